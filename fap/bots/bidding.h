@@ -1,0 +1,11 @@
+// Rules of thumb for naming trump and for bidding.
+#pragma once
+
+#include "bots/worth.h"
+
+uint8_t bidding_trump(const Outlook* outlook);
+
+// The tricks to aim for, as worth, judged from the hand and the bids of the seats before this one.
+int32_t bidding_estimate(const Outlook* outlook);
+// The legal bid nearest to an estimate, for the seat whose turn it is.
+uint8_t bidding_nearest(const Deal* deal, int32_t estimate);

@@ -1,0 +1,154 @@
+#include "bots/tactics.h"
+
+#include "bots/ranks.h"
+#include "bots/worth.h"
+
+// Fitted by self-play. A hand this much stronger than its bid sheds winners while it can.
+#define SURPLUS_TO_SHED 60
+// A hand no stronger than this spends a joker as soon as it has no other way to win a trick.
+#define SURPLUS_TO_KEEP_JOKER 0
+// When cards are compared, a trump counts for this many ranks more.
+#define TRUMP_RANKS 5
+
+typedef enum { WEAKEST = -1, STRONGEST = 1 } Extreme;
+
+// Fewer higher cards out make a card stronger, and its own rank breaks ties.
+static int32_t strength(const Outlook* outlook, uint8_t suit, uint8_t rank) {
+    int32_t steps = -ranks_count(ranks_above(outlook_rivals(outlook, suit), rank));
+    if(suit == outlook->deal->trump) steps += TRUMP_RANKS;
+    return steps * (RANK_ACE + 1) + rank;
+}
+
+// CARD_NONE if `cards` has nothing but jokers.
+static Card pick(const Outlook* outlook, const CardSet* cards, Extreme extreme) {
+    Card best = CARD_NONE;
+    int32_t best_merit = INT32_MIN;
+    for(uint8_t suit = 0; suit < SUIT_COUNT; suit++) {
+        uint32_t ranks = cards->ranks[suit];
+        if(!ranks) continue;
+        uint8_t rank = extreme == STRONGEST ? ranks_highest(ranks) : ranks_lowest(ranks);
+        int32_t merit = strength(outlook, suit, rank) * extreme;
+        if(merit > best_merit) {
+            best = card_make(suit, rank);
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+static bool has_plain_card(const CardSet* cards) {
+    return (cards->ranks[0] | cards->ranks[1] | cards->ranks[2] | cards->ranks[3]) != 0;
+}
+
+static bool is_top_card(const Outlook* outlook, Card card) {
+    return !ranks_above(outlook_rivals(outlook, card_suit(card)), card_rank(card));
+}
+
+// A low joker wins if nobody follows, so it names the suit with the most cards out.
+static Move low_joker(const Outlook* outlook) {
+    uint8_t best = 0;
+    for(uint8_t suit = 1; suit < SUIT_COUNT; suit++)
+        if(ranks_count(outlook_rivals(outlook, suit)) > ranks_count(outlook_rivals(outlook, best)))
+            best = suit;
+    return move_joker(CALL_LOW, best);
+}
+
+// A demand draws the cards that stand over the hand's best one.
+Move tactics_high_joker(const Outlook* outlook) {
+    Card best = pick(outlook, outlook->hand, STRONGEST);
+    return move_joker(CALL_HIGH, best == CARD_NONE ? SUIT_SPADES : card_suit(best));
+}
+
+Move tactics_weakest_card(const Outlook* outlook) {
+    CardSet legal = trick_legal_cards(&outlook->deal->trick, outlook->deal->trump, outlook->hand);
+    if(!has_plain_card(&legal)) return low_joker(outlook);
+    return move_card(pick(outlook, &legal, WEAKEST));
+}
+
+// Negative once the bid is overshot, when each further trick is worth a little again.
+static int32_t tricks_needed(const Outlook* outlook) {
+    return outlook->deal->bids[outlook->seat] - outlook->deal->took[outlook->seat];
+}
+
+// What the hand is worth beyond the tricks that it needs. Past its bid it can use them all.
+static int32_t surplus(const Outlook* outlook) {
+    int32_t needed = tricks_needed(outlook);
+    if(needed < 0) needed = outlook_cards_left(outlook);
+    return worth_of_hand(outlook, outlook->deal->trump) - needed * WORTH_TRICK;
+}
+
+// A joker is the one card that wins or loses at will, so it is kept for the end if it can be.
+static bool should_spend_joker(const Outlook* outlook) {
+    if(!outlook->hand->jokers) return false;
+    return tricks_needed(outlook) >= outlook_cards_left(outlook) ||
+           surplus(outlook) < SURPLUS_TO_KEEP_JOKER;
+}
+
+static Move lead_to_win(const Outlook* outlook) {
+    Card best = pick(outlook, outlook->hand, STRONGEST);
+    if(best == CARD_NONE) return tactics_high_joker(outlook);
+    if(is_top_card(outlook, best)) return move_card(best);
+    if(should_spend_joker(outlook)) return tactics_high_joker(outlook);
+
+    CardSet side = *outlook->hand;
+    if(outlook->deal->trump != SUIT_NONE) side.ranks[outlook->deal->trump] = 0;
+    if(!has_plain_card(&side)) return move_card(best);
+    return move_card(pick(outlook, &side, STRONGEST));
+}
+
+// The legal cards of a follower, but for jokers, by whether they would be winning the trick.
+typedef struct {
+    CardSet winners;
+    CardSet losers;
+} Choice;
+
+static Choice follower_choice(const Outlook* outlook) {
+    const Trick* trick = &outlook->deal->trick;
+    uint8_t trump = outlook->deal->trump;
+    Choice choice = {.losers = trick_legal_cards(trick, trump, outlook->hand)};
+    for(uint8_t suit = 0; suit < SUIT_COUNT; suit++) {
+        if(suit != trick->suit && suit != trump) continue;
+        while(choice.losers.ranks[suit]) {
+            uint8_t rank = ranks_highest(choice.losers.ranks[suit]);
+            if(!trick_would_win(trick, trump, move_card(card_make(suit, rank)))) break;
+            choice.losers.ranks[suit] ^= (uint16_t)(1u << rank);
+            choice.winners.ranks[suit] |= (uint16_t)(1u << rank);
+        }
+    }
+    return choice;
+}
+
+static bool plays_last(const Outlook* outlook) {
+    return outlook->deal->trick.count == SEAT_COUNT - 1;
+}
+
+static Move follow_to_win(const Outlook* outlook, const Choice* choice) {
+    if(has_plain_card(&choice->winners)) {
+        Card cheapest = pick(outlook, &choice->winners, WEAKEST);
+        Card best = pick(outlook, &choice->winners, STRONGEST);
+        if(cheapest == best) return move_card(best);
+        bool safe = plays_last(outlook) || card_suit(best) != outlook->deal->trick.suit;
+        return move_card(safe && surplus(outlook) < SURPLUS_TO_SHED ? cheapest : best);
+    }
+    if(!has_plain_card(&choice->losers) || should_spend_joker(outlook))
+        return tactics_high_joker(outlook);
+    Card weakest = pick(outlook, &choice->losers, WEAKEST);
+    Card best = pick(outlook, &choice->losers, STRONGEST);
+    return move_card(weakest == best || surplus(outlook) < SURPLUS_TO_SHED ? weakest : best);
+}
+
+static Move follow_to_lose(const Outlook* outlook, const Choice* choice) {
+    if(has_plain_card(&choice->losers))
+        return move_card(pick(outlook, &choice->losers, STRONGEST));
+    if(outlook->hand->jokers) return low_joker(outlook);
+    // Somebody later may yet beat a small card.
+    return move_card(pick(outlook, &choice->winners, WEAKEST));
+}
+
+Move tactics_card(const Outlook* outlook) {
+    bool wants_trick = tricks_needed(outlook) != 0;
+    if(outlook->deal->trick.count == 0)
+        return wants_trick ? lead_to_win(outlook) : tactics_weakest_card(outlook);
+    Choice choice = follower_choice(outlook);
+    return wants_trick ? follow_to_win(outlook, &choice) : follow_to_lose(outlook, &choice);
+}

@@ -1,0 +1,74 @@
+#include "bots/worth.h"
+
+#include "bots/ranks.h"
+
+// A card is worth `top` if no card above it is out, and keeps `kept` 256ths of that for each one
+// that is. It never falls below `floor`: a small trump can still ruff.
+typedef struct {
+    int16_t top;
+    int16_t kept;
+    int16_t floor;
+} Curve;
+
+// In a short hand the higher cards are mostly undealt, but the suit is seldom led. Sizes between
+// one card and nine are interpolated.
+typedef struct {
+    Curve one_card;
+    Curve nine_cards;
+} Curves;
+
+// Fitted by self-play.
+static const Curves trump_curves = {{230, 225, 60}, {240, 170, 70}};
+static const Curves side_curves = {{30, 200, 0}, {190, 100, 0}};
+static const Curves no_trump_curves = {{70, 200, 0}, {230, 120, 0}};
+
+// With jokers and the length to draw the others' cards, a long suit's small cards win too.
+#define LONG_SUIT 3
+#define LONG_TRUMP_WORTH 80
+#define LONG_NO_TRUMP_WORTH 30
+
+static int16_t between(int32_t one_card, int32_t nine_cards, uint8_t size) {
+    return (int16_t)(one_card + (nine_cards - one_card) * (size - 1) / (HAND_CAPACITY - 1));
+}
+
+static Curve curve_at(const Curves* curves, uint8_t size) {
+    const Curve *one = &curves->one_card, *nine = &curves->nine_cards;
+    return (Curve){
+        .top = between(one->top, nine->top, size),
+        .kept = between(one->kept, nine->kept, size),
+        .floor = between(one->floor, nine->floor, size),
+    };
+}
+
+static int32_t worth_of_suit(const Curve* curve, uint32_t held, uint32_t rivals) {
+    int32_t sum = 0, worth = curve->top;
+    for(uint32_t bit = 1u << RANK_ACE; held; bit >>= 1) {
+        if(rivals & bit) {
+            worth = worth * curve->kept >> 8;
+        } else if(held & bit) {
+            sum += worth > curve->floor ? worth : curve->floor;
+            held ^= bit;
+        }
+    }
+    return sum;
+}
+
+static int32_t worth_of_length(uint32_t held, int32_t per_card) {
+    int32_t extra = ranks_count(held) - (LONG_SUIT - 1);
+    return extra > 0 ? extra * per_card : 0;
+}
+
+int32_t worth_of_hand(const Outlook* outlook, uint8_t trump) {
+    uint8_t size = outlook_cards_left(outlook);
+    Curve plain = curve_at(trump == SUIT_NONE ? &no_trump_curves : &side_curves, size);
+    int32_t worth = outlook->hand->jokers * WORTH_TRICK;
+    for(uint8_t suit = 0; suit < SUIT_COUNT; suit++) {
+        uint32_t held = outlook->hand->ranks[suit];
+        if(!held) continue;
+        Curve curve = suit == trump ? curve_at(&trump_curves, size) : plain;
+        worth += worth_of_suit(&curve, held, outlook_rivals(outlook, suit));
+        if(suit == trump) worth += worth_of_length(held, LONG_TRUMP_WORTH);
+        if(trump == SUIT_NONE) worth += worth_of_length(held, LONG_NO_TRUMP_WORTH);
+    }
+    return worth;
+}
