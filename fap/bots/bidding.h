@@ -9,3 +9,6 @@ uint8_t bidding_trump(const Outlook* outlook);
 int32_t bidding_estimate(const Outlook* outlook);
 // The legal bid nearest to an estimate, for the seat whose turn it is.
 uint8_t bidding_nearest(const Deal* deal, int32_t estimate);
+// How badly the outlook's hand, as dealt, explains the bid that its seat made: 0 if these rules
+// of thumb could have made that bid, otherwise the worth that it lacks or has too much of.
+int32_t bidding_misfit(const Outlook* outlook);

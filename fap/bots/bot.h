@@ -8,6 +8,7 @@
 // was sliced. So a game replays exactly.
 #pragma once
 
+#include "bots/search.h"
 #include "bots/view.h"
 #include "game/shuffle.h"
 
@@ -19,11 +20,13 @@ enum { BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_LEVEL_COUNT };
 // Plain data with no padding. Its fields are the bot's own business.
 typedef struct {
     Rng rng;
+    Search search;
     SeatView view;
     Move move;
     uint8_t level;
     uint8_t done;
-    uint8_t unused[3];
+    uint8_t begun;
+    uint8_t unused[2];
 } Bot;
 
 // Begins a decision. If it is not the turn of the view's seat, the move will be of MOVE_NONE.

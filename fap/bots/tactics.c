@@ -1,14 +1,9 @@
 #include "bots/tactics.h"
 
 #include "bots/ranks.h"
-#include "bots/worth.h"
 
-// Fitted by self-play. A hand this much stronger than its bid sheds winners while it can.
-#define SURPLUS_TO_SHED 60
-// A hand no stronger than this spends a joker as soon as it has no other way to win a trick.
-#define SURPLUS_TO_KEEP_JOKER 0
 // When cards are compared, a trump counts for this many ranks more.
-#define TRUMP_RANKS 5
+#define TRUMP_RANKS 2
 
 typedef enum { WEAKEST = -1, STRONGEST = 1 } Extreme;
 
@@ -70,18 +65,9 @@ static int32_t tricks_needed(const Outlook* outlook) {
     return outlook->deal->bids[outlook->seat] - outlook->deal->took[outlook->seat];
 }
 
-// What the hand is worth beyond the tricks that it needs. Past its bid it can use them all.
-static int32_t surplus(const Outlook* outlook) {
-    int32_t needed = tricks_needed(outlook);
-    if(needed < 0) needed = outlook_cards_left(outlook);
-    return worth_of_hand(outlook, outlook->deal->trump) - needed * WORTH_TRICK;
-}
-
-// A joker is the one card that wins or loses at will, so it is kept for the end if it can be.
+// A joker is the one card that wins or loses at will, so it is kept until no trick can be spared.
 static bool should_spend_joker(const Outlook* outlook) {
-    if(!outlook->hand->jokers) return false;
-    return tricks_needed(outlook) >= outlook_cards_left(outlook) ||
-           surplus(outlook) < SURPLUS_TO_KEEP_JOKER;
+    return outlook->hand->jokers && tricks_needed(outlook) >= outlook_cards_left(outlook);
 }
 
 static Move lead_to_win(const Outlook* outlook) {
@@ -124,17 +110,13 @@ static bool plays_last(const Outlook* outlook) {
 
 static Move follow_to_win(const Outlook* outlook, const Choice* choice) {
     if(has_plain_card(&choice->winners)) {
-        Card cheapest = pick(outlook, &choice->winners, WEAKEST);
-        Card best = pick(outlook, &choice->winners, STRONGEST);
-        if(cheapest == best) return move_card(best);
-        bool safe = plays_last(outlook) || card_suit(best) != outlook->deal->trick.suit;
-        return move_card(safe && surplus(outlook) < SURPLUS_TO_SHED ? cheapest : best);
+        bool ruffs = !choice->winners.ranks[outlook->deal->trick.suit];
+        bool cheaply = ruffs || plays_last(outlook);
+        return move_card(pick(outlook, &choice->winners, cheaply ? WEAKEST : STRONGEST));
     }
     if(!has_plain_card(&choice->losers) || should_spend_joker(outlook))
         return tactics_high_joker(outlook);
-    Card weakest = pick(outlook, &choice->losers, WEAKEST);
-    Card best = pick(outlook, &choice->losers, STRONGEST);
-    return move_card(weakest == best || surplus(outlook) < SURPLUS_TO_SHED ? weakest : best);
+    return move_card(pick(outlook, &choice->losers, WEAKEST));
 }
 
 static Move follow_to_lose(const Outlook* outlook, const Choice* choice) {

@@ -18,14 +18,13 @@ typedef struct {
 } Curves;
 
 // Fitted by self-play.
-static const Curves trump_curves = {{230, 225, 60}, {240, 170, 70}};
-static const Curves side_curves = {{30, 200, 0}, {190, 100, 0}};
-static const Curves no_trump_curves = {{70, 200, 0}, {230, 120, 0}};
+static const Curves trump_curves = {{251, 236, 111}, {236, 153, 77}};
+static const Curves side_curves = {{0, 176, 0}, {129, 35, 0}};
+static const Curves no_trump_curves = {{168, 119, 0}, {280, 21, 0}};
 
-// With jokers and the length to draw the others' cards, a long suit's small cards win too.
-#define LONG_SUIT 3
-#define LONG_TRUMP_WORTH 80
-#define LONG_NO_TRUMP_WORTH 30
+// Each trump after the second outlasts somebody's, however small it is.
+#define SHORT_TRUMPS 2
+#define LONG_TRUMP_WORTH 87
 
 static int16_t between(int32_t one_card, int32_t nine_cards, uint8_t size) {
     return (int16_t)(one_card + (nine_cards - one_card) * (size - 1) / (HAND_CAPACITY - 1));
@@ -53,13 +52,13 @@ static int32_t worth_of_suit(const Curve* curve, uint32_t held, uint32_t rivals)
     return sum;
 }
 
-static int32_t worth_of_length(uint32_t held, int32_t per_card) {
-    int32_t extra = ranks_count(held) - (LONG_SUIT - 1);
-    return extra > 0 ? extra * per_card : 0;
+static int32_t worth_of_long_trumps(uint32_t held) {
+    int32_t extra = ranks_count(held) - SHORT_TRUMPS;
+    return extra > 0 ? extra * LONG_TRUMP_WORTH : 0;
 }
 
 int32_t worth_of_hand(const Outlook* outlook, uint8_t trump) {
-    uint8_t size = outlook_cards_left(outlook);
+    uint8_t size = outlook->deal->plan.size;
     Curve plain = curve_at(trump == SUIT_NONE ? &no_trump_curves : &side_curves, size);
     int32_t worth = outlook->hand->jokers * WORTH_TRICK;
     for(uint8_t suit = 0; suit < SUIT_COUNT; suit++) {
@@ -67,8 +66,7 @@ int32_t worth_of_hand(const Outlook* outlook, uint8_t trump) {
         if(!held) continue;
         Curve curve = suit == trump ? curve_at(&trump_curves, size) : plain;
         worth += worth_of_suit(&curve, held, outlook_rivals(outlook, suit));
-        if(suit == trump) worth += worth_of_length(held, LONG_TRUMP_WORTH);
-        if(trump == SUIT_NONE) worth += worth_of_length(held, LONG_NO_TRUMP_WORTH);
+        if(suit == trump) worth += worth_of_long_trumps(held);
     }
     return worth;
 }

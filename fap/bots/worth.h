@@ -6,5 +6,5 @@
 // Worth is counted in 256ths of a trick.
 #define WORTH_TRICK 256
 
-// What the hand should take from here on if `trump` is trump, each joker being one trick.
+// What a hand as dealt should take if `trump` is trump, each joker being one trick.
 int32_t worth_of_hand(const Outlook* outlook, uint8_t trump);

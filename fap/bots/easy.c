@@ -1,0 +1,31 @@
+#include "bots/easy.h"
+
+#include "bots/bidding.h"
+#include "bots/normal.h"
+#include "bots/tactics.h"
+
+// A hand is misjudged by up to this much, either way.
+#define MISJUDGEMENT (WORTH_TRICK / 4)
+// Each lapse in play happens about one time in this many.
+#define LAPSE_ODDS 4
+
+static Move misjudged_bid(const Outlook* outlook, Rng* rng) {
+    int32_t error = (int32_t)rng_below(rng, 2 * MISJUDGEMENT + 1) - MISJUDGEMENT;
+    return move_bid(bidding_nearest(outlook->deal, bidding_estimate(outlook) + error));
+}
+
+static Move careless_card(const Outlook* outlook) {
+    const Deal* deal = outlook->deal;
+    uint8_t bid = deal->bids[outlook->seat], took = deal->took[outlook->seat];
+    // Ducks with the smallest card, and is left holding the big ones.
+    if(took == bid) return tactics_weakest_card(outlook);
+    // Grabs a trick with a joker that would have been worth more at the end.
+    if(took < bid && outlook->hand->jokers) return tactics_high_joker(outlook);
+    return tactics_card(outlook);
+}
+
+Move easy_move(const Outlook* outlook, uint8_t phase, Rng* rng) {
+    if(phase == PHASE_BID) return misjudged_bid(outlook, rng);
+    if(phase == PHASE_PLAY && rng_below(rng, LAPSE_ODDS) == 0) return careless_card(outlook);
+    return normal_move(outlook, phase);
+}
