@@ -34,7 +34,7 @@ enum {
 #ifdef GOLDFRAME
 
 int gf_probe_enter(const char* file, int line);
-void gf_probe_leave(const int* caller);
+void gf_probe_leave(const int* entered);
 void gf_probe_fill(int x, int y, int w, int h);
 void gf_probe_pixel(int x, int y);
 void gf_probe_layer(void);
@@ -46,7 +46,7 @@ void gf_probe_text_end(int w, int h, int lines);
 
 #define GF_DRAW(call)                                                           \
     __extension__({                                                             \
-        __attribute__((cleanup(gf_probe_leave), unused)) const int gf_caller_ = \
+        __attribute__((cleanup(gf_probe_leave), unused)) const int gf_entered_ = \
             gf_probe_enter(__FILE__, __LINE__);                                 \
         call;                                                                   \
     })

@@ -1,0 +1,57 @@
+"""The system's C compiler."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from goldframe.digests import stamp_of
+from goldframe.errors import CannotRun
+
+_HOW_TO_GET_ONE = """Install one, or name yours in CC:
+  Debian, Ubuntu, WSL:  sudo apt install gcc
+  Fedora:               sudo dnf install gcc
+  macOS:                xcode-select --install"""
+# The compiler reads these, so they are inputs of a build.
+_ENVIRONMENT = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT")
+
+
+class Compiler(NamedTuple):
+    command: tuple[str, ...]
+    identity: str
+    root: Path
+
+    def run(self, *arguments: str, stdin: str = "") -> str:
+        """Returns what it printed. An error is passed on as the compiler gave it."""
+        command = [*self.command, *arguments]
+        try:
+            done = subprocess.run(command, cwd=self.root, input=stdin.encode(), capture_output=True)
+        except OSError as error:
+            raise CannotRun(f"cannot run {command[0]}: {error.strerror}") from None
+        if done.returncode:
+            said = done.stderr.decode(errors="replace").rstrip()
+            raise CannotRun(said or f"{command[0]} failed with status {done.returncode}")
+        return done.stdout.decode(errors="surrogateescape")
+
+
+def find_compiler(root: Path) -> Compiler:
+    chosen = split_variable("CC")
+    for command in [chosen] if chosen else [["cc"], ["gcc"], ["clang"]]:
+        if program := shutil.which(command[0]):
+            command = [str(Path(program).absolute()), *command[1:]]
+            stamps = [stamp_of(found) for word in command if (found := shutil.which(word))]
+            identity = repr((command, stamps, [os.environ.get(name) for name in _ENVIRONMENT]))
+            return Compiler(tuple(command), identity, root)
+    lacking = f"CC names {chosen[0]}, which was not found" if chosen else "no C compiler was found"
+    raise CannotRun(f"{lacking}. {_HOW_TO_GET_ONE}")
+
+
+def split_variable(name: str) -> list[str]:
+    try:
+        return shlex.split(os.environ.get(name, ""))
+    except ValueError as error:
+        raise CannotRun(f"the environment's {name} cannot be read: {error}") from None

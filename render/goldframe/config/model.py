@@ -1,0 +1,101 @@
+"""What a suite's goldframe.toml says. Paths are relative to `root`, with forward slashes."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+FILE_NAME = "goldframe.toml"
+LAYOUTS = ("xbm", "rows", "pages", "bytes")  # in the order of probe.c
+
+
+class Screen(NamedTuple):
+    width: int
+    height: int
+    layout: str
+    inverted: bool
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
+    def stride(self) -> int:
+        return (self.width + 7) // 8
+
+    @property
+    def buffer_bytes(self) -> int:
+        if self.layout == "pages":
+            return self.width * ((self.height + 7) // 8)
+        return self.height * (self.width if self.layout == "bytes" else self.stride)
+
+
+class Sources(NamedTuple):
+    files: tuple[str, ...]
+    include: tuple[str, ...]
+    headers: tuple[str, ...]
+    cdef: str | None
+    defines: tuple[str, ...]
+    flags: tuple[str, ...]
+
+
+class State(NamedTuple):
+    type: str
+    start: str
+    render: str
+
+
+class Scenes(NamedTuple):
+    folder: str
+    driver: str | None
+    timeout: float
+
+
+class Range(NamedTuple):
+    min: int
+    max: int
+    plus: bool
+    line: int | None
+
+
+class Family(NamedTuple):
+    pattern: str
+    line: int | None
+
+
+class Strings(NamedTuple):
+    template: str
+    source_language: str
+    drafts: tuple[str, ...]
+    families: tuple[Family, ...]
+    placeholders: dict[str, Range | Family]
+    numbers: dict[str, Range]
+
+
+class Font(NamedTuple):
+    name: str
+    file: str
+    fold: bool
+    keep: str
+
+
+class Config(NamedTuple):
+    root: Path
+    screen: Screen
+    c: Sources
+    state: State | None
+    scenes: Scenes
+    goldens: str
+    tables: str | None
+    strings: Strings | None
+    fonts: tuple[Font, ...]
+
+    @property
+    def work(self) -> Path:
+        """The only folder that a check writes to."""
+        return self.root / ".goldframe"
+
+    def name_of(self, path: Path) -> str:
+        """What messages call a file: relative to the root, if it lies inside."""
+        return os.path.relpath(path, self.root) if path.is_relative_to(self.root) else str(path)

@@ -1,0 +1,208 @@
+"""Finds and reads goldframe.toml, and refuses what it cannot mean."""
+
+from __future__ import annotations
+
+import glob
+import os
+import re
+import tomllib
+from pathlib import Path
+
+from goldframe.config import model
+from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.section import Section, did_you_mean
+from goldframe.errors import CannotRun
+from goldframe.files import decode_input, read_input
+
+MAX_SIDE = 4096
+LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
+_INT32 = 2**31 - 1
+_SECTIONS = (
+    *("screen", "c", "state", "scenes", "goldens"),
+    *("tables", "strings", "placeholders", "numbers", "fonts"),
+)
+
+
+def find_config(start: Path) -> Config:
+    for folder in (start.resolve(), *start.resolve().parents):
+        if (folder / FILE_NAME).is_file():
+            return read_config(folder)
+    raise CannotRun(f"no {FILE_NAME} in {start} or any folder above it")
+
+
+def read_config(root: Path) -> Config:
+    top = _parse(root).allow(*_SECTIONS)
+    strings = _strings(root, top)
+    fonts = _fonts(root, top.section("fonts"))
+    tables = top.section("tables").allow("folder")
+    tables_folder = _inner_path(tables, "folder") if strings or fonts or tables.values else None
+    sources = _sources(root, top.section("c"), tables_folder)
+    scenes = _scenes(root, top.section("scenes"))
+    return Config(
+        root=root,
+        screen=_screen(top.section("screen")),
+        c=sources,
+        state=_state(top.section("state")) if "state" in top.values else None,
+        scenes=scenes,
+        goldens=_goldens(root, top.section("goldens"), (scenes.folder, *sources.files)),
+        tables=tables_folder,
+        strings=strings,
+        fonts=fonts,
+    )
+
+
+def _parse(root: Path) -> Section:
+    source = decode_input(read_input(root / FILE_NAME, FILE_NAME), "utf-8-sig", FILE_NAME)
+    try:
+        return Section(tomllib.loads(source), source)
+    except tomllib.TOMLDecodeError as error:
+        cause, _, position = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", position)
+        last = source.rstrip().count("\n") + 1
+        raise CannotRun.at(FILE_NAME, int(line[1]) if line else last, cause) from None
+
+
+def _screen(screen: Section) -> model.Screen:
+    screen.allow("width", "height", "layout", "inverted")
+    return model.Screen(
+        screen.between("width", 1, MAX_SIDE),
+        screen.between("height", 1, MAX_SIDE),
+        screen.choice("layout", model.LAYOUTS),
+        screen.get("inverted", bool, False),
+    )
+
+
+def _sources(root: Path, c: Section, tables: str | None) -> model.Sources:
+    c.allow("sources", "include", "headers", "cdef", "defines", "flags")
+    files = _expand(root, c, "sources")
+    if tables:  # a build makes its own from today's PO and BDF files
+        files = tuple(file for file in files if not file.startswith(f"{tables}/gf_"))
+    if not files:
+        raise c.error("sources", 'must name the C files to build, such as ["src/*.c"]')
+    cdef = c.optional("cdef", str)
+    return model.Sources(
+        files=files,
+        include=tuple(
+            name if os.path.normpath(name) == tables else _existing(root, c, "include", name)
+            for name in c.strings("include")
+        ),
+        headers=_expand(root, c, "headers"),
+        cdef=_existing(root, c, "cdef", cdef) if cdef else None,
+        defines=c.strings("defines"),
+        flags=c.strings("flags"),
+    )
+
+
+def _expand(root: Path, section: Section, key: str) -> tuple[str, ...]:
+    files: list[str] = []
+    for pattern in section.strings(key):
+        # Unlike Path.glob, this passes over hidden files: .venv, .goldframe, editors' copies.
+        found = glob.glob(pattern, root_dir=root, recursive=True)  # noqa: PTH207
+        found = [name for name in found if (root / name).is_file()]
+        if not found:
+            advice = _nearest_path(root, pattern)
+            raise section.error(key, f"has {pattern!r}, which matches no file{advice}")
+        files += sorted(map(os.path.normpath, found))
+    return tuple(dict.fromkeys(files))
+
+
+def _existing(root: Path, section: Section, key: str, name: str) -> str:
+    if not (root / name).exists():
+        raise section.error(key, f"names {name!r}, which does not exist{_nearest_path(root, name)}")
+    return os.path.normpath(name)
+
+
+def _nearest_path(root: Path, name: str) -> str:
+    """Suggests a correction of the first part of a path that does not exist."""
+    parts = Path(name).parts
+    for depth, part in enumerate(parts):
+        folder = root.joinpath(*parts[:depth])
+        if folder.is_dir() and not (folder / part).exists():
+            others = [(*parts[:depth], e.name, *parts[depth + 1 :]) for e in folder.iterdir()]
+            return did_you_mean(name, ("/".join(other) for other in others))
+    return ""
+
+
+def _inner_path(section: Section, key: str, default: str | None = None) -> str:
+    """A folder that goldframe writes to."""
+    name = os.path.normpath(section.get(key, str, default))
+    if Path(name).is_absolute() or Path(name).parts[:1] == ("..",):
+        raise section.error(key, f"must lie inside the folder of {FILE_NAME}, unlike {name!r}")
+    return name
+
+
+def _goldens(root: Path, goldens: Section, inputs: tuple[str, ...]) -> str:
+    folder = _inner_path(goldens.allow("folder"), "folder", "goldens")
+    real = os.path.relpath((root / folder).resolve(), root)
+    if root.is_relative_to((root / folder).resolve()) or any(
+        f"{name}/".startswith(f"{real}/") for name in inputs
+    ):
+        raise goldens.error("folder", "must hold goldens alone: update removes other PNGs from it")
+    return folder
+
+
+def _state(state: Section) -> model.State:
+    state.allow(*model.State._fields)
+    return model.State(*(state.get(key, str) for key in model.State._fields))
+
+
+def _scenes(root: Path, scenes: Section) -> model.Scenes:
+    scenes.allow("folder", "driver", "timeout")
+    timeout = scenes.get("timeout", float, 5.0)
+    if not 0 < timeout <= 3600:
+        raise scenes.error("timeout", f"must be above 0 and at most 3600 seconds, not {timeout:g}")
+    folder = _existing(root, scenes, "folder", scenes.get("folder", str, "scenes"))
+    return model.Scenes(folder, scenes.optional("driver", str), timeout)
+
+
+def _strings(root: Path, top: Section) -> model.Strings | None:
+    if not {"strings", "placeholders", "numbers"} & top.values.keys():
+        return None
+    strings = top.section("strings").allow("template", "source_language", "drafts", "families")
+    placeholders, numbers = top.section("placeholders"), top.section("numbers")
+    source_language = strings.get("source_language", str, "en")
+    if not LANGUAGE_CODE.fullmatch(source_language):
+        raise strings.error("source_language", "must be a language code, such as en or pt_BR")
+    return model.Strings(
+        template=_existing(root, strings, "template", strings.get("template", str)),
+        source_language=source_language,
+        drafts=strings.strings("drafts"),
+        families=tuple(
+            model.Family(pattern, strings.line("families"))
+            for pattern in strings.strings("families")
+        ),
+        placeholders={name: _placeholder(placeholders, name) for name in _names(placeholders)},
+        numbers={name: _range(numbers, name) for name in _names(numbers)},
+    )
+
+
+def _names(section: Section) -> list[str]:
+    """Keys that become part of C identifiers."""
+    for name in section.values:
+        if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+            raise section.error(name, "must be named with a-z, 0-9 and _, a letter first")
+    return list(section.values)
+
+
+def _placeholder(placeholders: Section, name: str) -> model.Range | model.Family:
+    values = placeholders.section(name).allow("keys", "min", "max", "plus")
+    if "keys" not in values.values:
+        return _range(placeholders, name)
+    return model.Family(values.allow("keys").get("keys", str), placeholders.line(name))
+
+
+def _range(parent: Section, name: str) -> model.Range:
+    values = parent.section(name).allow("min", "max", "plus")
+    low = values.between("min", -_INT32, _INT32)
+    high = values.between("max", low, _INT32)
+    return model.Range(low, high, values.get("plus", bool, False), parent.line(name))
+
+
+def _fonts(root: Path, fonts: Section) -> tuple[model.Font, ...]:
+    def read(name: str) -> model.Font:
+        font = fonts.section(name).allow("file", "fold", "keep")
+        file = _existing(root, font, "file", font.get("file", str))
+        fold = font.choice("fold", ("none", "upper"), "none") == "upper"
+        return model.Font(name, file, fold, font.get("keep", str, ""))
+
+    return tuple(map(read, _names(fonts)))

@@ -1,0 +1,120 @@
+"""A draw log, as the probe left it: bytes that are decoded only when someone asks.
+
+The records mirror gf_host.h.
+"""
+
+from __future__ import annotations
+
+import struct
+from enum import IntEnum
+from typing import NamedTuple
+
+NONE = -1
+MAX_VALUES = 8
+SCROLLING = 1
+
+SITE = struct.Struct("=3i")
+TEXT = struct.Struct(f"=8i{4 * MAX_VALUES}s12i")
+FAULT = struct.Struct("=8i")
+VALUES = struct.Struct(f"={MAX_VALUES}i")
+
+
+class FaultKind(IntEnum):
+    OVERFLOW = 0
+    TRUNCATED = 1
+    MISSING = 2
+    RANGE = 3
+    UNDECLARED = 4
+    LANGUAGE = 5
+    OFFSCREEN = 6
+    OVERPAINTED = 7
+    TOUCHED = 8
+    UNFINISHED = 9
+    FULL = 10
+
+
+class Place(NamedTuple):
+    """A line of a source file."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Text(NamedTuple):
+    """One string, drawn into one box."""
+
+    key: int
+    face: int
+    kind: int
+    w: int
+    h: int
+    need_w: int
+    need_h: int
+    lines: int
+    packed_values: bytes
+    x: int
+    y: int
+    site: int
+    language: int
+    chars: int
+    first_shown: int
+    last_shown: int
+    ink: int
+    ink_left: int
+    ink_top: int
+    ink_right: int
+    ink_bottom: int
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        return VALUES.unpack(self.packed_values)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.kind == SCROLLING
+
+    @property
+    def room(self) -> tuple[int, int | None]:
+        """The box's width and height. A scrolling box has no height to speak of."""
+        return self.w, None if self.kind == SCROLLING else self.h
+
+
+class Fault(NamedTuple):
+    kind: int
+    text: int
+    site: int
+    detail: int
+    x: int
+    y: int
+    w: int
+    h: int
+
+
+class DrawLog(NamedTuple):
+    packed_sites: bytes
+    packed_texts: bytes
+    packed_faults: bytes
+    chars: bytes
+
+    def texts(self) -> list[Text]:
+        return [tuple.__new__(Text, fields) for fields in TEXT.iter_unpack(self.packed_texts)]
+
+    def faults(self) -> list[Fault]:
+        return [Fault(*fields) for fields in FAULT.iter_unpack(self.packed_faults)]
+
+    def string(self, offset: int) -> str:
+        if offset == NONE:
+            return ""
+        return self.chars[offset : self.chars.index(0, offset)].decode(errors="replace")
+
+    def callers(self, site: int) -> tuple[Place, ...]:
+        """The calls that led to a site, outermost first."""
+        places = []
+        while site:
+            site, file, line = SITE.unpack_from(self.packed_sites, site * SITE.size)
+            if file != NONE:
+                places.append(Place(self.string(file), line))
+        return tuple(reversed(places))

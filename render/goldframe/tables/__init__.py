@@ -1,0 +1,1 @@
+"""PO and BDF files become C tables."""

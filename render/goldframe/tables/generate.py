@@ -1,0 +1,86 @@
+"""The tables that today's PO and BDF files give: one set for the device, one for goldframe."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from goldframe import probe
+from goldframe.config.model import Config
+from goldframe.digests import digest_of, own_version
+from goldframe.files import has_text, write_atomically, write_if_changed
+from goldframe.findings import Finding, Kind
+from goldframe.tables.inputs import Inputs, StandIn, read_inputs
+from goldframe.tables.model import StringSet
+
+
+class Tables(NamedTuple):
+    strings: StringSet | None
+    device: dict[str, str]  # by file name; without drafts, and only the glyphs in use
+    host: dict[str, str]
+    characters: frozenset[str] | None  # those that the device's fonts keep, if they are cut down
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """An app without strings still draws in some language."""
+        return tuple(catalog.lang for catalog in self.strings.catalogs) if self.strings else ("en",)
+
+
+def load_tables(config: Config, stand_in: StandIn | None = None) -> Tables:
+    inputs = read_inputs(config, stand_in)
+    key = digest_of(own_version(), repr((config.strings, config.fonts)), repr(inputs)).encode()
+    cache = config.work / "build" / "tables.pickle"
+    try:
+        saved = cache.read_bytes()
+        if saved.startswith(key):
+            tables: Tables = pickle.loads(saved[len(key) :])
+            return tables
+    except (OSError, EOFError, pickle.UnpicklingError):
+        pass
+    tables = _make_tables(config, inputs)
+    write_atomically(cache, key + pickle.dumps(tables))
+    return tables
+
+
+def _make_tables(config: Config, inputs: Inputs) -> Tables:
+    # Imported here, since a run that finds the tables in the cache needs none of them.
+    from goldframe.tables import emit
+    from goldframe.tables.bdf import parse_bdf
+    from goldframe.tables.strings import read_strings
+
+    device = {"gf_probe.h": (probe.FOLDER / "gf_probe.h").read_text(encoding="utf-8")}
+    host = dict(device)
+    strings = used = None
+    if config.strings:
+        strings = read_strings(config.strings, inputs)
+        shipped = [catalog for catalog in strings.catalogs if not catalog.draft]
+        device |= emit.emit_strings(strings, shipped)
+        host |= emit.emit_strings(strings, strings.catalogs)
+        used = emit.characters_in(shipped)
+    if config.fonts:
+        faces = {font: parse_bdf(inputs.data[font.file], font.file) for font in config.fonts}
+        device |= emit.emit_fonts(faces, used)
+        host |= emit.emit_fonts(faces, None)
+    kept = used.union(*(font.keep for font in config.fonts)) if used and config.fonts else None
+    return Tables(strings, device, host, kept)
+
+
+def stale_tables(config: Config, tables: Tables) -> Iterator[Finding]:
+    for name, text in _device_files(config, tables).items():
+        if not has_text(config.root / name, text):
+            exists = (config.root / name).exists()
+            cause = "is not what today's strings and fonts give" if exists else "is not generated"
+            yield Finding(Kind.STALE, cause, file=name)
+
+
+def write_tables(config: Config, tables: Tables) -> list[str]:
+    """Returns the names of the files that changed."""
+    files = _device_files(config, tables)
+    return [name for name, text in files.items() if write_if_changed(config.root / name, text)]
+
+
+def _device_files(config: Config, tables: Tables) -> dict[str, str]:
+    if config.tables is None:
+        return {}
+    return {f"{config.tables}/{name}": text for name, text in tables.device.items()}

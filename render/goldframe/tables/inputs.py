@@ -1,0 +1,56 @@
+"""The bytes of every file that the tables are made from, each read once."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from goldframe.config.model import Config, Strings
+from goldframe.config.read import LANGUAGE_CODE
+from goldframe.errors import CannotRun
+from goldframe.files import read_input
+
+MAX_LANGUAGES = 255
+
+
+class StandIn(NamedTuple):
+    """A PO file that is read in place of its language's own."""
+
+    lang: str
+    path: Path
+
+
+class Inputs(NamedTuple):
+    data: dict[str, bytes]  # by the file's name in messages
+    languages: dict[str, str]  # the name of each language's PO file
+
+
+def read_inputs(config: Config, stand_in: StandIn | None = None) -> Inputs:
+    names = [font.file for font in config.fonts]
+    languages = {}
+    if config.strings:
+        languages = _po_files(config, config.strings, stand_in)
+        names += [config.strings.template, *languages.values()]
+    return Inputs({name: read_input(config.root / name, name) for name in names}, languages)
+
+
+def _po_files(config: Config, strings: Strings, stand_in: StandIn | None) -> dict[str, str]:
+    folder = (config.root / strings.template).parent
+    paths = {
+        path.stem: path
+        for path in sorted(folder.iterdir())
+        if path.suffix.lower() == ".po" and not path.name.startswith(".")
+    }
+    if stand_in:
+        paths = {lang: path for lang, path in paths.items() if path != stand_in.path}
+        paths[stand_in.lang] = stand_in.path
+    names = {lang: config.name_of(path) for lang, path in paths.items()}
+    for lang, name in names.items():
+        if not LANGUAGE_CODE.fullmatch(lang):
+            cause = f"{lang!r} is not a language code; name the file like de.po or pt_BR.po"
+            raise CannotRun.at(name, None, f"{cause}, or move it out of this folder")
+        if lang == strings.source_language:
+            raise CannotRun.at(name, None, f"{lang} is the source language: edit {strings.template}")
+    if len(names) >= MAX_LANGUAGES:
+        raise CannotRun.at(config.name_of(folder), None, f"over {MAX_LANGUAGES} languages")
+    return names

@@ -1,0 +1,36 @@
+"""Reads the template and every language beside it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from goldframe.config.model import FILE_NAME, Strings
+from goldframe.config.section import did_you_mean
+from goldframe.errors import CannotRun
+from goldframe.findings import Finding, Kind
+from goldframe.tables.inputs import Inputs
+from goldframe.tables.model import StringSet
+from goldframe.tables.po import parse_po
+from goldframe.tables.template import read_messages, source_catalog, undeclared_placeholders
+from goldframe.tables.translation import read_catalog
+
+
+def read_strings(settings: Strings, inputs: Inputs) -> StringSet:
+    for draft in settings.drafts:
+        if draft not in inputs.languages:
+            lacking = Path(settings.template).with_name(f"{draft}.po")
+            advice = did_you_mean(draft, inputs.languages)
+            cause = f"strings.drafts has {draft!r}, but there is no {lacking}{advice}"
+            raise CannotRun.at(FILE_NAME, None, cause)
+    messages = read_messages(parse_po(inputs.data[settings.template], settings.template), settings)
+    catalogs = [source_catalog(messages, settings)]
+    findings = list(undeclared_placeholders(messages, settings.source_language))
+    warnings: list[Finding] = []
+    # Drafts come last, so that a language has the same number on the device, which lacks them.
+    for lang in sorted(inputs.languages, key=lambda lang: (lang in settings.drafts, lang)):
+        name, draft = inputs.languages[lang], lang in settings.drafts
+        catalog, faults = read_catalog(parse_po(inputs.data[name], name), lang, draft, messages)
+        catalogs.append(catalog)
+        for fault in faults:
+            (warnings if draft and fault.kind is Kind.UNTRANSLATED else findings).append(fault)
+    return StringSet(messages, tuple(catalogs), tuple(findings), tuple(warnings))
