@@ -1,0 +1,15 @@
+// The app's side of the conversation with storage, the notices that come of it, and quitting.
+#pragma once
+
+#include "ui/app.h"
+
+void files_ask(App* app, uint8_t want);
+// Asks for a save whose failure is not told again if the save before it failed too.
+void files_autosave(App* app);
+// The pending want that is to be answered next, or WANT_NOTHING.
+uint8_t files_want(const App* app);
+void files_answer(App* app, const Event* event);
+
+// Asks for whatever is unsaved to be written, and then to quit.
+void files_quit(App* app);
+void files_notice_key(App* app, uint8_t key);

@@ -1,0 +1,24 @@
+// The rules text, and a place in it. It is the strings rules.* in the template's order, each a
+// heading or a paragraph, with an empty line between them.
+#pragma once
+
+#include "generated/gf_strings.h"
+
+#include <stdbool.h>
+
+#define RULEBOOK_PAGE 14
+#define RULEBOOK_WIDTH 60
+
+// A place is kept by paragraph, so that drawing it wraps only the paragraphs in view.
+typedef struct {
+    uint16_t paragraph;
+    uint16_t line; // within it; one past its last is the empty line that follows
+} Bookmark;
+
+GfKey rulebook_key(int paragraph);
+// A heading is one line.
+bool rulebook_is_heading(int paragraph);
+// Moves the top of the page down by `lines`, or up if negative, stopping at either end.
+Bookmark rulebook_scroll(Bookmark top, int lines, uint8_t language);
+// One past the last paragraph.
+int rulebook_end(void);

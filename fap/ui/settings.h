@@ -1,0 +1,21 @@
+// What the player can set, and the rows of the settings screen.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SETTING_LANGUAGE, SETTING_KHISHTI, SETTING_BOTS, SETTING_COUNT };
+
+typedef struct {
+    uint8_t language; // an index into this build's languages: a file stores its code instead
+    uint8_t harsh;    // 1 if a khishti costs KHISHTI_HARSH
+    uint8_t bots;     // BOT_*
+    uint8_t unused;   // zero, in place of padding
+} Settings;
+
+Settings settings_default(uint8_t language);
+bool settings_are_valid(const Settings* settings);
+// Moves a SETTING_* to its next (1) or previous (-1) value.
+void settings_change(Settings* settings, uint8_t setting, int step);
+// The points that a khishti loses.
+uint16_t settings_khishti(const Settings* settings);
