@@ -3,7 +3,9 @@
 CardSet view_dealt_cards(const SeatView* view) {
     Deck deck = rules_deck(view->rules);
     CardSet cards = card_set_of(deck.cards, deck.count);
-    if(view->deal.turned != CARD_NONE) card_set_remove(&cards, view->deal.turned);
+    const Deal* deal = &view->deal;
+    if(deal->turned != CARD_NONE && !deal->plan.kept) card_set_remove(&cards, deal->turned);
+    cards.jokers -= deal->skipped;
     return cards;
 }
 

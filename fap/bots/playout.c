@@ -21,7 +21,7 @@ static void play_card(Playout* playout, Move move) {
     if(deal->trick.count == SEAT_COUNT) {
         deal->took[deal->trick.winner]++;
         deal->collected++;
-        deal->trick = trick_start(deal->trick.winner);
+        deal->trick = trick_after(&deal->trick);
     }
     playout->turn = trick_turn(&deal->trick);
 }

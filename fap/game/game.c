@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/ledger.h"
+
 uint8_t deal_opener(const Deal* deal) {
     return seat_after(deal->dealer, 1);
 }
@@ -33,6 +35,7 @@ static void await_deck(Game* game, uint8_t index, uint8_t dealer) {
     deal->dealer = dealer;
     deal->trump = SUIT_NONE;
     deal->trick = trick_start(deal_opener(deal));
+    deal->trick.trumpable = rules_have(game->rules, TRAIT_TRUMPABLE_DEMAND);
     game->deal_index = index;
     enter(game, PHASE_DEAL, SEAT_NONE);
 }
@@ -43,8 +46,31 @@ bool game_start(Game* game, uint8_t rules, uint8_t format, uint8_t first_dealer)
     game->rules = rules;
     game->format = format;
     game->deal_count = rules_deal_count(rules, format);
-    await_deck(game, 0, first_dealer);
+    bool draws = rules_have(rules, TRAIT_FIRST_ACE);
+    await_deck(game, 0, draws ? SEAT_SOUTH : first_dealer);
+    if(draws) enter(game, PHASE_DRAW, SEAT_NONE);
     return true;
+}
+
+bool game_draw(Game* game, const Deck* deck) {
+    if(game->phase != PHASE_DRAW || !rules_deck_is_valid(game->rules, deck)) return false;
+    uint8_t ace = 0;
+    while(card_rank(deck->cards[ace]) != RANK_ACE)
+        ace++;
+    game->draw.count = ace + 1;
+    memcpy(game->draw.cards, deck->cards, game->draw.count);
+    await_deck(game, 0, seat_after(SEAT_SOUTH, ace));
+    return true;
+}
+
+static void turn_trump(Game* game, const Deck* deck) {
+    Deal* deal = &game->deal;
+    uint8_t place = deal->plan.size * SEAT_COUNT - deal->plan.kept;
+    if(rules_have(game->rules, TRAIT_SKIPPED_JOKERS))
+        for(; deck->cards[place] == CARD_JOKER && place + 1 < deck->count; place++)
+            deal->skipped++;
+    deal->turned = deck->cards[place];
+    deal->trump = card_suit(deal->turned);
 }
 
 bool game_deal(Game* game, const Deck* deck, uint16_t khishti) {
@@ -56,11 +82,8 @@ bool game_deal(Game* game, const Deck* deck, uint16_t khishti) {
     uint8_t dealt = deal->plan.size * SEAT_COUNT;
     for(uint8_t i = 0; i < dealt; i++)
         hand_add(&game->hands[seat_after(opener, i)], deck->cards[i]);
-    if(!deal->plan.named) {
-        deal->turned = deck->cards[dealt];
-        deal->trump = card_suit(deal->turned);
-    }
-    deal->khishti = khishti;
+    if(!deal->plan.named) turn_trump(game, deck);
+    if(!rules_have(game->rules, TRAIT_MARKS)) deal->khishti = khishti;
     enter(game, deal->plan.named ? PHASE_TRUMP : PHASE_BID, opener);
     return true;
 }
@@ -129,30 +152,17 @@ bool game_move(Game* game, uint8_t seat, Move move) {
     return true;
 }
 
-static void score_deal(Game* game) {
-    const Deal* deal = &game->deal;
-    uint8_t size = deal->plan.size;
-    for(uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-        SeatResult* result = &game->results[game->deal_index][seat];
-        result->bid = deal->bids[seat];
-        result->took = deal->took[seat];
-        result->outcome = rules_outcome(size, result->bid, result->took);
-        result->score = rules_score(game->rules, size, result->bid, result->took, deal->khishti);
-        game->totals[seat] += result->score;
-    }
-    game->finished++;
-    enter(game, PHASE_SCORED, SEAT_NONE);
-}
-
 bool game_collect(Game* game) {
     if(game->phase != PHASE_COLLECT) return false;
     Deal* deal = &game->deal;
     deal->past[deal->collected++] = deal->trick;
-    deal->trick = trick_start(deal->trick.winner);
-    if(deal->collected == deal->plan.size)
-        score_deal(game);
-    else
+    deal->trick = trick_after(&deal->trick);
+    if(deal->collected == deal->plan.size) {
+        ledger_enter_deal(game);
+        enter(game, PHASE_SCORED, SEAT_NONE);
+    } else {
         enter(game, PHASE_PLAY, deal->trick.leader);
+    }
     return true;
 }
 

@@ -3,6 +3,7 @@
 // Read the fields freely, and change them through the functions. A function that returns false
 // has changed nothing. The game never shuffles and never moves by itself:
 //
+//   PHASE_DRAW     game_draw       -> PHASE_DEAL
 //   PHASE_DEAL     game_deal       -> PHASE_TRUMP if the opener names trump, else PHASE_BID
 //   PHASE_TRUMP    game_move       -> PHASE_BID
 //   PHASE_BID      game_move x 4   -> PHASE_PLAY
@@ -14,54 +15,77 @@
 #include "game/rules.h"
 #include "game/trick.h"
 
-enum { PHASE_DEAL, PHASE_TRUMP, PHASE_BID, PHASE_PLAY, PHASE_COLLECT, PHASE_SCORED, PHASE_OVER };
+enum {
+    PHASE_DEAL,
+    PHASE_TRUMP,
+    PHASE_BID,
+    PHASE_PLAY,
+    PHASE_COLLECT,
+    PHASE_SCORED,
+    PHASE_OVER,
+    PHASE_DRAW
+};
 
 #define BID_NONE 255
 
 // All that the whole table knows of the deal in hand. In PHASE_DEAL only `plan` and `dealer` say
 // anything yet; in PHASE_SCORED and PHASE_OVER it still describes the deal that has just ended.
 typedef struct {
-    uint16_t khishti; // the points that a khishti loses in this deal
+    uint16_t khishti; // the points that a khishti loses in this deal; 0 under TRAIT_MARKS
     DealPlan plan;
     uint8_t dealer;
     Card turned;              // the card that gave trump; CARD_NONE if the opener names it
+    uint8_t skipped;          // jokers turned before `turned`, which stay out of play too
     uint8_t trump;            // a suit or SUIT_NONE; settled from PHASE_BID on
     uint8_t bids[SEAT_COUNT]; // BID_NONE until made
     uint8_t took[SEAT_COUNT]; // a trick counts from its fourth card, before it is collected
     uint8_t collected;        // how many of `past` are filled
-    uint8_t unused;           // zero, in place of padding
     Trick trick;              // on the table; in PHASE_COLLECT it is full and has its winner
     Trick past[HAND_CAPACITY];
 } Deal;
 
 // One seat's line of a finished deal.
 typedef struct {
-    int16_t score;
+    int16_t score; // as it was made, even if struck since
     uint8_t bid;
     uint8_t took;
-    uint8_t outcome; // OUTCOME_*
-    uint8_t unused;  // zero, in place of padding
+    uint8_t outcome;   // OUTCOME_*. Under TRAIT_MARKS each OUTCOME_KHISHTI is a mark
+    uint8_t struck_by; // 0 while the score counts; else the deal that struck it, counting from 1
 } SeatResult;
 
+// One seat's line of a finished set. Zeros until the set ends, and in rules without premiums.
 typedef struct {
-    int32_t totals[SEAT_COUNT];
+    int16_t premium; // gained
+    int16_t paid;    // lost, for the premium of the seat to the right
+} SetResult;
+
+typedef struct {
+    int32_t totals[SEAT_COUNT];                    // of scores not struck, and of `sets`
     SeatResult results[DEAL_CAPACITY][SEAT_COUNT]; // [deal][seat], for the first `finished` deals
+    SetResult sets[SET_COUNT][SEAT_COUNT];         // [plan.set][seat]
     Deal deal;
     Hand hands[SEAT_COUNT];
-    uint8_t rules;      // RULES_*
-    uint8_t format;     // FORMAT_*
-    uint8_t phase;      // PHASE_*
-    uint8_t turn;       // who game_move is for; SEAT_NONE in the phases that take no move
-    uint8_t deal_index; // of `deal`, from 0
-    uint8_t deal_count; // in the whole game
-    uint8_t finished;   // deals scored so far
-    uint8_t unused;     // zero, in place of padding
+    Deck draw; // the cards turned to find the first dealer, from South on; the last is the ace
+    uint8_t marks[SEAT_COUNT]; // 0 to 2
+    uint8_t rules;             // RULES_*
+    uint8_t format;            // FORMAT_*
+    uint8_t phase;             // PHASE_*
+    uint8_t turn;              // who game_move is for; SEAT_NONE in the phases that take no move
+    uint8_t deal_index;        // of `deal`, from 0
+    uint8_t deal_count;        // in the whole game
+    uint8_t finished;          // deals scored so far
+    uint8_t unused[2];         // zero, in place of padding
 } Game;
 
-// Begins a game in PHASE_DEAL. False if an argument is out of range.
+// Begins a game in PHASE_DEAL; or, under TRAIT_FIRST_ACE, in PHASE_DRAW, where `first_dealer` has
+// no say. False if an argument is out of range.
 bool game_start(Game* game, uint8_t rules, uint8_t format, uint8_t first_dealer);
+// Turns `deck` up from the top, clockwise from South, until an ace names the first dealer. False
+// unless the deck is valid.
+bool game_draw(Game* game, const Deck* deck);
 // Gives out `deck` from the top, one card at a time, clockwise from the opener; the next card is
-// the turned one. False unless the deck is valid and `khishti` is KHISHTI_MILD or KHISHTI_HARSH.
+// the turned one, or the last one given if plan.kept. False unless the deck is valid and `khishti`
+// is KHISHTI_MILD or KHISHTI_HARSH.
 bool game_deal(Game* game, const Deck* deck, uint16_t khishti);
 // Makes a move for `seat`. False if it is not that seat's turn, or the move is illegal.
 bool game_move(Game* game, uint8_t seat, Move move);

@@ -4,50 +4,71 @@
 
 #define QUICK_NINES_SET 1
 
+// The prices that all rule sets share.
+#define MISS_PER_TRICK 10
+#define SWEEP_PER_TRICK 100
+#define EXACT_ZERO 50
+
 typedef struct {
     uint8_t deals;
     uint8_t first_size;
     int8_t step; // what each deal adds to the size of the one before
     bool blind;
     bool named;
+    bool kept;
 } SetPlan;
 
 typedef struct {
-    uint8_t miss_per_trick;
     uint8_t exact_per_trick;
     uint8_t exact_bonus;
-    uint8_t exact_zero; // for a bid of 0, made
-    uint8_t sweep_per_trick;
 } Scoring;
 
 typedef struct {
     uint8_t lowest_ranks[SUIT_COUNT]; // each suit runs from here to its ace
     SetPlan sets[SET_COUNT];
     Scoring scoring;
+    uint8_t traits; // TRAIT_*
 } RuleSet;
+
+// The jokers stand in for the black sixes.
+#define DECK_OF_36 {RANK_SIX + 1, RANK_SIX, RANK_SIX, RANK_SIX + 1}
+#define DECK_OF_38 {RANK_SIX, RANK_SIX, RANK_SIX, RANK_SIX}
+
+#define RISING {.deals = 8, .first_size = 1, .step = 1}
+#define FALLING {.deals = 8, .first_size = 8, .step = -1}
+#define NINES(count, ...) {.deals = count, .first_size = 9, __VA_ARGS__}
+
+#define FIFTIES {.exact_per_trick = 50, .exact_bonus = 50}
+#define HUNDREDS {.exact_per_trick = 100}
 
 static const RuleSet rule_sets[RULES_COUNT] = {
     [RULES_FLIPPER] =
         {
-            // The jokers stand in for the black sixes.
-            .lowest_ranks = {RANK_SIX + 1, RANK_SIX, RANK_SIX, RANK_SIX + 1},
+            .lowest_ranks = DECK_OF_36,
             .sets =
-                {
-                    {.deals = 8, .first_size = 1, .step = 1},
-                    {.deals = 4, .first_size = 9, .named = true},
-                    {.deals = 8, .first_size = 8, .step = -1},
-                    {.deals = 4, .first_size = 9, .named = true, .blind = true},
-                },
-            .scoring =
-                {
-                    .miss_per_trick = 10,
-                    .exact_per_trick = 50,
-                    .exact_bonus = 50,
-                    .exact_zero = 50,
-                    .sweep_per_trick = 100,
-                },
+                {RISING, NINES(4, .named = true), FALLING, NINES(4, .named = true, .blind = true)},
+            .scoring = FIFTIES,
+        },
+    [RULES_TRADITIONAL] =
+        {
+            .lowest_ranks = DECK_OF_36,
+            .sets = {RISING, NINES(4, .kept = true), FALLING, NINES(4, .kept = true)},
+            .scoring = FIFTIES,
+            .traits = TRAIT_FIRST_ACE | TRAIT_TRUMPABLE_DEMAND | TRAIT_PREMIUM,
+        },
+    [RULES_38_CARD] =
+        {
+            .lowest_ranks = DECK_OF_38,
+            .sets = {RISING, NINES(5, .kept = false), FALLING, NINES(5, .kept = false)},
+            .scoring = HUNDREDS,
+            .traits = TRAIT_FIRST_ACE | TRAIT_SKIPPED_JOKERS | TRAIT_PREMIUM |
+                      TRAIT_NEIGHBOUR_PAYS | TRAIT_MARKS,
         },
 };
+
+bool rules_have(uint8_t rules, uint8_t trait) {
+    return (rule_sets[rules].traits & trait) != 0;
+}
 
 static uint8_t deals_in_set(uint8_t rules, uint8_t format, uint8_t set) {
     if(format == FORMAT_QUICK_NINES && set != QUICK_NINES_SET) return 0;
@@ -72,8 +93,10 @@ DealPlan rules_deal_plan(uint8_t rules, uint8_t format, uint8_t deal) {
         .size = (uint8_t)(plan->first_size + plan->step * deal),
         .set = set,
         .place = deal,
+        .left = (uint8_t)(plan->deals - deal - 1),
         .blind = plan->blind,
         .named = plan->named,
+        .kept = plan->kept,
     };
 }
 
@@ -108,13 +131,13 @@ int16_t rules_score(uint8_t rules, uint8_t size, uint8_t bid, uint8_t took, uint
     const Scoring* scoring = &rule_sets[rules].scoring;
     switch(rules_outcome(size, bid, took)) {
     case OUTCOME_KHISHTI:
-        return (int16_t)-khishti;
+        return rules_have(rules, TRAIT_MARKS) ? 0 : (int16_t)-khishti;
     case OUTCOME_SWEEP:
-        return (int16_t)(scoring->sweep_per_trick * took);
+        return (int16_t)(SWEEP_PER_TRICK * took);
     case OUTCOME_EXACT:
-        if(bid == 0) return scoring->exact_zero;
+        if(bid == 0) return EXACT_ZERO;
         return (int16_t)(scoring->exact_per_trick * took + scoring->exact_bonus);
     default:
-        return (int16_t)(scoring->miss_per_trick * took);
+        return (int16_t)(MISS_PER_TRICK * took);
     }
 }

@@ -3,14 +3,21 @@
 // A card takes the trick from the one that is winning it if it has at least as much power, so of
 // two high jokers the later wins. A card of the led suit has its rank for power.
 enum {
-    POWER_NONE,             // a discard, or a follower's low joker
-    POWER_LED_LOW_JOKER,    // wins only if nobody follows or trumps
-    POWER_TRUMP = RANK_ACE, // plus its rank
+    POWER_NONE,          // a discard, or a follower's low joker
+    POWER_LED_LOW_JOKER, // wins only if nobody follows or trumps
+    POWER_TRUMPABLE_JOKER = RANK_ACE + 1,
+    POWER_TRUMP = POWER_TRUMPABLE_JOKER, // plus its rank
     POWER_HIGH_JOKER = POWER_TRUMP + RANK_ACE + 1,
 };
 
 Trick trick_start(uint8_t leader) {
     return (Trick){.leader = leader, .suit = SUIT_NONE, .winner = SEAT_NONE};
+}
+
+Trick trick_after(const Trick* trick) {
+    Trick next = trick_start(trick->winner);
+    next.trumpable = trick->trumpable;
+    return next;
 }
 
 uint8_t trick_turn(const Trick* trick) {
@@ -43,8 +50,9 @@ CardSet trick_legal_cards(const Trick* trick, uint8_t trump, const CardSet* hand
 
 static uint8_t power(const Trick* trick, uint8_t trump, Card card, uint8_t call, bool led) {
     if(card == CARD_JOKER) {
-        if(call == CALL_HIGH) return POWER_HIGH_JOKER;
-        return led ? POWER_LED_LOW_JOKER : POWER_NONE;
+        if(call != CALL_HIGH) return led ? POWER_LED_LOW_JOKER : POWER_NONE;
+        bool trumpable = led && trick->trumpable && trick->suit != trump;
+        return trumpable ? POWER_TRUMPABLE_JOKER : POWER_HIGH_JOKER;
     }
     uint8_t suit = card_suit(card);
     if(suit == trump) return POWER_TRUMP + card_rank(card);

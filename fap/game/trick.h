@@ -11,9 +11,12 @@ typedef struct {
     uint8_t winner;            // so far, and for good once count is 4; SEAT_NONE before the lead
     Card cards[SEAT_COUNT];    // by seat; CARD_NONE until that seat has played
     uint8_t calls[SEAT_COUNT]; // by seat; CALL_NONE but for a joker
+    uint8_t trumpable;         // 1 if the rules have TRAIT_TRUMPABLE_DEMAND
 } Trick;
 
 Trick trick_start(uint8_t leader);
+// The empty trick that follows a full one, under the same rules.
+Trick trick_after(const Trick* trick);
 // The seat that plays next, while count is below 4.
 uint8_t trick_turn(const Trick* trick);
 // Whether a joker was led high, so that the highest card of the suit is demanded.
