@@ -2,8 +2,8 @@
 //
 //   app_start(&app, 0);
 //   for each key and tick:  changed = app_step(&app, &event);
-//                           while app_want(&app) can be answered:  changed |= app_step(&app, &answer);
-//                           if(changed) app_render(&app, pixels);
+//                           while app_want(&app) can be answered:  changed |= app_step(&app,
+//                           &answer); if(changed) app_render(&app, pixels);
 #pragma once
 
 #include "ui/event.h"

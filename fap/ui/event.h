@@ -32,12 +32,12 @@ enum { EVENT_TICK, EVENT_KEY, EVENT_BACK_HELD, EVENT_MOVE, EVENT_DECK, EVENT_STO
 
 // Only the fields of its own kind are read. An event that is out of place changes nothing.
 typedef struct {
-    uint8_t kind;         // EVENT_*
-    uint8_t key;          // EVENT_KEY: a BUTTON_*. A held direction is sent again and again
-    uint8_t seat;         // EVENT_MOVE: who moves. EVENT_DECK: the dealer, if a game's first deal
-    uint8_t outcome;      // EVENT_STORAGE: a STORAGE_*
-    Move move;            // EVENT_MOVE
-    Deck deck;            // EVENT_DECK
+    uint8_t kind;    // EVENT_*
+    uint8_t key;     // EVENT_KEY: a BUTTON_*. A held direction is sent again and again
+    uint8_t seat;    // EVENT_MOVE: who moves. EVENT_DECK: the dealer, if a game's first deal
+    uint8_t outcome; // EVENT_STORAGE: a STORAGE_*
+    Move move;       // EVENT_MOVE
+    Deck deck;       // EVENT_DECK
     const Settings* settings; // EVENT_STORAGE, when WANT_LOAD_SETTINGS is STORAGE_DONE
     const Session* session;   // EVENT_STORAGE, when WANT_LOAD_GAME is; the loader has checked it
 } Event;

@@ -91,7 +91,8 @@ void files_quit(App* app) {
 
 void files_notice_key(App* app, uint8_t key) {
     Notice* notice = &app->notice;
-    if(notice->quitting) notice->answer = input_cycle(notice->answer, input_down(key), ANSWER_COUNT);
+    if(notice->quitting)
+        notice->answer = input_cycle(notice->answer, input_down(key), ANSWER_COUNT);
     if(key != BUTTON_OK && key != BUTTON_BACK) return;
     app->files.quitting = key == BUTTON_OK && notice->answer == ANSWER_GO_AHEAD;
     *notice = (Notice){0};

@@ -22,7 +22,7 @@ bool session_is_finished(const Session* session) {
 }
 
 // The game runs ahead of the screen: the bidding has begun while the trump is still on show.
-static bool awaits_move(const Session* session) {
+bool session_awaits_move(const Session* session) {
     switch(session_screen(session)) {
     case SCREEN_TRUMP:
         return session->game.phase == PHASE_TRUMP;
@@ -37,7 +37,7 @@ static bool awaits_move(const Session* session) {
 }
 
 bool session_awaits_player(const Session* session) {
-    return awaits_move(session) && session->game.turn == SEAT_SOUTH;
+    return session_awaits_move(session) && session->game.turn == SEAT_SOUTH;
 }
 
 bool session_wants_deck(const Session* session) {
@@ -45,7 +45,7 @@ bool session_wants_deck(const Session* session) {
 }
 
 bool session_wants_move(const Session* session) {
-    return awaits_move(session) && session->game.turn != SEAT_SOUTH && session->pause == 0;
+    return session_awaits_move(session) && session->game.turn != SEAT_SOUTH && session->pause == 0;
 }
 
 bool session_card_is_barred(const Session* session, uint8_t place) {
@@ -73,7 +73,7 @@ static void ready_choices(Session* session) {
 
 static uint8_t pause_for(const Session* session) {
     if(session_awaits_player(session)) return 0;
-    if(awaits_move(session)) return BOT_PAUSE;
+    if(session_awaits_move(session)) return BOT_PAUSE;
     if(session->screen == SCREEN_TABLE) return TRICK_PAUSE;
     bool waits_for_ok = session->screen == SCREEN_RESULT || session->screen == SCREEN_GAME_OVER;
     return waits_for_ok ? 0 : READING_PAUSE;
@@ -94,14 +94,14 @@ void session_deal(Session* session, const Deck* deck, uint8_t first_dealer, uint
 }
 
 void session_move(Session* session, uint8_t seat, Move move) {
-    if(!awaits_move(session) || !game_move(&session->game, seat, move)) return;
+    if(!session_awaits_move(session) || !game_move(&session->game, seat, move)) return;
     show(session, session->screen == SCREEN_JOKER ? SCREEN_TABLE : session->screen);
 }
 
 void session_advance(Session* session) {
     Game* game = &session->game;
     session->pause = 0;
-    if(awaits_move(session) || session_wants_deck(session)) return;
+    if(session_awaits_move(session) || session_wants_deck(session)) return;
     switch(session->screen) {
     case SCREEN_STAGE:
         show(session, SCREEN_TRUMP);

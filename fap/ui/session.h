@@ -27,6 +27,8 @@ void session_start(Session* session, uint8_t rules, uint8_t format);
 uint8_t session_screen(const Session* session);
 // Whether the last deal has been scored, so that there is nothing left to save.
 bool session_is_finished(const Session* session);
+// Whether the screen in view is waiting for some seat to move.
+bool session_awaits_move(const Session* session);
 // Whether the screen is waiting for South's trump, bid or card.
 bool session_awaits_player(const Session* session);
 

@@ -22,7 +22,8 @@ static void draw_place(Frame* frame, Box row, const Game* game, uint8_t place) {
     uint8_t seat = game_seat_in_place(game, place);
     uint8_t color = widget_plate(frame, row, seat == SEAT_SOUTH, BLACK);
     row = box_inset(row, 2, 1);
-    text_draw(frame, box_take_left(&row, PLACE_WIDTH), str_game_over_place(place + 1), TEXT_IN(color));
+    text_draw(
+        frame, box_take_left(&row, PLACE_WIDTH), str_game_over_place(place + 1), TEXT_IN(color));
     widget_total(frame, row, game, seat, color);
 }
 

@@ -18,7 +18,8 @@ void screen_draw_notice(Frame* frame, const App* app) {
     if(notice->quitting)
         widget_answers(frame, &page, STR_NOTICE_ANSWER_STAY, notice->answer);
     else
-        widget_row(frame, box_moved(box_take_bottom(&page, ROW_HEIGHT), 0, -1), STR_NOTICE_OK, true);
+        widget_row(
+            frame, box_moved(box_take_bottom(&page, ROW_HEIGHT), 0, -1), STR_NOTICE_OK, true);
 
     GfKey why = STR_NOTICE_WHY_NO_CARD + notice->outcome - STORAGE_NO_CARD;
     text_draw(frame, box_inset(page, 2, 2), gf_phrase(why), TEXT_IN(BLACK));

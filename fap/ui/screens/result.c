@@ -15,7 +15,8 @@ static void draw_line(Frame* frame, Box line, const SeatResult* result, uint8_t 
     GfPhrase initial = gf_phrase(seat_initial(seat));
     text_draw(frame, box_take_left(&line, INITIAL_WIDTH), initial, TEXT_IN(BLACK));
     Box tally = box_inset(box_take_left(&line, TALLY_WIDTH), 1, 0);
-    text_draw(frame, tally, str_seat_tally(result->bid, result->took), (TextStyle){.face = FACE_SMALL});
+    text_draw(
+        frame, tally, str_seat_tally(result->bid, result->took), (TextStyle){.face = FACE_SMALL});
     bitmap_draw(frame, box_take_left(&line, MARK_WIDTH), &ART_OUTCOMES[result->outcome], BLACK);
     TextStyle right = {.align = ALIGN_RIGHT};
     text_draw(frame, box_inset(line, 1, 0), str_number_gain(result->score), right);

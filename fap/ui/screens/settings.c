@@ -36,5 +36,6 @@ void screen_draw_settings(Frame* frame, const App* app) {
         draw_value(frame, box_take_top(&page, VALUE_HEIGHT), value, setting == app->row);
     }
     if(app->row == SETTING_KHISHTI)
-        text_draw(frame, box_inset(page, 1, 1), gf_phrase(STR_SETTINGS_FROM_NEXT_DEAL), TEXT_IN(BLACK));
+        text_draw(
+            frame, box_inset(page, 1, 1), gf_phrase(STR_SETTINGS_FROM_NEXT_DEAL), TEXT_IN(BLACK));
 }

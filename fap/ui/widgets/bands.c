@@ -5,7 +5,7 @@
 
 #define TRUMP_WIDTH 11
 #define DEAL_WIDTH 25
-#define SIZE_WIDTH 7
+#define DEAL_SIZE_WIDTH 7
 
 #define HAND_ROW_CAPACITY 5
 #define HAND_ROW_GAP 2
@@ -28,7 +28,7 @@ static void draw_header(Frame* frame, const Session* session) {
     GfPhrase deal = str_header_deal(game->deal_index + 1, game->deal_count);
     text_draw(frame, box_inset(box_take_left(&header, DEAL_WIDTH), 1, 0), deal, small);
 
-    Box card = box_take_left(&header, SIZE_WIDTH);
+    Box card = box_take_left(&header, DEAL_SIZE_WIDTH);
     frame_outline(frame, card, BLACK);
     text_draw(frame, box_inset(card, 2, 2), str_number_size(game->deal.plan.size), small);
 
@@ -49,7 +49,8 @@ static Box place_in_hand(int place, int count) {
     int rows = 1 + (count > HAND_ROW_CAPACITY), upper = (count + rows - 1) / rows;
     int row = place / upper, in_row = row ? count - upper : upper;
     int pitch = HAND_CARD_HEIGHT + HAND_ROW_GAP;
-    Box all = box_centered(HAND_BOX, in_row * HAND_CARD_PITCH + 1, rows * pitch - HAND_ROW_GAP - 1);
+    Box all =
+        box_centered(HAND_BOX, in_row * HAND_CARD_PITCH + 1, rows * pitch - HAND_ROW_GAP - 1);
     Box first = {all.x, all.y, HAND_CARD_WIDTH, HAND_CARD_HEIGHT};
     return box_moved(first, place % upper * HAND_CARD_PITCH, row * pitch);
 }
@@ -62,7 +63,8 @@ void(widget_hand)(Frame* frame, const Session* session, bool has_focus) {
         if(game_hands_unseen(&session->game))
             bitmap_draw(frame, box, &ART_CARD_BACK, BLACK);
         else
-            widget_hand_card(frame, box, hand->cards[place], has_focus && place == session->cursor);
+            widget_hand_card(
+                frame, box, hand->cards[place], has_focus && place == session->cursor);
     }
 }
 

@@ -12,9 +12,9 @@
 // A card as it lies on the felt.
 typedef struct {
     Card card;
-    uint8_t call;  // a joker's CALL_*; CALL_NONE for one that was turned up, not played
-    uint8_t suit;  // the suit that a led joker names, else SUIT_NONE
-    bool crowned;  // it has taken the trick
+    uint8_t call; // a joker's CALL_*; CALL_NONE for one that was turned up, not played
+    uint8_t suit; // the suit that a led joker names, else SUIT_NONE
+    bool crowned; // it has taken the trick
 } FeltCard;
 
 void widget_card(Frame* frame, Box box, FeltCard card);

@@ -1,0 +1,19 @@
+// Test-only: brings a game to a later point quickly, through the events that a host would send.
+// Decks and moves follow fixed patterns, so no bot and no shuffle has a say in any golden.
+#pragma once
+
+#include "ui/app.h"
+
+// The rule set's cards in an order that depends on `pattern` alone.
+Deck autoplay_deck(uint8_t rules, uint32_t pattern);
+// A legal move for the seat whose turn it is.
+Move autoplay_move(const Game* game);
+
+// Presses OK until some seat has a move to make. False if the deal ends first.
+bool autoplay_until_move(App* app);
+// Makes that many moves. False if the deal ends first.
+bool autoplay_moves(App* app, int count);
+// Plays on until the deal's result is in view.
+void autoplay_until_result(App* app);
+// Plays whole deals until the deck of deal `index`, from 0, is wanted, or the game is over.
+void autoplay_until_deal(App* app, uint8_t index, uint8_t first_dealer);
