@@ -1,5 +1,7 @@
 #include "autoplay.h"
 
+#include <limits.h>
+
 // A prime above any deck's size: each smaller stride visits every place below it once.
 #define CYCLE 41
 
@@ -14,6 +16,21 @@ Deck autoplay_deck(uint8_t rules, uint32_t pattern) {
         deck = mixed;
     }
     return deck;
+}
+
+void autoplay_fill_deck(Deck* deck, uint8_t rules) {
+    Deck spare = autoplay_deck(rules, 0);
+    CardSet left = card_set_of(spare.cards, spare.count);
+    deck->count = spare.count;
+    for(uint8_t place = 0; place < deck->count; place++)
+        if(deck->cards[place] != CARD_NONE) card_set_remove(&left, deck->cards[place]);
+    for(uint8_t place = 0, next = 0; place < deck->count; place++) {
+        if(deck->cards[place] != CARD_NONE) continue;
+        while(!card_set_has(&left, spare.cards[next]))
+            next++;
+        deck->cards[place] = spare.cards[next];
+        card_set_remove(&left, spare.cards[next]);
+    }
 }
 
 // A trick for each joker, ace and high trump.
@@ -45,45 +62,48 @@ Move autoplay_move(const Game* game) {
     return game->phase == PHASE_BID ? plain_bid(game) : plain_card(game);
 }
 
-// Every save succeeds.
-static void send(App* app, Event event) {
-    app_step(app, &event);
+void autoplay_send(App* app, const Event* event) {
+    app_step(app, event);
     while(app->files.pending)
         app_step(app, &(Event){.kind = EVENT_STORAGE, .outcome = STORAGE_DONE});
 }
 
-static void press_ok(App* app) {
-    send(app, (Event){.kind = EVENT_KEY, .key = BUTTON_OK});
+void autoplay_press(App* app, uint8_t key) {
+    autoplay_send(app, &(Event){.kind = EVENT_KEY, .key = key});
 }
 
 bool autoplay_until_move(App* app) {
     while(!session_awaits_move(&app->session)) {
         if(app->session.screen == SCREEN_RESULT) return false;
-        press_ok(app);
+        autoplay_press(app, BUTTON_OK);
     }
+    return true;
+}
+
+bool autoplay_make(App* app, Move move) {
+    const Game* game = &app->session.game;
+    if(!autoplay_until_move(app) || !game_move_is_legal(game, game->turn, move)) return false;
+    autoplay_send(app, &(Event){.kind = EVENT_MOVE, .seat = game->turn, .move = move});
     return true;
 }
 
 bool autoplay_moves(App* app, int count) {
-    const Game* game = &app->session.game;
-    for(; count > 0; count--) {
-        if(!autoplay_until_move(app)) return false;
-        send(app, (Event){.kind = EVENT_MOVE, .seat = game->turn, .move = autoplay_move(game)});
-    }
-    return true;
+    while(count > 0 && autoplay_until_move(app) &&
+          autoplay_make(app, autoplay_move(&app->session.game)))
+        count--;
+    return count == 0;
 }
 
 void autoplay_until_result(App* app) {
-    while(autoplay_moves(app, 1)) {
-    }
+    autoplay_moves(app, INT_MAX);
 }
 
 void autoplay_until_deal(App* app, uint8_t index, uint8_t first_dealer) {
     const Game* game = &app->session.game;
-    while(game->finished < index) {
-        Deck deck = autoplay_deck(game->rules, game->deal_index);
-        send(app, (Event){.kind = EVENT_DECK, .seat = first_dealer, .deck = deck});
+    for(uint8_t deal = game->finished; deal < index; deal++) {
+        Deck deck = autoplay_deck(game->rules, deal);
+        autoplay_send(app, &(Event){.kind = EVENT_DECK, .seat = first_dealer, .deck = deck});
         autoplay_until_result(app);
-        press_ok(app);
+        autoplay_press(app, BUTTON_OK);
     }
 }

@@ -6,8 +6,16 @@
 
 // The rule set's cards in an order that depends on `pattern` alone.
 Deck autoplay_deck(uint8_t rules, uint32_t pattern);
+// Puts the cards that `deck` lacks into its places that hold CARD_NONE.
+void autoplay_fill_deck(Deck* deck, uint8_t rules);
 // A legal move for the seat whose turn it is.
 Move autoplay_move(const Game* game);
+
+// Sends an event, and answers that whatever it wanted saved has been saved.
+void autoplay_send(App* app, const Event* event);
+void autoplay_press(App* app, uint8_t key);
+// Makes a move for the seat whose turn it is, after whatever pauses. False if it is refused.
+bool autoplay_make(App* app, Move move);
 
 // Presses OK until some seat has a move to make. False if the deal ends first.
 bool autoplay_until_move(App* app);

@@ -1,0 +1,6 @@
+from goldframe import scene
+
+
+@scene
+def version(table):
+    table.choose("about")
