@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fcntl
+import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,8 +19,8 @@ class TooLarge(OSError):
         super().__init__(0, f"is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
 
 
-def read_limited(path: Path) -> bytes:
-    with path.open("rb", buffering=0) as file:
+def read_limited(path: str | Path) -> bytes:
+    with io.FileIO(path) as file:
         if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
             raise TooLarge
         return file.readall()
@@ -42,9 +43,9 @@ def decode_input(data: bytes, encoding: str, name: str) -> str:
         raise CannotRun.at(name, line, f"{cause}; save the file as UTF-8") from None
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Readers see the old file or the new one. A link is followed, and the mode is kept."""
-    path = path.resolve()
+def write_atomically(path: Path, data: bytes, *, follow_link: bool = True) -> None:
+    """Readers see the old file or the new one. Its mode is kept."""
+    path = path.resolve() if follow_link else path
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:

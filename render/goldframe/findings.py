@@ -30,9 +30,17 @@ class Kind(StrEnum):
     UNCOVERED = "uncovered"
 
 
+GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES})
 STRING_KINDS = frozenset(
     {Kind.OVERFLOW, Kind.GLYPH, Kind.PLACEHOLDER, Kind.UNTRANSLATED, Kind.UNDRAWN, Kind.STALE}
 )
+
+
+class Exhibit(NamedTuple):
+    """The picture in which a fault was seen, and the rectangle (x, y, w, h) to look at."""
+
+    rows: bytes
+    outline: tuple[int, int, int, int]
 
 
 class Finding(NamedTuple):
@@ -47,7 +55,8 @@ class Finding(NamedTuple):
     line: int | None = None
     text: str | None = None
     drawn_at: str | None = None
+    exhibit: Exhibit | None = None
 
     def as_json(self) -> dict[str, str | int]:
-        fields = {name: value for name, value in self._asdict().items() if value is not None}
-        return {name: v if isinstance(v, int) else str(v) for name, v in fields.items()}
+        fields = self._replace(exhibit=None)._asdict().items()
+        return {name: v if isinstance(v, int) else str(v) for name, v in fields if v is not None}

@@ -37,9 +37,7 @@ def without_page(frame: str) -> str:
 def matches(pattern: str, frame: str) -> bool:
     """A pattern is a glob for some of an id's parts in a row: `ka`, `menu`, `*/menu/f*`."""
     pattern = pattern.strip("/")
-    return any(
-        fnmatchcase(f"/{name}/", f"*/{pattern}/*") for name in {frame, without_page(frame)}
-    )
+    return any(fnmatchcase(f"/{name}/", f"*/{pattern}/*") for name in {frame, without_page(frame)})
 
 
 class Selection(NamedTuple):
@@ -50,6 +48,10 @@ class Selection(NamedTuple):
 
     def takes_lang(self, lang: str) -> bool:
         return not self.langs or lang in self.langs
+
+    def takes_scene(self, scene: FrameId) -> bool:
+        """Whether it might take one of the scene's pages, which are not known until it runs."""
+        return self._replace(patterns=tuple(map(without_page, self.patterns))).takes(str(scene))
 
     def takes(self, frame: str) -> bool:
         if not self.takes_lang(frame.partition("/")[0]):

@@ -7,6 +7,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,9 +61,9 @@ class Cache:
     def prune(self, in_use: Iterable[Path]) -> None:
         for path in in_use:
             path.touch()
-        for path in self.folder.rglob("*"):
-            if path.is_file() and path != self._index:
-                if path.stat().st_mtime < time.time() - _KEEP_SECONDS:
+        for path in self.folder.iterdir():
+            with suppress(FileNotFoundError):  # a running app's copy of a library
+                if path != self._index and path.stat().st_mtime < time.time() - _KEEP_SECONDS:
                     path.unlink()
 
     def _find(self, recipe: Recipe) -> Path | None:

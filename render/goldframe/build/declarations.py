@@ -36,7 +36,7 @@ def write_declarations(
         _confirm_layouts(ffi, confirm)
         if cdef:
             _declare_written(ffi, *cdef)
-    ffi.set_source("declarations", None)  # type: ignore[arg-type]
+    ffi.set_source("declarations", None)
     try:
         with redirect_stdout(io.StringIO()):
             ffi.emit_python_code(str(output))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 from goldframe import probe
 from goldframe.build.cache import Cache, Recipe
@@ -13,17 +12,13 @@ from goldframe.build.compiler import Compiler, find_compiler, split_variable
 from goldframe.config.model import LAYOUTS, Config
 from goldframe.digests import digest_of, own_version
 from goldframe.files import decode_input, locked, read_input, write_if_changed
+from goldframe.scenes.app import Build
 from goldframe.tables.generate import Tables
 
 _MIRROR = ".goldframe/build/mirror"
 _PROBE = f"{_MIRROR}/.probe"
 # Without -Bsymbolic, an app's own step() or index() would lose to the C library's.
 _LINK_FLAGS = () if sys.platform == "darwin" else ("-Wl,-Bsymbolic",)
-
-
-class Build(NamedTuple):
-    library: Path
-    declarations: Path  # an out-of-line cffi module
 
 
 def build_library(config: Config, tables: Tables) -> Build:

@@ -56,9 +56,10 @@ def split_preprocessed(source: str) -> tuple[list[Declaration], dict[str, str]]:
 def _declarations(tokens: Iterator[_Token]) -> Iterator[Declaration]:
     for first in tokens:
         words: list[str] = []
-        packed, depth = False, 0
+        packed, system, depth = False, True, 0
         token: _Token | None = first
         while token and (depth or token.text != ";"):
+            system &= token.system  # a system's macro, such as bool, is marked wherever it is used
             if token.text in _WITH_ARGUMENTS:
                 packed |= bool({"packed", "__packed__"} & set(_skip(tokens, "(", ")", 0)))
             elif token.text == "{" and not depth and words[-1:] == [")"] and "=" not in words:
@@ -69,7 +70,7 @@ def _declarations(tokens: Iterator[_Token]) -> Iterator[Declaration]:
                 words.append(_SPELLINGS.get(token.text, token.text))
             token = next(tokens, None)
         if words and not {"static", "_Static_assert", "static_assert"} & set(words[:2]):
-            yield Declaration(tuple(words), first.place, first.system, packed)
+            yield Declaration(tuple(words), first.place, system, packed)
 
 
 def _skip(tokens: Iterator[_Token], opening: str, closing: str, depth: int) -> list[str]:

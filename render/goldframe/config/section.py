@@ -38,7 +38,9 @@ class Section:
         """tomllib keeps no positions, so look for each part of the key after the one before."""
         found = None
         for part in (*self._path, key):
-            name = re.compile(rf"""^[^#\n]*?(?<![\w/.-])[\w.]*?["']?\b{re.escape(part)}["']? *[=.\]]""", re.M)
+            name = re.compile(
+                rf"""^[^#\n]*?(?<![\w/.-])[\w.]*?["']?\b{re.escape(part)}["']? *[=.\]]""", re.M
+            )
             found = name.search(self._source, found.start() if found else 0) or found
         return self._source.count("\n", 0, found.end()) + 1 if found else None
 

@@ -118,3 +118,9 @@ class DrawLog(NamedTuple):
             if file != NONE:
                 places.append(Place(self.string(file), line))
         return tuple(reversed(places))
+
+
+class Picture(NamedTuple):
+    rows: bytes  # whole bytes for each row, the high bit leftmost; 1 is ink
+    log: DrawLog
+    owners: bytes  # a uint16 for each pixel: the site that painted it last

@@ -85,7 +85,7 @@ class _Lines:
                 yield line
 
     def _count_properties(self) -> int:
-        names = set()
+        names: set[str] = set()
         for line in self._lines[self.number :]:
             if line == "ENDPROPERTIES":
                 break

@@ -26,13 +26,19 @@ class FontTable(NamedTuple):
 
 def emit_strings(strings: StringSet, catalogs: Iterable[Catalog]) -> dict[str, str]:
     widest = max(len(message.values) for message in strings.messages)
-    context: dict[str, object] = {"messages": strings.messages, "catalogs": list(catalogs), "max_values": widest or 1}
+    context: dict[str, object] = {
+        "messages": strings.messages,
+        "catalogs": list(catalogs),
+        "max_values": widest or 1,
+    }
     return {name: _render(name, context) for name in ("gf_strings.h", "gf_strings.c")}
 
 
 def emit_fonts(faces: dict[Font, Face], used: frozenset[str] | None) -> dict[str, str]:
     """With `used`, each font is cut down to those characters and to what it is told to keep."""
-    context: dict[str, object] = {"fonts": [_font_table(font, face, used) for font, face in faces.items()]}
+    context: dict[str, object] = {
+        "fonts": [_font_table(font, face, used) for font, face in faces.items()]
+    }
     return {name: _render(name, context) for name in ("gf_fonts.h", "gf_fonts.c")}
 
 

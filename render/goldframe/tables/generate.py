@@ -9,6 +9,7 @@ from typing import NamedTuple
 from goldframe import probe
 from goldframe.config.model import Config
 from goldframe.digests import digest_of, own_version
+from goldframe.errors import CannotRun
 from goldframe.files import has_text, write_atomically, write_if_changed
 from goldframe.findings import Finding, Kind
 from goldframe.tables.inputs import Inputs, StandIn, read_inputs
@@ -25,6 +26,10 @@ class Tables(NamedTuple):
     def languages(self) -> tuple[str, ...]:
         """An app without strings still draws in some language."""
         return tuple(catalog.lang for catalog in self.strings.catalogs) if self.strings else ("en",)
+
+    def require_language(self, lang: str) -> None:
+        if lang not in self.languages:
+            raise CannotRun(f"no language {lang!r}; there are {', '.join(self.languages)}")
 
 
 def load_tables(config: Config, stand_in: StandIn | None = None) -> Tables:

@@ -50,7 +50,9 @@ def _po_files(config: Config, strings: Strings, stand_in: StandIn | None) -> dic
             cause = f"{lang!r} is not a language code; name the file like de.po or pt_BR.po"
             raise CannotRun.at(name, None, f"{cause}, or move it out of this folder")
         if lang == strings.source_language:
-            raise CannotRun.at(name, None, f"{lang} is the source language: edit {strings.template}")
+            raise CannotRun.at(
+                name, None, f"{lang} is the source language: edit {strings.template}"
+            )
     if len(names) >= MAX_LANGUAGES:
         raise CannotRun.at(config.name_of(folder), None, f"over {MAX_LANGUAGES} languages")
     return names

@@ -16,11 +16,11 @@ from goldframe.tables.translation import read_catalog
 
 
 def read_strings(settings: Strings, inputs: Inputs) -> StringSet:
-    for draft in settings.drafts:
-        if draft not in inputs.languages:
-            lacking = Path(settings.template).with_name(f"{draft}.po")
-            advice = did_you_mean(draft, inputs.languages)
-            cause = f"strings.drafts has {draft!r}, but there is no {lacking}{advice}"
+    for lang in settings.drafts:
+        if lang not in inputs.languages:
+            lacking = Path(settings.template).with_name(f"{lang}.po")
+            advice = did_you_mean(lang, inputs.languages)
+            cause = f"strings.drafts has {lang!r}, but there is no {lacking}{advice}"
             raise CannotRun.at(FILE_NAME, None, cause)
     messages = read_messages(parse_po(inputs.data[settings.template], settings.template), settings)
     catalogs = [source_catalog(messages, settings)]

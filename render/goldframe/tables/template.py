@@ -65,7 +65,9 @@ def _message(entry: Entry, file: str) -> Message:
 
 def _bare_number(name: str, numbers: Range) -> Message:
     values = (Value(name, numbers),)
-    return Message(f"number.{name}", (f"{{{name}}}",), (), FILE_NAME, numbers.line, values, bare=True)
+    return Message(
+        f"number.{name}", (f"{{{name}}}",), (), FILE_NAME, numbers.line, values, bare=True
+    )
 
 
 def _refuse_clashes(messages: list[Message]) -> None:

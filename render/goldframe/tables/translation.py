@@ -37,7 +37,9 @@ def read_catalog(
             catalog.texts[message.key] = _forms(entry, message, rule)
         except _Unusable as fault:
             line = entry.forms_line if entry else None
-            findings.append(Finding(fault.kind, fault.cause, None, lang, message.key, po.name, line))
+            findings.append(
+                Finding(fault.kind, fault.cause, None, lang, message.key, po.name, line)
+            )
     known = set(keys)
     for entry in po.entries:
         if entry.key not in known:

@@ -1,0 +1,3 @@
+from goldframe.cli import main
+
+main(prog_name="goldframe")

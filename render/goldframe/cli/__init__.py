@@ -1,0 +1,35 @@
+"""The command line. Each command's module is loaded only when it is asked for."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+_COMMANDS = ("check", "update", "fit", "generate")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"goldframe.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="goldframe")
+def main() -> None:
+    """Golden-frame regression tests and text-fit checks for 1-bit screens.
+
+    Commands use the goldframe.toml in this folder or above. They exit with 0 if all holds, 1 if
+    there are findings, and 2 if they could not run.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

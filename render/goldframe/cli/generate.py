@@ -1,0 +1,29 @@
+from __future__ import annotations
+
+import click
+
+from goldframe.cli.common import exits, this_suite
+from goldframe.config.model import FILE_NAME
+from goldframe.errors import CannotRun
+from goldframe.output import terminal
+from goldframe.tables.generate import load_tables, write_tables
+
+
+@click.command()
+@exits
+def generate() -> bool:
+    """Write the C tables of strings and glyphs, and the probe's header."""
+    config = this_suite()
+    if config.tables is None:
+        raise CannotRun.at(
+            FILE_NAME, None, 'say where to write, as in [tables] folder = "generated"'
+        )
+    tables = load_tables(config)
+    written = write_tables(config, tables)
+    for name in written:
+        terminal.echo(f"wrote {name}")
+    if not written:
+        terminal.echo(f"{config.tables} is up to date")
+    if tables.strings:  # such entries are left out, and the English is drawn
+        terminal.print_findings([], [*tables.strings.findings, *tables.strings.warnings])
+    return True

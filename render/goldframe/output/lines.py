@@ -1,0 +1,53 @@
+"""A finding as a line of text: where, what, by how much."""
+
+from __future__ import annotations
+
+import re
+
+from goldframe.findings import Finding
+
+_QUOTED_LENGTH = 60
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """Users' text must not drive the terminal, nor read as a command to a CI runner."""
+    text = _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return text.replace("##[", "##\\[").replace("\n", "\n    | ")
+
+
+def quoted(text: str) -> str:
+    text = text.replace("\u00ad", "").replace("\n", "\\n")
+    return f'"{text[: _QUOTED_LENGTH - 1]}…"' if len(text) > _QUOTED_LENGTH else f'"{text}"'
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def subject_of(finding: Finding) -> str:
+    """A string is known by its line, and anything else by its frame."""
+    if finding.frame and not (finding.lang and finding.file):
+        return harmless(str(finding.frame))
+    return harmless(_place(finding) or finding.lang or "")
+
+
+def detail_of(finding: Finding) -> str:
+    said = finding.message if finding.text is None else f"{quoted(finding.text)} {finding.message}"
+    if finding.lang and finding.file:
+        context = [str(finding.frame or ""), finding.drawn_at]
+    else:
+        place = _place(finding)
+        context = [place if finding.frame and place not in said else None]
+    where = ", ".join(filter(None, context))
+    first, *rest = said.split("\n", 1) if finding.text is None and not finding.key else [said]
+    line = "  ".join(filter(None, (finding.key, first, where and f"({where})")))
+    return harmless("\n".join((line, *rest)))
+
+
+def line_of(finding: Finding) -> str:
+    return f"{subject_of(finding)}  {detail_of(finding)}"
+
+
+def _place(finding: Finding) -> str:
+    return f"{finding.file}:{finding.line}" if finding.line else finding.file or ""

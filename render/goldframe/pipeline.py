@@ -1,0 +1,144 @@
+"""One run: tables, build, scenes, checks. Every command and the pytest plugin go through here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from goldframe.build.library import build_library
+from goldframe.checks.boxes import BoxList, compare_boxes
+from goldframe.checks.drawn import find_dropped_glyphs, find_undrawn
+from goldframe.checks.flaws import explain_flaws
+from goldframe.checks.frames import Mismatch, compare
+from goldframe.checks.orphans import find_orphans
+from goldframe.checks.store import Store
+from goldframe.config.model import Config
+from goldframe.errors import CannotRun
+from goldframe.findings import Finding, Kind
+from goldframe.fit.records import Flaw, Measure
+from goldframe.identity import FrameId, Selection
+from goldframe.scenes.app import Target
+from goldframe.scenes.shoot import Shooting
+from goldframe.scenes.shots import Shot, Take
+from goldframe.scenes.takes import Progress, takes
+from goldframe.tables.generate import Tables, load_tables, stale_tables
+from goldframe.tables.inputs import StandIn
+from goldframe.worker.process import Worker
+
+
+@dataclass
+class Outcome:
+    target: Target
+    tables: Tables
+    selection: Selection
+    frames: list[FrameId] = field(default_factory=list)
+    failed: list[FrameId] = field(default_factory=list)  # scenes that gave no frames
+    measures: dict[str, list[Measure]] = field(default_factory=dict)
+    mismatches: dict[FrameId, Mismatch] = field(default_factory=dict)
+    orphans: list[str] = field(default_factory=list)
+    box_lists: dict[str, BoxList] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+
+    @property
+    def config(self) -> Config:
+        return self.target.config
+
+    @property
+    def languages(self) -> list[str]:
+        return list(filter(self.selection.takes_lang, self.tables.languages))
+
+    def saw_whole(self, lang: str) -> bool:
+        return not self.selection.patterns and all(scene.lang != lang for scene in self.failed)
+
+
+def run(
+    config: Config,
+    selection: Selection,
+    store: Store | None,
+    *,
+    stand_in: StandIn | None = None,
+    progress: Progress | None = None,
+    on_shot: Callable[[Shot], None] | None = None,
+) -> Outcome:
+    """Without a store of goldens, only the strings and the drawing are checked."""
+    flaws: list[Flaw] = []
+    with Worker(config) as worker:
+        tables = load_tables(config, stand_in)
+        for lang in selection.langs:
+            tables.require_language(lang)
+        target = Target(config, build_library(config, tables), tables.languages)
+        outcome = Outcome(target, tables, selection)
+        for take in takes(worker, Shooting(target, tables.strings, selection), progress):
+            flaws += take.flaws
+            for shot in _note(outcome, take):
+                if store and (mismatch := compare(shot, store, config.screen)):
+                    outcome.mismatches[shot.frame] = mismatch
+                if on_shot:
+                    on_shot(shot)
+    outcome.findings += explain_flaws(flaws, tables)
+    _check_strings(outcome)
+    if store:
+        _check_goldens(outcome, store)
+    _require_matches(outcome)
+    return outcome
+
+
+def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
+    outcome.measures.setdefault(take.scene.lang, []).extend(take.measures)
+    if take.failure:
+        outcome.failed.append(take.scene)
+        outcome.findings.append(take.failure)
+    for shot in take.shots:
+        if outcome.selection.takes(str(shot.frame)):
+            outcome.frames.append(shot.frame)
+            yield shot
+
+
+def _check_strings(outcome: Outcome) -> None:
+    tables, selection = outcome.tables, outcome.selection
+    every_measure = (measure for measures in outcome.measures.values() for measure in measures)
+    outcome.findings += find_dropped_glyphs(every_measure, tables)
+    if tables.strings is None:
+        return
+
+    def selected(findings: Iterable[Finding]) -> list[Finding]:
+        """A fault of the template is one of every language."""
+        return [
+            finding
+            for finding in findings
+            if finding.lang == tables.languages[0] or selection.takes_lang(finding.lang or "")
+        ]
+
+    outcome.findings += selected(tables.strings.findings)
+    outcome.warnings += selected(tables.strings.warnings)
+    undrawn: dict[tuple[str | None, str], Finding] = {}
+    for lang in filter(outcome.saw_whole, outcome.languages):
+        for finding in find_undrawn(lang, outcome.measures[lang], tables.strings):
+            undrawn.setdefault((finding.key, finding.message), finding)
+    outcome.findings += undrawn.values()
+
+
+def _check_goldens(outcome: Outcome, store: Store) -> None:
+    outcome.findings += stale_tables(outcome.config, outcome.tables)
+    outcome.findings += [mismatch.finding for mismatch in outcome.mismatches.values()]
+    outcome.orphans = find_orphans(store, outcome.selection, outcome.frames, outcome.failed)
+    for name in outcome.orphans:
+        cause = "no scene draws this golden"
+        outcome.findings.append(Finding(Kind.ORPHAN, cause, file=store.name_of(name)))
+    for lang, measures in outcome.measures.items():
+        whole = outcome.saw_whole(lang)
+        if box_list := compare_boxes(lang, measures, outcome.tables.strings, store, whole):
+            outcome.box_lists[lang] = box_list
+            outcome.findings += box_list.findings
+
+
+def _require_matches(outcome: Outcome) -> None:
+    """A mistyped pattern must not pass, even beside one that is right."""
+    if not outcome.selection.patterns:
+        return
+    names = [*map(str, outcome.frames), *(name[:-4] for name in outcome.orphans)]
+    for pattern in outcome.selection.patterns:
+        alone = Selection((pattern,))
+        if not any(map(alone.takes, names)) and not any(map(alone.takes_scene, outcome.failed)):
+            raise CannotRun(f"no frame matches {pattern!r}; an id reads <lang>/<screen>/<state>")

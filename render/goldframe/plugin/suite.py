@@ -1,0 +1,97 @@
+"""A suite as pytest items. It runs once, at collection: only then are the pages known."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from goldframe import pipeline
+from goldframe.checks.store import Folder
+from goldframe.config.read import read_config
+from goldframe.errors import CannotRun
+from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
+from goldframe.identity import Selection
+from goldframe.output.lines import line_of
+from goldframe.output.pictures import save_pictures
+from goldframe.output.terminal import next_steps
+from goldframe.pipeline import Outcome
+from goldframe.update import write_boxes, write_golden
+
+_REST = "rest"
+
+
+class Suite(pytest.File):
+    outcome: Outcome
+
+    def collect(self) -> Iterator[Check]:
+        try:
+            config = read_config(self.path.parent.resolve())
+            self.outcome = outcome = pipeline.run(config, Selection(), Folder(config))
+            save_pictures(outcome)
+        except (CannotRun, OSError) as error:
+            raise self.CollectError(f"goldframe: {error}") from None
+        self.add_marker("goldframe")
+        writers = _writers(outcome)
+        for name, findings in _findings_by_test(outcome).items():
+            yield Check.from_parent(self, name=name, findings=findings, write=writers.get(name))
+
+
+class Check(pytest.Item):
+    parent: Suite
+
+    def __init__(
+        self, *, findings: list[Finding], write: Callable[[], str] | None, **node: Any
+    ) -> None:
+        super().__init__(**node)
+        self._findings = findings
+        self._write = write
+
+    def runtest(self) -> None:
+        if self.name == _REST:
+            for warning in self.parent.outcome.warnings:
+                self.warn(pytest.PytestWarning(line_of(warning)))
+        if not self._findings:
+            return
+        findings, step = self._findings, next_steps(self.parent.outcome)
+        quietly, loudly = (self.config.getoption(o, False) for o in ("regen_all", "force_regen"))
+        if self._write and (quietly or loudly):
+            step = f"Regenerated {self._write()}"
+            findings = [f for f in findings if not (quietly and f.kind in GOLDEN_KINDS)]
+        if findings:
+            pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+def _findings_by_test(outcome: Outcome) -> dict[str, list[Finding]]:
+    """Every finding lands in some test: the last takes whatever no other does."""
+    names = [*map(str, (*outcome.frames, *outcome.failed))]
+    names += [f"{lang}/{check}" for lang in outcome.languages for check in ("fit", "boxes")]
+    tests: dict[str, list[Finding]] = {name: [] for name in (*names, _REST)}
+    for finding in outcome.findings:
+        if finding.kind is Kind.BOXES:
+            name = f"{finding.lang}/boxes"
+        elif finding.kind in STRING_KINDS:
+            name = f"{finding.lang}/fit"
+        else:
+            name = str(finding.frame)
+        tests.get(name, tests[_REST]).append(finding)
+    return tests
+
+
+def _writers(outcome: Outcome) -> dict[str, Callable[[], str]]:
+    config = outcome.config
+    foreign = {finding.frame for finding in outcome.findings if finding.kind is Kind.LANGUAGE}
+    writers: dict[str, Callable[[], str]] = {
+        str(frame): partial(write_golden, config, mismatch.shot)
+        for frame, mismatch in outcome.mismatches.items()
+        if frame not in foreign
+    }
+    for lang, box_list in outcome.box_lists.items():
+        writers[f"{lang}/boxes"] = partial(write_boxes, config, box_list)
+    return writers

@@ -1,0 +1,86 @@
+"""The app's library, opened with fresh globals."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from goldframe.config.model import FILE_NAME, Config, State
+from goldframe.errors import CannotRun
+
+SEED = 1
+
+
+class Build(NamedTuple):
+    library: Path
+    declarations: Path  # an out-of-line cffi module
+
+
+class Target(NamedTuple):
+    """All that a process needs in order to open the app."""
+
+    config: Config
+    build: Build
+    languages: tuple[str, ...]
+
+
+class App:
+    """The app's C, as cffi gives it.
+
+    `lib` has its functions, globals and constants, and `ffi` its types. `state` points to the
+    config's state, already started, or is None. `lang` is a code such as "ka", and `lang_index`
+    that language's number in the generated tables.
+    """
+
+    def __init__(self, target: Target, lang: str) -> None:
+        self.ffi: Any = _declarations(target.build.declarations)
+        self.lib: Any = _open_fresh(self.ffi, target.build.library)
+        self.lang = lang
+        self.lang_index = target.languages.index(lang)
+        self.state: Any = None
+        if state := target.config.state:
+            _confirm_state(self, state)
+            self.state = self.ffi.new(f"{state.type} *")
+            getattr(self.lib, state.start)(self.state, self.lang_index, SEED)
+
+
+@cache
+def _declarations(path: Path) -> Any:
+    names: dict[str, Any] = {}
+    exec(compile(path.read_bytes(), path, "exec"), names)
+    return names["ffi"]
+
+
+def _open(ffi: Any, library: Path) -> Any:
+    try:
+        return ffi.dlopen(os.fsdecode(library))
+    except OSError as error:
+        cause = str(error).rpartition(f"{library.name}: ")[2]
+        raise CannotRun(f"the app's library cannot be loaded: {cause}") from None
+
+
+def _open_fresh(ffi: Any, library: Path) -> Any:
+    """A library that is still open, or that the system never unloads, keeps its globals."""
+    lib = _open(ffi, library)
+    if lib.gf_host_claim() == 0:
+        return lib
+    ffi.dlclose(lib)
+    copy = library.with_suffix(f".{os.urandom(8).hex()}.so")
+    try:
+        copy.write_bytes(library.read_bytes())
+        lib = _open(ffi, copy)
+    finally:
+        copy.unlink(missing_ok=True)
+    lib.gf_host_claim()
+    return lib
+
+
+def _confirm_state(app: App, state: State) -> None:
+    for setting, name in state._asdict().items():
+        try:
+            app.ffi.sizeof(name) if setting == "type" else name and getattr(app.lib, name)
+        except (app.ffi.error, AttributeError):
+            cause = f"state.{setting} is {name!r}, which c.headers and c.sources do not define"
+            raise CannotRun.at(FILE_NAME, None, cause) from None

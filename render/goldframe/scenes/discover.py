@@ -1,0 +1,129 @@
+"""Imports the scenes' folder, and refuses names that cannot be files."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from importlib.machinery import FileFinder, SourceFileLoader
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
+
+from goldframe.config.model import FILE_NAME, Config
+from goldframe.errors import CannotRun
+from goldframe.probe.log import Place
+from goldframe.scenes.define import Definition, defined
+
+_PACKAGE = "goldframe_scenes"
+_NAME = re.compile(r"[A-Za-z0-9_]{1,100}")
+
+
+class Scene(NamedTuple):
+    screen: str
+    state: str
+    place: Place
+    definition: Definition
+
+
+class _AlwaysFromSource(SourceFileLoader):
+    """Bytecode is checked by size and whole seconds, so a quick edit could go unseen."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+
+
+def discover(config: Config) -> list[Scene]:
+    folder = _open_package(config)
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(("_", ".")):
+            continue
+        if path.is_dir() and any(path.rglob("*.py")):
+            cause = "scenes in a subfolder would not run; move them up, or begin its name with _"
+            raise CannotRun.at(config.name_of(path), None, cause)
+        if path.suffix == ".py":
+            _require_name(path.stem, Place(config.name_of(path), 1))
+            _import(config, path.stem)
+    scenes = [_scene(config, definition) for definition in defined]
+    _refuse_repeats(scenes)
+    if not scenes:
+        raise CannotRun.at(config.scenes.folder, None, "no scenes: no function here has @scene")
+    return scenes
+
+
+def find_helper(config: Config, setting: str, name: str) -> Callable[..., Any]:
+    """What a setting such as `_table.Table` names in the scenes' folder."""
+    module, _, attribute = name.rpartition(".")
+    _open_package(config)
+    found = getattr(_import(config, module), attribute, None) if module else None
+    if not callable(found):
+        cause = f"{setting} is {name!r}, which is not a module.Name in {config.scenes.folder}"
+        raise CannotRun.at(FILE_NAME, None, cause)
+    return found  # type: ignore[no-any-return]
+
+
+def describe_exception(config: Config, error: BaseException) -> tuple[list[Place], str]:
+    """The lines of the scenes' folder that it passed through, outermost first, and what it says."""
+    from traceback import walk_tb
+
+    folder = config.root / config.scenes.folder
+    passed = [(Path(at.f_code.co_filename), line) for at, line in walk_tb(error.__traceback__)]
+    said = str(error)
+    if isinstance(error, SyntaxError) and error.filename:
+        passed.append((Path(error.filename), error.lineno or 1))
+        said = error.msg
+    places = [Place(config.name_of(p), line) for p, line in passed if p.is_relative_to(folder)]
+    return places, f"{type(error).__name__}: {said}" if said else type(error).__name__
+
+
+def _open_package(config: Config) -> Path:
+    folder = config.root / config.scenes.folder
+    if not folder.is_dir():
+        raise CannotRun.at(FILE_NAME, None, f"scenes.folder {config.scenes.folder} is no folder")
+    if _PACKAGE not in sys.modules:
+        package = sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
+        package.__path__ = [str(folder)]
+        sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (_AlwaysFromSource, [".py"]))
+        sys.path.append(str(folder))  # last, so that a screen named `calendar` hides nothing
+    return folder
+
+
+def _import(config: Config, module: str) -> ModuleType:
+    try:
+        return import_module(f"{_PACKAGE}.{module}")
+    except BaseException as error:
+        places, said = describe_exception(config, error)
+        file, line = places[-1] if places else (f"{config.scenes.folder}/{module}.py", None)
+        raise CannotRun.at(file, line, said) from None
+
+
+def _scene(config: Config, definition: Definition) -> Scene:
+    function = definition.function
+    code = getattr(function, "__wrapped__", function).__code__
+    place = Place(config.name_of(Path(code.co_filename)), code.co_firstlineno)
+    screen = function.__module__.removeprefix(f"{_PACKAGE}.")
+    if screen.startswith("_"):
+        raise CannotRun.at(*place, "a scene belongs in a module whose name does not begin with _")
+    _require_name(screen, place)
+    _require_name(definition.name, place)
+    return Scene(screen, definition.name, place, definition)
+
+
+def _require_name(name: str, place: Place) -> None:
+    if not _NAME.fullmatch(name):
+        cause = f"{name!r} cannot name a golden; use up to 100 of A-Z, a-z, 0-9 and _"
+        raise CannotRun.at(*place, cause)
+
+
+def _refuse_repeats(scenes: list[Scene]) -> None:
+    """Names that differ only in case are one file on macOS and Windows."""
+    seen: dict[str, tuple[str, Scene]] = {}
+    for scene in scenes:
+        for name in (scene.screen, f"{scene.screen}/{scene.state}"):
+            spelt, first = seen.setdefault(name.lower(), (name, scene))
+            if spelt != name:
+                cause = f"{name} differs only in case from {spelt} at {first.place}"
+                raise CannotRun.at(*scene.place, cause)
+            if first is not scene and "/" in name:
+                raise CannotRun.at(*scene.place, f"{name} is already a scene, at {first.place}")

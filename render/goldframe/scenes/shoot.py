@@ -1,0 +1,147 @@
+"""The worker's side of a run: each scene in each language, from fresh globals."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from types import GeneratorType
+from typing import NamedTuple
+
+from goldframe.errors import CannotRun
+from goldframe.findings import Finding, Kind
+from goldframe.fit.gauge import Gauge
+from goldframe.identity import FrameId, Selection
+from goldframe.probe.log import Picture
+from goldframe.probe.trial import Trial
+from goldframe.scenes.app import SEED, App, Target
+from goldframe.scenes.camera import Camera, Misuse
+from goldframe.scenes.discover import Scene, describe_exception, discover, find_helper
+from goldframe.scenes.shots import Planned, Shot, Take
+from goldframe.tables.model import StringSet
+from goldframe.worker.link import Link
+
+MAX_PAGES = 999
+
+
+class Shooting(NamedTuple):
+    """Sends the list of what is planned, then a take for each from `start` on."""
+
+    target: Target
+    strings: StringSet | None  # to try their other values; None draws the goldens alone
+    selection: Selection
+    only: tuple[FrameId, ...] | None = None  # these scenes, in this order
+    start: int = 0
+
+    def run(self, link: Link) -> None:
+        scenes = {(s.screen, s.state): s for s in discover(self.target.config)}
+        stage = Stage(self.target, link)
+        plan = [Planned(id_, scenes[id_[1:3]].place) for id_ in self._order(scenes)]
+        link.send(plan)
+        gauge = Gauge(self.strings, self.target.languages)
+        for id_, _ in plan[self.start :]:
+            link.send(_take(stage, gauge, scenes[id_[1:3]], id_))
+
+    def _order(self, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]:
+        if self.only is not None:
+            return [id_ for id_ in self.only if id_[1:3] in scenes]
+        every = (FrameId(lang, *name) for lang in self.target.languages for name in scenes)
+        return [id_ for id_ in every if self.selection.takes_scene(id_)]
+
+
+class Stage:
+    """Opens the app for one scene at a time."""
+
+    def __init__(self, target: Target, link: Link) -> None:
+        self.target = target
+        self.link = link
+        name = target.config.scenes.driver
+        self._driver = find_helper(target.config, "scenes.driver", name) if name else None
+
+    @contextmanager
+    def open(self, lang: str) -> Iterator[tuple[Camera, object]]:
+        """Gives a camera, and what a scene takes as its argument."""
+        random.seed(SEED)
+        app = App(self.target, lang)
+        try:
+            yield Camera(self.target.config, app), self._driver(app) if self._driver else app
+        finally:
+            app.ffi.dlclose(app.lib)
+
+
+def _take(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> Take:
+    stage.link.alive()
+    try:
+        shots = _shoot(stage, gauge, scene, id_)
+    except CannotRun:
+        raise
+    except BaseException as error:
+        return Take(id_, [], *gauge.drain(), _failure(stage, scene, id_, error))
+    return Take(id_, shots, *gauge.drain())
+
+
+def _shoot(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> list[Shot]:
+    shots = []
+    specimen = scene.definition.specimen
+    with stage.open(id_.lang) as (camera, subject):
+        for page, framebuffer in _pages(scene, subject):
+            frame = id_._replace(page=page)
+            if framebuffer is None:
+                shots.append(Shot(frame, camera.render(), camera.state_bytes()))
+                gauge.read(frame, shots[-1].picture, specimen, partial(_rerender, stage, camera))
+            else:
+                shots.append(Shot(frame, camera.copy(framebuffer), None))
+    for index, shot in enumerate(shots):
+        if shot.state is None:
+            gauge.read(
+                shot.frame, shot.picture, specimen, partial(_replay, stage, scene, id_, index)
+            )
+    return shots
+
+
+def _pages(scene: Scene, subject: object) -> Iterator[tuple[int, object]]:
+    """A chain of driver calls ends in the driver, which stands for None."""
+    result = scene.definition.function(subject, *scene.definition.arguments)
+    if not isinstance(result, GeneratorType):
+        yield 0, None if result is subject else result
+        return
+    page = 0
+    for page, framebuffer in enumerate(result, 1):
+        if page > MAX_PAGES:
+            raise Misuse(f"the scene yielded more than {MAX_PAGES} pages")
+        yield page, None if framebuffer is subject else framebuffer
+    if page == 0:
+        raise Misuse("the scene yielded no page")
+
+
+def _rerender(stage: Stage, camera: Camera, trial: Trial) -> Picture | None:
+    stage.link.alive()
+    camera.arrange(trial)
+    picture = camera.render()
+    camera.arrange(_NO_TRIAL)
+    return picture
+
+
+def _replay(stage: Stage, scene: Scene, id_: FrameId, index: int, trial: Trial) -> Picture | None:
+    """A frame that the scene drew by itself can be drawn again only by the scene."""
+    stage.link.alive()
+    with stage.open(id_.lang) as (camera, subject):
+        camera.arrange(trial)
+        for _, framebuffer in islice(_pages(scene, subject), index, None):
+            return camera.render() if framebuffer is None else camera.copy(framebuffer)
+    return None
+
+
+def _failure(stage: Stage, scene: Scene, id_: FrameId, error: BaseException) -> Finding:
+    places, said = describe_exception(stage.target.config, error)
+    file, line = places[0] if places else scene.place
+    if isinstance(error, Misuse):
+        said = str(error)
+    elif len(places) > 1:
+        said += f" (raised at {places[-1]})"
+    return Finding(Kind.CRASH, said, id_, file=file, line=line)
+
+
+_NO_TRIAL = Trial()

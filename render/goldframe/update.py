@@ -1,0 +1,135 @@
+"""Makes the files on disk what the app draws today."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from goldframe import pipeline
+from goldframe.checks import png
+from goldframe.checks.boxes import BoxList
+from goldframe.checks.store import Folder
+from goldframe.config.model import Config
+from goldframe.files import locked, write_atomically
+from goldframe.findings import GOLDEN_KINDS, Finding, Kind
+from goldframe.identity import FrameId, Selection
+from goldframe.pipeline import Outcome
+from goldframe.scenes.shoot import Shooting
+from goldframe.scenes.shots import Shot
+from goldframe.scenes.takes import Progress, takes
+from goldframe.tables.generate import load_tables, write_tables
+from goldframe.tables.inputs import read_inputs
+from goldframe.worker.process import Worker
+
+
+class Update(NamedTuple):
+    outcome: Outcome  # with the findings that are left
+    written: list[str]
+    removed: list[str]
+
+
+def update(config: Config, selection: Selection, progress: Progress | None = None) -> Update:
+    """Nothing is written until every scene has run."""
+    with locked(config.work / "update.lock"):
+        outcome = pipeline.run(config, selection, Folder(config), progress=progress)
+        refused = _unfit_frames(outcome)
+        written = write_tables(config, outcome.tables) + _add_new_keys(outcome)
+        # First, since a renamed golden may be the same file where names ignore case.
+        removed = [name for name in outcome.orphans if remove_orphan(config, name)]
+        for frame, mismatch in outcome.mismatches.items():
+            if frame not in refused:
+                written.append(write_golden(config, mismatch.shot))
+        written += [write_boxes(config, box_list) for box_list in outcome.box_lists.values()]
+    _keep_unmended(outcome, set(outcome.orphans) - set(removed), refused)
+    return Update(outcome, written, [f"{config.goldens}/{name}" for name in removed])
+
+
+def write_golden(config: Config, shot: Shot) -> str:
+    name = f"{config.goldens}/{shot.frame.png}"
+    data = png.encode(shot.picture.rows, config.screen.size)
+    write_atomically(config.root / name, data, follow_link=False)
+    return name
+
+
+def write_boxes(config: Config, box_list: BoxList) -> str:
+    name = f"{config.goldens}/{box_list.name}"
+    write_atomically(config.root / name, box_list.text.encode(), follow_link=False)
+    return name
+
+
+def remove_orphan(config: Config, name: str) -> bool:
+    """Removes nothing but a PNG, and the folders that it leaves empty."""
+    top = config.root / config.goldens
+    path = top / name
+    try:
+        with path.open("rb") as file:
+            if file.read(len(png.SIGNATURE)) != png.SIGNATURE:
+                return False
+    except OSError:
+        return False
+    path.unlink()
+    with suppress(OSError):
+        for folder in path.parents[: name.count("/")]:
+            folder.rmdir()
+    return True
+
+
+def _unfit_frames(outcome: Outcome) -> dict[FrameId, Finding | None]:
+    """Frames that must not become goldens: in the wrong language, or not the same twice.
+
+    The second drawing is in a new process and in the opposite order, so it differs if a frame
+    depends on the clock, on chance, or on what an earlier scene left in Python or the C library.
+    """
+    refused: dict[FrameId, Finding | None] = {
+        f.frame: None for f in outcome.findings if f.kind is Kind.LANGUAGE and f.frame
+    }
+    if not outcome.mismatches:
+        return refused
+    scenes = tuple(dict.fromkeys(frame.scene for frame in reversed(outcome.mismatches)))
+    with Worker(outcome.config) as worker:
+        job = Shooting(outcome.target, None, Selection(), only=scenes)
+        again = {s.frame: s.picture.rows for take in takes(worker, job) for s in take.shots}
+    for frame, mismatch in outcome.mismatches.items():
+        if again.get(frame) != mismatch.shot.picture.rows:
+            cause = "is not the same twice: it depends on time, chance or the scenes before it"
+            refused[frame] = Finding(Kind.CHANGED, cause, frame)
+    return refused
+
+
+def _add_new_keys(outcome: Outcome) -> list[str]:
+    from goldframe.tables.merge import new_entries
+    from goldframe.tables.po import parse_po
+
+    config, strings = outcome.config, outcome.tables.strings
+    inputs = read_inputs(config)
+    written = []
+    for lang, name in inputs.languages.items():
+        added = strings and new_entries(parse_po(inputs.data[name], name), strings.messages)
+        if added and outcome.selection.takes_lang(lang):
+            write_atomically(config.root / name, inputs.data[name] + added)
+            written.append(name)
+    return written
+
+
+def _keep_unmended(
+    outcome: Outcome, kept_orphans: set[str], refused: dict[FrameId, Finding | None]
+) -> None:
+    config = outcome.config
+    before, after = outcome.tables.strings, load_tables(config).strings
+    # An entry that was lacking now has a line to name.
+    now = {(f.kind, f.lang, f.key): f for f in (*after.findings, *after.warnings)} if after else {}
+    of_strings = {*before.findings, *before.warnings} if before else set()
+
+    def current(findings: list[Finding]) -> list[Finding]:
+        return [
+            now.get((f.kind, f.lang, f.key), f) if f in of_strings and f.line is None else f
+            for f in findings
+            if f.kind not in GOLDEN_KINDS and not (f.kind is Kind.STALE and f.lang is None)
+        ]
+
+    outcome.findings, outcome.warnings = current(outcome.findings), current(outcome.warnings)
+    outcome.findings += filter(None, refused.values())
+    for name in sorted(kept_orphans):
+        cause = "no scene draws this, but it is not a PNG, so it was left; remove it yourself"
+        outcome.findings.append(Finding(Kind.ORPHAN, cause, file=f"{config.goldens}/{name}"))
+    outcome.mismatches, outcome.box_lists, outcome.orphans = {}, {}, []

@@ -1,0 +1,1 @@
+"""A process of its own for the app, which may crash or never return."""

@@ -1,0 +1,163 @@
+"""Starts the worker, hears from it, and says how it died."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import re
+import select
+import signal
+import subprocess
+import sys
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Self, TypeVar
+
+from goldframe.config.model import Config
+from goldframe.errors import CannotRun
+from goldframe.findings import Kind
+from goldframe.probe.log import Place
+from goldframe.worker.link import IMPORT_SECONDS, LENGTH, Job
+
+T = TypeVar("T")
+
+_GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has disarmed it
+_LOG_TAIL_BYTES = 16_000
+_SAID_LINES = 12
+_PYTHON_DUMP = re.compile(r"^(Fatal Python error|Current thread|Thread 0x|Stack \()", re.M)
+
+
+class Died(Exception):
+    def __init__(self, kind: Kind, message: str, place: Place | None) -> None:
+        self.kind = kind
+        self.message = message
+        self.place = place
+
+
+class Worker:
+    """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
+
+    def __init__(self, config: Config, environment: Mapping[str, str] | None = None) -> None:
+        self.running = False
+        self._config = config
+        self._environment = {**os.environ, "PYTHONHASHSEED": "0", **(environment or {})}
+        self._process: subprocess.Popen[bytes] | None = None
+        self._files = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def begin(self, job: Job) -> None:
+        if self.running or self._process is None:
+            self._stop()
+            self._start()
+        self.running = True
+        self._patience = max(IMPORT_SECONDS, self._config.scenes.timeout)
+        with suppress(BrokenPipeError), self._requests:  # receive() will tell why it died
+            self._requests.write(pickle.dumps((self._config.scenes.timeout, job)))
+
+    def receive(self, expected: type[T]) -> T:
+        """Raises Died, or the CannotRun that the job raised."""
+        message = None
+        while message is None:
+            message = pickle.loads(self._read(*LENGTH.unpack(self._read(LENGTH.size))))
+        self._patience = self._config.scenes.timeout
+        if isinstance(message, CannotRun):
+            raise message
+        if not isinstance(message, expected):
+            raise CannotRun(f"the worker sent {message!r:.80}")
+        return message
+
+    def finish(self) -> None:
+        self._stop()
+
+    def _start(self) -> None:
+        self._config.work.mkdir(exist_ok=True)
+        log = self._config.work / f"worker-{os.urandom(8).hex()}.log"
+        self._log = self._files.enter_context(log.open("w+b"))
+        log.unlink()
+        (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
+        theirs = (their_requests, their_answers)
+        self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
+        self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-u", "-m", "goldframe.worker", *map(str, theirs)],
+                cwd=self._config.root,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=self._log,
+                pass_fds=theirs,
+                process_group=0,
+            )
+        finally:
+            for end in theirs:
+                os.close(end)
+
+    def _kill(self) -> int | None:
+        """The whole group, in case a scene started processes of its own."""
+        process, self._process, self.running = self._process, None, False
+        if process is None:
+            return None
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+        return process.wait()
+
+    def _stop(self) -> None:
+        self._kill()
+        self._files.close()
+
+    def _read(self, size: int) -> bytearray:
+        data = bytearray()
+        poll = select.poll()
+        poll.register(self._answers, select.POLLIN)
+        while len(data) < size:
+            if not poll.poll(1000 * (self._patience + _GRACE_SECONDS)):
+                raise self._death(silent=True)
+            if not (piece := self._answers.read(size - len(data))):
+                raise self._death(silent=False)
+            data += piece
+        return data
+
+    def _death(self, silent: bool) -> Died:
+        if self._process and not silent:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(_GRACE_SECONDS)
+        status = self._kill() or 0
+        self._log.seek(max(0, os.fstat(self._log.fileno()).st_size - _LOG_TAIL_BYTES))
+        printed, *dump = _PYTHON_DUMP.split(self._log.read().decode(errors="replace"), 1)
+        self._files.close()
+        if silent or status == -signal.SIGALRM:
+            kind, cause = Kind.HANG, f"did not finish in {self._patience:g} s"
+        elif status < 0:
+            name = signal.Signals(-status).name
+            kind, cause = Kind.CRASH, f"crashed with {name} ({signal.strsignal(-status)})"
+        else:
+            kind, cause = Kind.CRASH, f"ended the process with status {status}"
+        stack = "".join(dump)
+        if "/fit/gauge.py" in stack:
+            cause += " when drawn with another of its declared strings or values"
+        return Died(kind, cause + _last_words(printed), self._scene_line(stack))
+
+    def _scene_line(self, stack: str) -> Place | None:
+        """faulthandler lists the innermost call first, and escapes what is not ASCII."""
+        folder = self._config.scenes.folder
+        escaped = f"{self._config.root / folder}/".encode("ascii", "backslashreplace").decode()
+        calls = re.findall(rf'File "{re.escape(escaped)}([^"]+)", line (\d+)', stack)
+        return Place(str(Path(folder, calls[-1][0])), int(calls[-1][1])) if calls else None
+
+
+def _last_words(printed: str) -> str:
+    """A failed assert says why at the end of the output; a sanitizer at the top of its report."""
+    lines = [line[:300] for line in printed.splitlines() if line.strip()]
+    reports = [
+        i for i, line in enumerate(lines) if re.search(r"ERROR: \w+San|runtime error:", line)
+    ]
+    kept = lines[reports[-1] :][:_SAID_LINES] if reports else lines[-_SAID_LINES:]
+    return "; it printed:\n" + "\n".join(kept) if kept else ""
