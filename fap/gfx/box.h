@@ -22,5 +22,5 @@ Box box_centered(Box outer, int width, int height);
 
 // Inline, since it is asked about every pixel of every glyph.
 static inline bool box_contains(Box box, int x, int y) {
-    return (x >= box.x) & (x < box.x + box.w) & (y >= box.y) & (y < box.y + box.h);
+    return x >= box.x && x < box.x + box.w && y >= box.y && y < box.y + box.h;
 }

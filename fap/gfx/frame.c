@@ -1,13 +1,5 @@
 #include "gfx/frame.h"
 
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
-static int smaller(int a, int b) {
-    return a < b ? a : b;
-}
-
 Box(frame_clear)(Frame* frame, uint8_t color) {
     frame_fill(frame, FRAME_BOX, color);
     return FRAME_BOX;
@@ -16,13 +8,11 @@ Box(frame_clear)(Frame* frame, uint8_t color) {
 // Goes down one column of bytes at a time, since they all share a mask.
 void(frame_fill)(Frame* frame, Box box, uint8_t color) {
     GF_FILL(box.x, box.y, box.w, box.h);
-    int left = larger(box.x, 0), right = smaller(box.x + box.w, FRAME_WIDTH);
-    int top = larger(box.y, 0), bottom = smaller(box.y + box.h, FRAME_HEIGHT);
-    for(int x = left / 8 * 8; x < right; x += 8) {
-        unsigned bits = 0xFFu << larger(left - x, 0) & ~(0xFFu << smaller(right - x, 8));
-        uint8_t* column = frame->pixels + x / 8;
-        for(int y = top; y < bottom; y++)
-            frame_paint_bits(column + y * FRAME_STRIDE, bits, color);
+    while(box.w > 0) {
+        int to_end_of_byte = 8 - (unsigned)box.x % 8;
+        Box column = box_take_left(&box, box.w < to_end_of_byte ? box.w : to_end_of_byte);
+        for(int y = column.y; y < column.y + column.h; y++)
+            frame_paint_run(frame, column.x, y, column.w, color);
     }
 }
 

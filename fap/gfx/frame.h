@@ -32,14 +32,16 @@ void frame_fill_rounded(Frame* frame, Box box, int radius, uint8_t color);
 void frame_outline(Frame* frame, Box box, uint8_t color);
 #define frame_outline(...) GF_DRAW(frame_outline(__VA_ARGS__))
 
-static inline void frame_paint_bits(uint8_t* byte, unsigned bits, uint8_t color) {
-    *byte = (*byte | bits) ^ (bits * color);
+// Pixels of one byte. Off screen, which the probe reports, they wrap round inside the buffer.
+static inline void
+frame_paint_run(Frame* frame, unsigned x, unsigned y, int count, uint8_t color) {
+    uint8_t* byte = &frame->pixels[(y * FRAME_STRIDE + x / 8) % FRAME_BYTES];
+    unsigned bits = ((1u << count) - 1) << x % 8;
+    *byte = color == BLACK ? *byte | bits : *byte & ~bits;
 }
 
 // The inner step of bitmaps and glyphs, whose own calls are the ones that the probe credits.
-// A pixel off screen, which the probe reports, wraps round instead of leaving the buffer.
 static inline void frame_plot(Frame* frame, int x, int y, uint8_t color) {
     GF_PIXEL(x, y);
-    unsigned at = (unsigned)(y * FRAME_WIDTH + x) % (FRAME_WIDTH * FRAME_HEIGHT);
-    frame_paint_bits(&frame->pixels[at / 8], 1u << at % 8, color);
+    frame_paint_run(frame, x, y, 1, color);
 }

@@ -55,7 +55,10 @@ static void put_glyph(Pen* pen, const GfGlyph* glyph) {
 
 static void put_code(Pen* pen, uint32_t code) {
     const GfGlyph* glyph = gf_glyph(pen->face.font, code);
-    if(!glyph) GF_MISSING(code), glyph = wrap_glyph(pen->face.font, code);
+    if(!glyph) {
+        GF_MISSING(code);
+        glyph = wrap_glyph(pen->face.font, code);
+    }
     put_glyph(pen, glyph);
 }
 

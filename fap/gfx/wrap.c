@@ -3,8 +3,6 @@
 #include <stddef.h>
 
 #define REPLACEMENT_CHARACTER 0xFFFD
-#define FIRST_ACCENTED_LETTER 0xC0
-#define FIRST_GENERAL_PUNCTUATION 0x2000
 
 uint32_t wrap_next_code(const char** text) {
     const uint8_t* byte = (const uint8_t*)*text;
@@ -23,14 +21,8 @@ const GfGlyph* wrap_glyph(const GfFont* font, uint32_t code) {
     return glyph ? glyph : gf_glyph(font, REPLACEMENT_CHARACTER);
 }
 
-static bool is_between(uint32_t code, uint32_t first, uint32_t last) {
-    return code - first <= last - first;
-}
-
-// After anything else, such as a space or a bracket, a hyphen is a minus sign.
-static bool is_letter_or_digit(uint32_t code) {
-    return is_between(code, '0', '9') | is_between(code, 'A', 'Z') | is_between(code, 'a', 'z') |
-           is_between(code, FIRST_ACCENTED_LETTER, FIRST_GENERAL_PUNCTUATION - 1);
+static bool is_digit(uint32_t code) {
+    return code >= '0' && code <= '9';
 }
 
 static int ink_end(const GfGlyph* glyph, int pen) {
@@ -44,11 +36,10 @@ static void offer(Line* best, Line line, int room) {
 Line wrap_line(const GfFont* font, const char* start, int room) {
     Line best = {0};
     int pen = 0, width = 0;
-    uint32_t code = ' ';
+    bool after_digit = false;
     for(const char* next = start;;) {
         const char* here = next;
-        uint32_t previous = code;
-        code = wrap_next_code(&next);
+        uint32_t code = wrap_next_code(&next);
         if(code == '\0' || code == '\n') {
             offer(&best, (Line){start, here, code ? next : NULL, width, false}, room);
             return best;
@@ -63,11 +54,13 @@ Line wrap_line(const GfFont* font, const char* start, int room) {
             offer(&best, (Line){start, here, next, width, false}, room);
         } else {
             width = ink_end(glyph, pen);
-            if((width > room) & (best.start != NULL)) return best;
-            if(code == '-' && is_letter_or_digit(previous))
+            if(width > room && best.start) return best;
+            // Beside a digit it is a minus, or joins a range or an ending: -200, 1-8, 1-st.
+            if(code == '-' && !after_digit && !is_digit(*next))
                 offer(&best, (Line){start, next, next, width, false}, room);
         }
         pen += glyph->advance;
+        after_digit = is_digit(code);
     }
 }
 

@@ -1,7 +1,7 @@
 // Breaking UTF-8 text into lines. Nothing here paints.
 //
-// A line may break at a space, after a hyphen inside a word, and at a soft hyphen; it must break
-// at '\n'. A word that is too long gets a line to itself, wider than was asked for.
+// A line may break at a space, after a hyphen with no digit beside it, and at a soft hyphen; it
+// must break at '\n'. A word that is too long gets a line to itself, wider than was asked for.
 #pragma once
 
 #include "generated/gf_fonts.h"

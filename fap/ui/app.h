@@ -1,9 +1,10 @@
 // The whole app as plain data, moved by events. It does no I/O: it says what it wants next.
 //
 //   app_start(&app, 0);
-//   for each key and tick:  changed = app_step(&app, &event);
-//                           while app_want(&app) can be answered:  changed |= app_step(&app,
-//                           &answer); if(changed) app_render(&app, pixels);
+//   for each key and tick:
+//       changed = app_step(&app, &event);
+//       while app_want(&app) can be answered: changed |= app_step(&app, &answer);
+//       if(changed) app_render(&app, pixels);
 #pragma once
 
 #include "ui/event.h"

@@ -4,16 +4,13 @@
 
 #define FIRST_KEY STR_RULES_GOAL_TITLE
 #define LAST_KEY STR_RULES_KEYS_BACK
+#define PARAGRAPH_COUNT (LAST_KEY - FIRST_KEY + 1)
 
 static const GfKey HEADINGS[] = {
     STR_RULES_GOAL_TITLE,  STR_RULES_CARDS_TITLE,  STR_RULES_DEALS_TITLE, STR_RULES_TRUMP_TITLE,
     STR_RULES_BIDS_TITLE,  STR_RULES_PLAY_TITLE,   STR_RULES_JOKER_TITLE, STR_RULES_SCORE_TITLE,
     STR_RULES_QUICK_TITLE, STR_RULES_SCREEN_TITLE, STR_RULES_KEYS_TITLE,
 };
-
-int rulebook_end(void) {
-    return LAST_KEY - FIRST_KEY + 1;
-}
 
 GfKey rulebook_key(int paragraph) {
     return FIRST_KEY + paragraph;
@@ -34,7 +31,7 @@ static int height_of(int paragraph, uint8_t language) {
 // How many lines there are from `top` to the end of the text, counting little beyond `enough`.
 static int lines_from(Bookmark top, int enough, uint8_t language) {
     int count = -top.line - 1; // no empty line follows the last paragraph
-    for(int paragraph = top.paragraph; paragraph < rulebook_end() && count < enough; paragraph++)
+    for(int paragraph = top.paragraph; paragraph < PARAGRAPH_COUNT && count < enough; paragraph++)
         count += height_of(paragraph, language);
     return count;
 }

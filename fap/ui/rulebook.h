@@ -20,5 +20,3 @@ GfKey rulebook_key(int paragraph);
 bool rulebook_is_heading(int paragraph);
 // Moves the top of the page down by `lines`, or up if negative, stopping at either end.
 Bookmark rulebook_scroll(Bookmark top, int lines, uint8_t language);
-// One past the last paragraph.
-int rulebook_end(void);

@@ -42,14 +42,15 @@ def large(table):
 @scene(specimen=True, each={align: align for align in ("left", "center", "right")})
 def breaks(table, align):
     """At a space, a hyphen, a soft hyphen and a newline; never at a no-break space."""
-    text = "Lines break at well-placed hyphens, or\nsoft: in\u00adcom\u00adpre\u00adhen\u00adsible. Not at 12\u00a0345."
+    word = "\u00ad".join(["in", "com", "pre", "hen", "sible"])
+    text = f"Lines break at well-placed hyphens, or\nsoft: {word}. Not at 12\u00a0345."
     return table.specimen(text, width=44, align=align)
 
 
 @scene(specimen=True)
 def hyphen_or_minus(table):
-    """A hyphen after a letter or a digit is a place to break, and any other is a minus."""
-    return table.specimen("0-500 9-500 A-500 Z-500 a-500 z-500 ა-500", width=23, align="left")
+    """A line may break after a hyphen, unless a digit stands beside it."""
+    return table.specimen("mm -/m mm -:m m -0m m -9m m 9-m", width=23, align="left")
 
 
 @scene(specimen=True)

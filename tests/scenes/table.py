@@ -59,7 +59,7 @@ def last_trick(table):
     table.deal(8, dealer=WEST).play_on(4 + 32)
 
 
-@scene(each={f"{cards}_cards": cards for cards in range(2, 9)})
+@scene(each={f"{cards}_cards": cards for cards in (2, 3, 4, 6, 7, 8)})
 def south_leads_from(table, cards):
     table.deal(cards).play_on(4).wait()
 

@@ -6,7 +6,7 @@
 static const Box DIAL = {17, 38, 29, 31};
 static const Box MESSAGE = {2, 50, 60, 20};
 // On the dealer's turn South's label says which bid is barred, which takes more room.
-static const Box BARRED = {13, 73, 37, 9};
+static const Box BARRED = {15, 73, 33, 9};
 
 #define DIAL_CAPTION_HEIGHT 9
 #define ARROW_REACH 6
@@ -30,7 +30,7 @@ static void draw_seat(Frame* frame, const Game* game, uint8_t seat) {
 static void draw_hooked_south(Frame* frame, uint8_t barred, bool refused) {
     widget_label(frame, BARRED, str_bidding_barred(barred), refused, WHITE);
     Box chip = SEAT_BOXES[SEAT_SOUTH].chip;
-    chip.x = BARRED.x + BARRED.w + 1;
+    chip.x = BARRED.x + BARRED.w + 2;
     widget_dealer_chip(frame, chip);
 }
 

@@ -17,10 +17,11 @@ static void draw_paragraph(Frame* frame, Box* page, GfPhrase paragraph, int firs
     box_take_top(page, (lines - first_line) * TEXT_PITCH);
 }
 
+// Scrolling stops while the page is still full, so the page ends before the text does.
 void screen_draw_rules(Frame* frame, const App* app) {
     Box page = box_centered(frame_clear(frame, WHITE), FRAME_WIDTH, RULEBOOK_PAGE * TEXT_PITCH);
     int first_line = app->rules.line;
-    for(int at = app->rules.paragraph; (page.h > 0) & (at < rulebook_end()); at++) {
+    for(int at = app->rules.paragraph; page.h > 0; at++) {
         GfPhrase phrase = gf_phrase(rulebook_key(at));
         if(!rulebook_is_heading(at))
             draw_paragraph(frame, &page, phrase, first_line);

@@ -2,9 +2,9 @@
 
 #include "ui/widgets/chrome.h"
 
-#define GROUP_GAP 4
-#define NAME_HEIGHT 11
-#define VALUE_HEIGHT 11
+#define NAME_HEIGHT 10
+#define VALUE_HEIGHT 13
+#define HINT_HEIGHT 20
 #define ARROW_ROOM 6
 
 static GfPhrase value_of(const Settings* settings, uint8_t setting) {
@@ -14,28 +14,28 @@ static GfPhrase value_of(const Settings* settings, uint8_t setting) {
 }
 
 static void draw_value(Frame* frame, Box box, GfPhrase value, bool selected) {
-    frame_outline(frame, box, BLACK);
-    uint8_t color = BLACK;
-    if(selected) {
-        frame_fill(frame, box_inset(box, 1, 1), BLACK);
-        widget_side_arrows(frame, box_inset(box, 2, 0), WHITE);
-        color = WHITE;
-    }
+    uint8_t color = widget_plate(frame, box, selected, BLACK);
+    if(selected)
+        widget_side_arrows(frame, box_inset(box, 2, 0), color);
+    else
+        frame_outline(frame, box, color);
     text_draw(frame, box_inset(box, ARROW_ROOM, 2), value, TEXT_IN(color));
 }
 
+// The settings share the page evenly, and it has room for four.
 void screen_draw_settings(Frame* frame, const App* app) {
     Box page = frame_clear(frame, WHITE);
     widget_title(frame, &page, gf_phrase(STR_MENU_ITEM_SETTINGS));
-    page = box_inset(page, 1, 1);
-    for(uint8_t setting = 0; setting < SETTING_COUNT; setting++) {
-        box_take_top(&page, GROUP_GAP);
-        GfPhrase name = gf_phrase(STR_SETTINGS_NAME_LANGUAGE + setting);
-        text_draw(frame, box_take_top(&page, NAME_HEIGHT), name, TEXT_IN(BLACK));
-        GfPhrase value = value_of(&app->settings, setting);
-        draw_value(frame, box_take_top(&page, VALUE_HEIGHT), value, setting == app->row);
-    }
+    Box hint = box_inset(box_take_bottom(&page, HINT_HEIGHT), 2, 1);
     if(app->row == SETTING_KHISHTI)
-        text_draw(
-            frame, box_inset(page, 1, 1), gf_phrase(STR_SETTINGS_FROM_NEXT_DEAL), TEXT_IN(BLACK));
+        text_draw(frame, hint, gf_phrase(STR_SETTINGS_FROM_NEXT_DEAL), TEXT_IN(BLACK));
+
+    Box list = box_inset(page, 1, 0);
+    for(uint8_t setting = 0; setting < SETTING_COUNT; setting++) {
+        Box group = box_take_top(&list, page.h / SETTING_COUNT);
+        group = box_centered(group, group.w, NAME_HEIGHT + VALUE_HEIGHT);
+        GfPhrase name = gf_phrase(STR_SETTINGS_NAME_LANGUAGE + setting);
+        text_draw(frame, box_take_top(&group, NAME_HEIGHT), name, TEXT_IN(BLACK));
+        draw_value(frame, group, value_of(&app->settings, setting), setting == app->row);
+    }
 }

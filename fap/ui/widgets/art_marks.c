@@ -39,8 +39,6 @@ const Bitmap ART_CHIP = {11, 11,
     "...#####..."};
 
 const Bitmap ART_OUTCOMES[OUTCOME_KHISHTI + 1] = {
-    [OUTCOME_MISS] = {3, 1,
-        "###"},
     [OUTCOME_EXACT] = {7, 6,
         "......#"
         ".....##"

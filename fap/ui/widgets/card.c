@@ -17,7 +17,7 @@ static void draw_head(Frame* frame, Box head, Card card, const Bitmap* cap, uint
 static void draw_joker_call(Frame* frame, Box foot, FeltCard card) {
     if(card.suit != SUIT_NONE) {
         const Bitmap* pip = &ART_PIPS[card.suit];
-        bitmap_draw(frame, box_take_right(&foot, pip->width + 2), pip, BLACK);
+        bitmap_draw(frame, box_take_right(&foot, pip->width + 1), pip, BLACK);
     }
     const Bitmap* sign = card.call == CALL_NONE ? &ART_JOKER_FACE : &ART_CALLS[card.call];
     bitmap_draw(frame, foot, sign, BLACK);
