@@ -11,6 +11,9 @@
 // The least estimate on which to bid one rather than none, and so to risk a khishti.
 #define LEAST_FOR_ONE 330
 #define LEAST_FOR_ONE_HARSH 360
+// Where a khishti costs only a mark and each trick bid pays double, it pays to reach higher.
+#define LEAST_FOR_ONE_FREE 230
+#define FREE_REACH 150
 // How much of what earlier seats bid above their share comes out of this hand, in 256ths.
 #define CROWDING 34
 
@@ -44,6 +47,7 @@ static int32_t earlier_excess(const Deal* deal, uint8_t seat) {
 
 // The least estimate that makes `bid` the natural one.
 static int32_t least_for(const Deal* deal, uint8_t bid) {
+    if(deal->khishti == 0) return bid == 1 ? LEAST_FOR_ONE_FREE : bid * WORTH_TRICK - FREE_REACH;
     if(bid == 1) return deal->khishti == KHISHTI_HARSH ? LEAST_FOR_ONE_HARSH : LEAST_FOR_ONE;
     return bid * WORTH_TRICK - WORTH_TRICK / 2;
 }

@@ -5,9 +5,9 @@
 #include "bots/tactics.h"
 
 // A hand is misjudged by up to this much, either way.
-#define MISJUDGEMENT (WORTH_TRICK / 4)
+#define MISJUDGEMENT (WORTH_TRICK * 3 / 8)
 // Each lapse in play happens about one time in this many.
-#define LAPSE_ODDS 4
+#define LAPSE_ODDS 3
 
 static Move misjudged_bid(const Outlook* outlook, Rng* rng) {
     int32_t error = (int32_t)rng_below(rng, 2 * MISJUDGEMENT + 1) - MISJUDGEMENT;

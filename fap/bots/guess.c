@@ -5,32 +5,13 @@
 #include "bots/bidding.h"
 #include "bots/ranks.h"
 
-#define ALL_RANKS 0xFFFFu
-
 // Each this much misfit halves the odds of a deal.
 #define MISFIT_HALF_LIFE 24
 // Anybody may bid oddly, so no bid makes a deal less likely than this much misfit does.
 #define MISFIT_LIMIT (10 * MISFIT_HALF_LIFE)
 
-// A joker shows nothing, since it may be played at any time.
-static void learn_from_follower(CardSet* lacking, const Trick* trick, uint8_t trump, Card card) {
-    if(card == CARD_JOKER) return;
-    uint8_t suit = card_suit(card);
-    if(suit != trick->suit) {
-        lacking->ranks[trick->suit] = ALL_RANKS;
-        if(trump != SUIT_NONE && suit != trump) lacking->ranks[trump] = ALL_RANKS;
-    } else if(trick_has_demand(trick)) {
-        lacking->ranks[suit] |= (uint16_t)ranks_above(ALL_RANKS, card_rank(card));
-    }
-}
-
-static void learn_from_trick(Guess* guess, const Trick* trick, uint8_t trump) {
-    for(uint8_t i = 0; i < trick->count; i++) {
-        uint8_t seat = seat_after(trick->leader, i);
-        card_set_add(&guess->played[seat], trick->cards[seat]);
-        if(i > 0) learn_from_follower(&guess->lacking[seat], trick, trump, trick->cards[seat]);
-    }
-}
+// A card that a seat's play makes doubtful counts as this much misfit.
+#define DOUBT 72
 
 static void shuffle_in(Guess* guess, Card card, Rng* rng) {
     uint32_t place = rng_below(rng, guess->count + 1u);
@@ -38,10 +19,18 @@ static void shuffle_in(Guess* guess, Card card, Rng* rng) {
     guess->cards[place] = card;
 }
 
+// Whether another seat, as dealer, still holds the card that it showed for trump.
+static bool dealer_holds_shown(const Guess* guess, const SeatView* view) {
+    const Deal* deal = &view->deal;
+    return deal->plan.kept && deal->dealer != view->seat &&
+           !card_set_has(&guess->clues[deal->dealer].played, deal->turned);
+}
+
 static void shuffle_unseen(Guess* guess, const SeatView* view, Rng* rng) {
     CardSet unseen = view_live_cards(view);
     for(uint8_t i = 0; i < view->hand.count; i++)
         card_set_remove(&unseen, view->hand.cards[i]);
+    if(dealer_holds_shown(guess, view)) card_set_remove(&unseen, view->deal.turned);
     for(uint8_t suit = 0; suit < SUIT_COUNT; suit++)
         for(uint32_t ranks = unseen.ranks[suit]; ranks; ranks &= ranks - 1)
             shuffle_in(guess, card_make(suit, ranks_lowest(ranks)), rng);
@@ -50,7 +39,11 @@ static void shuffle_unseen(Guess* guess, const SeatView* view, Rng* rng) {
 }
 
 static bool conflicts(const Guess* guess, uint8_t holder, Card card) {
-    return holder != GUESS_STOCK && card_set_has(&guess->lacking[holder], card);
+    return holder != GUESS_STOCK && card_set_has(&guess->clues[holder].lacking, card);
+}
+
+static bool is_doubtful(const Guess* guess, uint8_t holder, Card card) {
+    return holder != GUESS_STOCK && card_set_has(&guess->clues[holder].doubtful, card);
 }
 
 static void deal_unseen(Guess* guess, const SeatView* view) {
@@ -60,6 +53,10 @@ static void deal_unseen(Guess* guess, const SeatView* view) {
     for(uint8_t step = 1; step < SEAT_COUNT; step++) {
         uint8_t seat = seat_after(view->seat, step);
         uint8_t held = deal->plan.size - deal->collected - (deal->trick.cards[seat] != CARD_NONE);
+        if(seat == deal->dealer && dealer_holds_shown(guess, view)) {
+            card_set_add(&guess->hands[seat], deal->turned);
+            held--;
+        }
         for(; held > 0; held--, next++) {
             guess->holders[next] = seat;
             card_set_add(&guess->hands[seat], guess->cards[next]);
@@ -77,8 +74,8 @@ static int16_t weigh(const Guess* guess, const Deal* deal, uint8_t holder) {
     if(!has_telling_bid(deal, holder)) return 0;
     CardSet as_dealt = guess->hands[holder];
     for(uint8_t suit = 0; suit < SUIT_COUNT; suit++)
-        as_dealt.ranks[suit] |= guess->played[holder].ranks[suit];
-    as_dealt.jokers += guess->played[holder].jokers;
+        as_dealt.ranks[suit] |= guess->clues[holder].played.ranks[suit];
+    as_dealt.jokers += guess->clues[holder].played.jokers;
 
     Outlook outlook = {.deal = deal, .hand = &as_dealt, .live = &guess->dealt, .seat = holder};
     int32_t misfit = bidding_misfit(&outlook);
@@ -90,9 +87,7 @@ void guess_start(Guess* guess, const SeatView* view, Rng* rng) {
     memset(guess, 0, sizeof *guess);
     guess->dealt = view_dealt_cards(view);
     guess->hands[view->seat] = card_set_of(view->hand.cards, view->hand.count);
-    for(uint8_t i = 0; i < deal->collected; i++)
-        learn_from_trick(guess, &deal->past[i], deal->trump);
-    learn_from_trick(guess, &deal->trick, deal->trump);
+    clues_gather(guess->clues, deal);
 
     shuffle_unseen(guess, view, rng);
     deal_unseen(guess, view);
@@ -115,11 +110,14 @@ static void swap(Guess* guess, uint8_t a, uint8_t b) {
     replace(guess, b, card);
 }
 
-static int32_t conflicts_added(const Guess* guess, uint8_t a, uint8_t b) {
+typedef bool Objection(const Guess* guess, uint8_t holder, Card card);
+
+// How many more objections there would be if two cards changed places.
+static int32_t added_by_swap(Objection* objects, const Guess* guess, uint8_t a, uint8_t b) {
     uint8_t holder_a = guess->holders[a], holder_b = guess->holders[b];
     Card card_a = guess->cards[a], card_b = guess->cards[b];
-    return conflicts(guess, holder_a, card_b) + conflicts(guess, holder_b, card_a) -
-           conflicts(guess, holder_a, card_a) - conflicts(guess, holder_b, card_b);
+    return objects(guess, holder_a, card_b) + objects(guess, holder_b, card_a) -
+           objects(guess, holder_a, card_a) - objects(guess, holder_b, card_b);
 }
 
 // True with odds of about one half to the power of added / MISFIT_HALF_LIFE.
@@ -134,14 +132,17 @@ bool guess_stir(Guess* guess, const SeatView* view, Rng* rng) {
     uint8_t a = (uint8_t)rng_below(rng, guess->count), b = (uint8_t)rng_below(rng, guess->count);
     uint8_t holder_a = guess->holders[a], holder_b = guess->holders[b];
     if(holder_a == holder_b) return false;
-    int32_t more_conflicts = conflicts_added(guess, a, b);
+    int32_t more_conflicts = added_by_swap(conflicts, guess, a, b);
     if(more_conflicts > 0) return false;
+    // Doubt and misfit are tried one after the other, so that most refusals need no weighing.
+    bool mends = more_conflicts < 0;
+    if(!mends && !tolerates(rng, DOUBT * added_by_swap(is_doubtful, guess, a, b))) return false;
 
     swap(guess, a, b);
     int16_t misfit_a = weigh(guess, &view->deal, holder_a);
     int16_t misfit_b = weigh(guess, &view->deal, holder_b);
     int32_t added = misfit_a + misfit_b - guess->misfits[holder_a] - guess->misfits[holder_b];
-    if(more_conflicts < 0 || tolerates(rng, added)) {
+    if(mends || tolerates(rng, added)) {
         guess->misfits[holder_a] = misfit_a;
         guess->misfits[holder_b] = misfit_b;
         guess->conflicts = (uint8_t)(guess->conflicts + more_conflicts);

@@ -1,10 +1,11 @@
 // A guess at where the cards are that a seat cannot see.
 //
 // A guess is changed into the next by swapping cards at random. Swaps that contradict the play so
-// far are refused, and those that make the bids harder to explain mostly are (the Metropolis
-// rule), so a run of guesses favours the likely deals.
+// far are refused, and those that make the bids or the play harder to explain mostly are (the
+// Metropolis rule), so a run of guesses favours the likely deals.
 #pragma once
 
+#include "bots/clues.h"
 #include "bots/view.h"
 #include "game/shuffle.h"
 
@@ -13,10 +14,9 @@
 
 // Plain data with no padding.
 typedef struct {
-    CardSet hands[SEAT_COUNT];        // the cards still held; the seat's own are the true ones
-    CardSet played[SEAT_COUNT];       // what each seat has played in this deal
-    CardSet lacking[SEAT_COUNT];      // what each seat's play has shown that it does not hold
-    CardSet dealt;                    // the deck but for the turned card
+    CardSet hands[SEAT_COUNT]; // the cards still held; the seat's own are the true ones
+    Clues clues[SEAT_COUNT];
+    CardSet dealt;                    // the deck but for the cards set aside
     int16_t misfits[GUESS_STOCK + 1]; // how badly each hand explains its bid; 0 for the stock
     Card cards[DECK_CAPACITY];        // the unseen cards...
     uint8_t holders[DECK_CAPACITY];   // ...and who has each: a seat or GUESS_STOCK

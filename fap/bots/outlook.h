@@ -6,11 +6,11 @@
 typedef struct {
     const Deal* deal;
     const CardSet* hand;
-    const CardSet* live; // every card neither played nor turned up, those of `hand` included
+    const CardSet* live; // every card neither played nor set aside, those of `hand` included
     uint8_t seat;
 } Outlook;
 
-// The rule set's cards but for the turned one: what was live before the first lead.
+// The rule set's cards but for those turned and set aside: what was live before the first lead.
 CardSet view_dealt_cards(const SeatView* view);
 CardSet view_live_cards(const SeatView* view);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bots/normal.h"
+#include "bots/stakes.h"
 
 // A Game would do, but it is six times the size, and checks every move.
 typedef struct {
@@ -40,16 +41,6 @@ static void make_move(Playout* playout, Move move) {
     }
 }
 
-static int32_t margin(const Deal* deal, uint8_t rules, uint8_t own_seat) {
-    int32_t sum = 0;
-    for(uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-        int32_t score =
-            rules_score(rules, deal->plan.size, deal->bids[seat], deal->took[seat], deal->khishti);
-        sum += seat == own_seat ? score * (SEAT_COUNT - 1) : -score;
-    }
-    return sum;
-}
-
 int32_t
 playout_margin(const SeatView* view, const CardSet* hands, const CardSet* live, Move move) {
     Playout playout = {
@@ -65,5 +56,5 @@ playout_margin(const SeatView* view, const CardSet* hands, const CardSet* live, 
         };
         make_move(&playout, normal_move(&outlook, playout.phase));
     }
-    return margin(&playout.deal, view->rules, view->seat);
+    return stakes_margin(view, &playout.deal);
 }

@@ -48,8 +48,12 @@ static Move low_joker(const Outlook* outlook) {
     return move_joker(CALL_LOW, best);
 }
 
-// A demand draws the cards that stand over the hand's best one.
+// A demand draws the cards that stand over the hand's best one. Where it could be trumped, it asks
+// for trumps.
 Move tactics_high_joker(const Outlook* outlook) {
+    const Deal* deal = outlook->deal;
+    if(deal->trick.trumpable && deal->trump != SUIT_NONE)
+        return move_joker(CALL_HIGH, deal->trump);
     Card best = pick(outlook, outlook->hand, STRONGEST);
     return move_joker(CALL_HIGH, best == CARD_NONE ? SUIT_SPADES : card_suit(best));
 }

@@ -88,15 +88,11 @@ static void replay_dealing(Game* replay, const Game* game) {
     game_deal(replay, &deck, deal->khishti == KHISHTI_HARSH ? KHISHTI_HARSH : KHISHTI_MILD);
 }
 
-// What `claimed` says that the seat whose turn it is did. A move ignores the fields it has no use
-// for.
+// What `claimed` says that the seat whose turn it is did.
 static Move claimed_move(const Game* replay, const Deal* claimed) {
     if(replay->phase == PHASE_TRUMP) return move_trump(claimed->trump);
     if(replay->phase == PHASE_BID) return move_bid(claimed->bids[replay->turn]);
-    const Trick* trick = trick_of(claimed, replay->deal.collected);
-    Move move = move_joker(trick->calls[replay->turn], trick->suit);
-    move.card = trick->cards[replay->turn];
-    return move;
+    return trick_move(trick_of(claimed, replay->deal.collected), replay->turn);
 }
 
 static bool replay_step(Game* replay, const Deal* claimed) {

@@ -24,6 +24,12 @@ uint8_t trick_turn(const Trick* trick) {
     return seat_after(trick->leader, trick->count);
 }
 
+Move trick_move(const Trick* trick, uint8_t seat) {
+    Move move = move_joker(trick->calls[seat], trick->suit);
+    move.card = trick->cards[seat];
+    return move;
+}
+
 bool trick_has_demand(const Trick* trick) {
     return trick->calls[trick->leader] == CALL_HIGH;
 }

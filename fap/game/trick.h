@@ -19,6 +19,8 @@ Trick trick_start(uint8_t leader);
 Trick trick_after(const Trick* trick);
 // The seat that plays next, while count is below 4.
 uint8_t trick_turn(const Trick* trick);
+// The move that `seat` made in the trick.
+Move trick_move(const Trick* trick, uint8_t seat);
 // Whether a joker was led high, so that the highest card of the suit is demanded.
 bool trick_has_demand(const Trick* trick);
 // The cards of `hand` that may be played next.
