@@ -41,9 +41,20 @@ class Sources(NamedTuple):
 
 
 class State(NamedTuple):
+    """C names. With `key` the app can be played: it is given a key's place in `keys`."""
+
     type: str
     start: str
     render: str
+    key: str | None
+    tick: str | None
+    keys: tuple[str, ...]
+    tick_ms: int
+
+    @property
+    def functions(self) -> dict[str, str]:
+        named = {"start": self.start, "render": self.render, "key": self.key, "tick": self.tick}
+        return {setting: name for setting, name in named.items() if name}
 
 
 class Scenes(NamedTuple):

@@ -143,7 +143,19 @@ def _goldens(root: Path, goldens: Section, inputs: tuple[str, ...]) -> str:
 
 def _state(state: Section) -> model.State:
     state.allow(*model.State._fields)
-    return model.State(*(state.get(key, str) for key in model.State._fields))
+    key, keys = state.optional("key", str), state.strings("keys")
+    if bool(key) != bool(keys):
+        lacking = "keys" if key else "key"
+        raise state.error(lacking, 'is missing; write both, as in key = "app_key", keys = ["ok"]')
+    return model.State(
+        type=state.get("type", str),
+        start=state.get("start", str),
+        render=state.get("render", str),
+        key=key,
+        tick=state.optional("tick", str),
+        keys=keys,
+        tick_ms=state.between("tick_ms", 1, 60_000) if "tick_ms" in state.values else 25,
+    )
 
 
 def _scenes(root: Path, scenes: Section) -> model.Scenes:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from goldframe.fit.tightest import Tightest
 from goldframe.output.lines import harmless, quoted
+from goldframe.output.terminal import echo
 
 _PIPED_WIDTH = 200
 
@@ -34,4 +35,7 @@ def print_fit_table(rows: list[Tightest]) -> None:
             harmless(quoted(row.measure.string)),
         )
         table.add_row(*map(Text, cells), style="red" if row.tightness[0] < 0 else None)
-    console.print(table)
+    with console.capture() as printed:
+        console.print(table)
+    for line in printed.get().splitlines():
+        echo(line.rstrip())

@@ -55,7 +55,7 @@ def _declarations(path: Path) -> Any:
 
 def _open(ffi: Any, library: Path) -> Any:
     try:
-        return ffi.dlopen(os.fsdecode(library))
+        return ffi.dlopen(os.fsencode(library))
     except OSError as error:
         cause = str(error).rpartition(f"{library.name}: ")[2]
         raise CannotRun(f"the app's library cannot be loaded: {cause}") from None
@@ -78,9 +78,9 @@ def _open_fresh(ffi: Any, library: Path) -> Any:
 
 
 def _confirm_state(app: App, state: State) -> None:
-    for setting, name in state._asdict().items():
+    for setting, name in {"type": state.type, **state.functions}.items():
         try:
-            app.ffi.sizeof(name) if setting == "type" else name and getattr(app.lib, name)
+            app.ffi.sizeof(name) if setting == "type" else getattr(app.lib, name)
         except (app.ffi.error, AttributeError):
             cause = f"state.{setting} is {name!r}, which c.headers and c.sources do not define"
             raise CannotRun.at(FILE_NAME, None, cause) from None

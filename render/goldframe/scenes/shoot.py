@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -57,6 +58,7 @@ class Stage:
     def __init__(self, target: Target, link: Link) -> None:
         self.target = target
         self.link = link
+        self._libc = ctypes.CDLL(None)
         name = target.config.scenes.driver
         self._driver = find_helper(target.config, "scenes.driver", name) if name else None
 
@@ -64,6 +66,7 @@ class Stage:
     def open(self, lang: str) -> Iterator[tuple[Camera, object]]:
         """Gives a camera, and what a scene takes as its argument."""
         random.seed(SEED)
+        self._libc.srand(SEED)
         app = App(self.target, lang)
         try:
             yield Camera(self.target.config, app), self._driver(app) if self._driver else app

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
+	-not -path '*/generated/*' -not -path '*/.goldframe/*')
+
+.PHONY: check update fit test test-slow lint format
+
+check update fit: .venv/core
+	$(BIN)/goldframe $@
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+test-slow: .venv/dev
+	$(BIN)/pytest -q -n auto -m slow
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
+	$(BIN)/mypy
+
+format: .venv/dev
+	$(BIN)/ruff check --fix --exit-zero --quiet .
+	$(BIN)/ruff format .
+	@$(BIN)/clang-format -i $(C_FILES)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "goldframe needs Python 3.11 or newer: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# A stamp for each set of packages, so that `make check` installs no more than it needs.
+EXTRAS_core :=
+EXTRAS_dev := [dev]
+.venv/core .venv/dev: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
+	@touch $@

@@ -1,0 +1,24 @@
+import shutil
+
+import pytest
+from kettle import Kettle
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch):
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def built_kettle(tmp_path_factory):
+    kettle = Kettle(tmp_path_factory.mktemp("built") / "kettle")
+    shutil.rmtree(kettle / ".goldframe", ignore_errors=True)
+    assert kettle.findings() == []
+    return kettle
+
+
+@pytest.fixture
+def kettle(tmp_path, built_kettle):
+    """A green copy of the minimal example, with a warm build cache."""
+    return Kettle(tmp_path / "kettle", built_kettle.root)

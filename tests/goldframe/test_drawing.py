@@ -1,0 +1,69 @@
+"""Bounds and collisions, which need no golden."""
+
+import pytest
+from kettle import SCREENS
+
+LAST = "if(kettle.is_empty) draw_warning();"
+
+
+def also_draw(kettle, code):
+    return kettle.edit(SCREENS, LAST, f"{code} {LAST}")
+
+
+def faults(kettle):
+    return [f for f in kettle.findings("check", "en/home/cold") if f["kind"] != "changed"]
+
+
+@pytest.mark.parametrize(
+    "box", ["127, 30, 2, 1", "-1, 12, 2, 1", "100, 63, 1, 2", "100, 30, -1, 1"]
+)
+def test_painting_off_screen_is_a_finding(kettle, box):
+    line = also_draw(kettle, f"oled_fill((Box){{{box}}}, 1);")
+    [finding] = faults(kettle)
+    assert (finding["kind"], finding["file"], finding["line"]) == ("offscreen", SCREENS, line)
+
+
+def test_box_off_screen_is_a_finding_though_its_text_is_not(kettle):
+    kettle.edit(SCREENS, "{4, 48, 84, 7}", "{4, 48, 125, 7}")
+    finding = kettle.only("offscreen", "check", "en/home/cold")
+    assert finding["message"] == "has its box, 125x7 px at 4,48, off screen"
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("oled_fill((Box){4, 50, 1, 1}, 0);", "is painted over at 4,50"),
+        ("oled_fill((Box){3, 50, 1, 1}, 1);", "touches ink of"),
+        ("oled_fill((Box){3, 49, 1, 1}, 1);", "touches ink of"),
+    ],
+)
+def test_ink_on_or_beside_a_glyph_is_a_collision(kettle, code, cause):
+    line = also_draw(kettle, code)
+    [finding] = [f for f in faults(kettle) if f["text"] == "2 cups of tea"]
+    assert finding["kind"] == "collision"
+    assert cause in finding["message"]
+    assert f"{SCREENS}:{line}" in finding["message"]
+
+
+def test_ink_a_pixel_away_is_no_collision(kettle):
+    also_draw(kettle, "oled_fill((Box){2, 48, 1, 9}, 1);")
+    assert faults(kettle) == []
+
+
+def test_text_in_the_colour_of_its_background_is_a_collision(kettle):
+    kettle.edit(SCREENS, "gf_phrase(title), 1, 0", "gf_phrase(title), 1, 1")
+    assert [(f["kind"], f["key"]) for f in faults(kettle)] == [("collision", "home.title")]
+
+
+def test_popup_that_declares_no_layer_collides(kettle):
+    kettle.edit(SCREENS, "GF_LAYER();", "")
+    assert kettle.kinds("check", "home/empty") == {"collision"}
+
+
+def test_frame_in_another_language_than_its_folder_is_a_finding_and_no_golden(kettle):
+    kettle.edit("scenes/menu.py", "app.lang_index", "0")
+    frames = {f["frame"] for f in kettle.findings() if f["kind"] == "language"}
+    assert frames == {"de/menu/row_first", "de/menu/row_last"}
+    before = kettle.snapshot()
+    assert kettle.run("update", "menu").status == 1
+    assert kettle.changes_since(before) == set()

@@ -1,0 +1,144 @@
+import re
+import shutil
+
+import pytest
+from kettle import FRAMES, PO, POT, SCREENS
+
+from goldframe.findings import Kind
+
+TESTS = FRAMES + 2 * 2 + 1
+GOLDEN = "goldens/de/home/cold.png"
+LAST = "if(kettle.is_empty)"
+
+
+def failed(ran):
+    return set(re.findall(r"^FAILED goldframe.toml::(\S+)", ran.out, re.M))
+
+
+def plant_hang(kettle):
+    kettle.edit("goldframe.toml", "[tables]", "[scenes]\ntimeout = 1\n[tables]")
+    kettle.add_scenes(
+        "bad", "@scene\ndef one(app):\n while app.lang == 'de': pass\n return bytes(1024)"
+    )
+
+
+def plant_undrawn(kettle):
+    for file, text in ((POT, ""), (PO, "X")):
+        kettle.append(file, f'\nmsgctxt "x"\nmsgid "X"\nmsgstr "{text}"\n')
+
+
+# Each kind: how to plant it, and the test that must fail. Goldens are made to agree where they can.
+PLANTS = {
+    "changed": (lambda k: k.flip_pixel("de/home/cold", 9, 9), "de/home/cold"),
+    "missing": (lambda k: (k / GOLDEN).unlink(), "de/home/cold"),
+    "orphan": (lambda k: shutil.copy(k / GOLDEN, k / "goldens/de/home/old.png"), "rest"),
+    "unreadable": (lambda k: k.write(GOLDEN, ""), "de/home/cold"),
+    "boxes": (lambda k: k.edit("goldens/de/boxes.txt", "84x7", "83x7"), "de/boxes"),
+    "stale": (lambda k: k.append("generated/gf_fonts.c", "\n"), "rest"),
+    "overflow": (lambda k: k.translate("Kochen", "Wasserkochenlassen"), "de/fit"),
+    "glyph": (lambda k: k.translate("Kochen", "Süß"), "de/fit"),
+    "placeholder": (lambda k: k.translate("Kochen", "{Kochen}"), "de/fit"),
+    "untranslated": (lambda k: k.translate("Kochen", ""), "de/fit"),
+    "undrawn": (plant_undrawn, "en/fit"),
+    "offscreen": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 62,"), "en/home/cold"),
+    "collision": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 55,"), "en/home/cold"),
+    "language": (lambda k: k.edit("scenes/help.py", "app.lang_index", "0"), "de/help/text-01"),
+    "crash": (
+        lambda k: k.append("scenes/help.py", "        import os; os.abort()\n"),
+        "en/help/text",
+    ),
+    "hang": (plant_hang, "de/bad/one"),
+}
+MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "stale")
+
+
+def test_every_kind_that_check_can_find_is_planted():
+    assert set(PLANTS) == set(Kind) - {Kind.UNCOVERED}
+
+
+@pytest.mark.parametrize("kind", PLANTS)
+def test_whatever_fails_check_fails_pytest(kettle, kind):
+    plant, test = PLANTS[kind]
+    plant(kettle)
+    if kind not in MENDED_BY_UPDATE:
+        kettle.run("update")
+    findings = [finding for finding in kettle.findings() if finding["kind"] == kind]
+    ran = kettle.pytest()
+    assert ran.status == 1
+    assert test in failed(ran)
+    assert findings[0]["message"] in ran.out
+    assert " passed" in ran.out
+
+
+def test_bare_pytest_has_a_test_for_each_frame_and_check(kettle):
+    ran = kettle.pytest("-v", "-v")
+    assert (ran.status, ran.out.count("PASSED")) == (0, TESTS)
+    for name in ("de/help/text-02", "de/fit", "en/boxes", "rest"):
+        assert f"goldframe.toml::{name} PASSED" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "passed"),
+    [([], TESTS + 1), (["tests"], TESTS + 1), (["."], TESTS + 1), (["tests/test_own.py"], 1)],
+)
+def test_suite_is_collected_once_with_testpaths_or_the_scenes_folder(kettle, arguments, passed):
+    kettle.write("pytest.ini", "[pytest]\ntestpaths = tests\n")
+    kettle.write("tests/test_own.py", "def test_own(): pass\n")
+    shutil.move(kettle / "scenes", kettle / "tests")
+    kettle.append("goldframe.toml", '[scenes]\nfolder = "tests/scenes"\n')
+    assert f"\n{passed} passed" in kettle.pytest(*arguments).out
+
+
+def test_frame_is_selected_by_its_id(kettle):
+    kettle.flip_pixel("en/home/cold", 1, 1)
+    assert "\n1 passed" in kettle.pytest("-k", "de/home/cold").out
+    assert "\n1 failed" in kettle.pytest("goldframe.toml::en/home/cold").out
+
+
+def test_missing_golden_is_not_written_without_a_flag(kettle):
+    (kettle / GOLDEN).unlink()
+    kettle.pytest()
+    assert not (kettle / GOLDEN).exists()
+
+
+@pytest.mark.parametrize(("flag", "status"), [("--force-regen", 1), ("--regen-all", 0)])
+def test_regen_flags_rewrite_frames_with_their_usual_verdict(kettle, flag, status):
+    kettle.edit(SCREENS, "{30, 27, 68, 15}", "{31, 27, 69, 15}")
+    before = kettle.snapshot()
+    assert kettle.pytest(flag, "-k", "de/").status == status
+    assert kettle.changes_since(before) == {"goldens/de/home/empty.png", "goldens/de/boxes.txt"}
+    assert kettle.findings("check", "--lang", "de") == []
+
+
+@pytest.mark.parametrize("flag", ["--force-regen", "--regen-all"])
+def test_regen_flags_never_silence_a_fit_finding(kettle, flag):
+    kettle.translate("Kochen", "Wasserkochenlassen")
+    kettle.run("generate")
+    assert "de/fit" in failed(kettle.pytest(flag))
+    assert failed(kettle.pytest(flag)) == {"de/fit"}
+
+
+def test_suite_runs_under_xdist(kettle):
+    kettle.write("pytest.ini", "[pytest]\ntestpaths = scenes\n")
+    kettle.flip_pixel("de/home/cold", 9, 9)
+    ran = kettle.pytest("-p", "xdist.plugin", "-n", "2")
+    assert failed(ran) == {"de/home/cold"}
+    assert f"1 failed, {TESTS - 1} passed" in ran.out
+
+
+def test_suite_that_cannot_run_is_an_error_without_a_traceback(kettle):
+    kettle.append(SCREENS, "not c\n")
+    ran = kettle.pytest()
+    assert ran.status == 2
+    assert f"goldframe: {SCREENS}" in ran.out
+    assert ".py:" not in ran.out
+
+
+def test_plugin_is_silent_and_idle_without_a_config(kettle):
+    (kettle / "goldframe.toml").unlink()
+    kettle.write(
+        "test_own.py", "import sys\ndef test_own(): assert 'goldframe.config' not in sys.modules\n"
+    )
+    ran = kettle.pytest()
+    assert (ran.status, ran.err) == (0, "")
+    assert "goldframe" not in ran.out
