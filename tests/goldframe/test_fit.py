@@ -129,7 +129,8 @@ def draw_literal(kettle, text):
     kettle.edit(
         SCREENS,
         "if(kettle.is_empty)",
-        "oled_text((Box){90, 57, 30, 7}, (GfPhrase){STR_HELP_TITLE, {1}}, 1, 1);\nif(kettle.is_empty)",
+        "oled_text((Box){90, 57, 30, 7}, (GfPhrase){STR_HELP_TITLE, {1}}, 1, 1);"
+        "if(kettle.is_empty)",
     )
 
 

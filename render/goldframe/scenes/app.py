@@ -55,7 +55,8 @@ def _declarations(path: Path) -> Any:
 
 def _open(ffi: Any, library: Path) -> Any:
     try:
-        return ffi.dlopen(os.fsencode(library))
+        # cffi takes only UTF-8 names, which the folders above the suite need not have.
+        return ffi.dlopen(f"./{os.path.relpath(library)}")
     except OSError as error:
         cause = str(error).rpartition(f"{library.name}: ")[2]
         raise CannotRun(f"the app's library cannot be loaded: {cause}") from None
