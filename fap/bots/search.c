@@ -20,7 +20,7 @@
 // From this round on, a candidate is dropped when its mean margin trails the best by more than
 // DROP_LEAD over the square root of the rounds: the spread of luck shrinks at that rate.
 #define FIRST_DROP 6
-#define DROP_LEAD 800
+#define DROP_LEAD 1300
 
 void search_start(Search* search, const SeatView* view, const Outlook* outlook, Rng* rng) {
     memset(search, 0, sizeof *search);
