@@ -19,6 +19,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import fmean, stdev
+from typing import Any
 
 import cffi
 import click
@@ -97,7 +98,7 @@ class Arena:
     def __init__(self, library: Path, rules: str, sets: int, seed: int) -> None:
         self.ffi = cffi.FFI()
         self.ffi.cdef(DECLARATIONS)
-        self.lib = self.ffi.dlopen(str(library))
+        self.lib: Any = self.ffi.dlopen(str(library))
         self.rules, self.sets, self.seed = rules, sets, seed
 
     def play_pulka(self, bot: str, field: str, seed: int, seat: int) -> Pulka:

@@ -13,7 +13,6 @@ from tests.jokeri.rules_model import (
     RULE_SETS,
     SEATS,
     SOUTH,
-    THIRTY_EIGHT,
     TRADITIONAL,
     WEST,
 )
@@ -122,8 +121,8 @@ def test_the_long_strong_suit_is_named_trump(app, level):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize(("bid", "call"), [(0, "Jk low"), (1, "Jk high")])
 def test_a_joker_is_called_to_suit_the_bid(app, level, bid, call):
-    game = south_opens(app, THIRTY_EIGHT, {SOUTH: "K♠", WEST: "Jk"}, "6♥")
-    assert game.play(0, bid, 1, 1, "K♠").bot_move(level) == call
+    game = south_opens(app, FLIPPER, {SOUTH: "K♠", WEST: "7♠", NORTH: "8♠", EAST: "Jk"}, "6♥")
+    assert game.play(0, 1, 1, bid, "K♠", "7♠", "8♠").bot_move(level) == call
 
 
 @each_level
