@@ -44,11 +44,11 @@ void gf_probe_clipped(int x, int y);
 void gf_probe_line_shown(int line);
 void gf_probe_text_end(int w, int h, int lines);
 
-#define GF_DRAW(call)                                                           \
-    __extension__({                                                             \
+#define GF_DRAW(call)                                                            \
+    __extension__({                                                              \
         __attribute__((cleanup(gf_probe_leave), unused)) const int gf_entered_ = \
-            gf_probe_enter(__FILE__, __LINE__);                                 \
-        call;                                                                   \
+            gf_probe_enter(__FILE__, __LINE__);                                  \
+        call;                                                                    \
     })
 #define GF_FILL(x, y, w, h) gf_probe_fill(x, y, w, h)
 #define GF_PIXEL(x, y) gf_probe_pixel(x, y)

@@ -127,15 +127,15 @@ class Table:
             yield
             self.press(key)
 
-    def specimen(self, text, width=60, height=124, **style):
-        """A frame of the text alone. The style is a TextStyle's fields, as in face="small"."""
+    def specimen(self, text, width=60, height=124, face="text", align="center", first_line=None):
+        """A frame of the text alone. With `first_line`, its box is a scrolling one."""
+        style = self.ffi.new("TextStyle*")
+        style.face = getattr(self.lib, f"FACE_{face.upper()}")
+        style.align = getattr(self.lib, f"ALIGN_{align.upper()}")
+        if first_line is not None:
+            style.scrolling, style.first_line = True, first_line
         pixels = self.ffi.new("uint8_t[]", self.lib.FRAME_BYTES)
-        values = {
-            field: getattr(self.lib, f"{field}_{value}".upper()) for field, value in style.items()
-        }
-        self.lib.specimen_draw(
-            pixels, text.encode(), width, height, self.ffi.new("TextStyle*", values)[0]
-        )
+        self.lib.specimen_draw(pixels, text.encode(), width, height, style[0])
         return pixels
 
     def _step(self, **event):

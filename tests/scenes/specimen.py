@@ -4,7 +4,7 @@ from goldframe import scene
 
 ASCII = "".join(map(chr, range(0x21, 0x7F)))
 MKHEDRULI = "".join(map(chr, range(0x10D0, 0x10F1)))
-OTHERS = "„“”‘’«»–—−…·×ÄÖÜßàáäçèéëìíïñòóöùúü\ufffd"
+OTHERS = "„“”‘’«»–—−…·×№ÄÖÜßàáäçèéëìíïñòóöùúü\ufffd"
 
 
 def in_rows(characters, length):
@@ -53,10 +53,21 @@ def hyphen_or_minus(table):
     return table.specimen("mm -/m mm -:m m -0m m -9m m 9-m", width=23, align="left")
 
 
+@scene(specimen=True, each={"three_lines_fit": 25, "a_pixel_short": 24})
+def scrolling(table, height):
+    """Only whole lines are shown."""
+    return table.specimen("one\ntwo\nthree\nfour\nfive", height=height, first_line=1)
+
+
+@scene(specimen=True, each={"exactly": 38, "a_pixel_short": 37})
+def line_fits(table, width):
+    return table.specimen("MMM MMM MMM\u00adMMM\u00adMMM MM-MMM-MMM", width=width, align="left")
+
+
 @scene(specimen=True)
 def overflow(table):
     """What does not fit is cut at the box, on every side."""
-    return table.specimen("Too WWWWWW wide, too tall", width=25, height=29)
+    return table.specimen("HHH\nHHHHHH\nHHH\nHHH", width=26, height=29)
 
 
 @scene(specimen=True)

@@ -37,7 +37,7 @@ static void draw_hooked_south(Frame* frame, uint8_t barred, bool refused) {
 static void draw_dial(Frame* frame, const Session* session, bool refused) {
     uint8_t color = widget_plate(frame, DIAL, session->on_dial, WHITE);
     if(session->on_dial) {
-        widget_side_arrows(frame, box_moved(box_inset(DIAL, -ARROW_REACH, 0), 0, 4), WHITE);
+        widget_side_arrows(frame, box_moved(DIAL, 0, 4), -ARROW_REACH, WHITE);
     } else {
         frame_outline(frame, DIAL, WHITE);
         Box hint = {DIAL.x, DIAL.y - HINT_HEIGHT, DIAL.w, HINT_HEIGHT};

@@ -16,7 +16,7 @@ static GfPhrase value_of(const Settings* settings, uint8_t setting) {
 static void draw_value(Frame* frame, Box box, GfPhrase value, bool selected) {
     uint8_t color = widget_plate(frame, box, selected, BLACK);
     if(selected)
-        widget_side_arrows(frame, box_inset(box, 2, 0), color);
+        widget_side_arrows(frame, box, 2, color);
     else
         frame_outline(frame, box, color);
     text_draw(frame, box_inset(box, ARROW_ROOM, 2), value, TEXT_IN(color));

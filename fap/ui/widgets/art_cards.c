@@ -2,42 +2,42 @@
 
 // clang-format off
 const Bitmap ART_PIPS[SUIT_COUNT] = {
-    [SUIT_SPADES] = {7, 7,
+    [SUIT_SPADES] = BITMAP(7,
         "...#..."
         "..###.."
         ".#####."
         "#######"
         "#######"
         "...#..."
-        "..###.."},
-    [SUIT_HEARTS] = {7, 7,
+        "..###.."),
+    [SUIT_HEARTS] = BITMAP(7,
         ".##.##."
         "#..#..#"
         "#.....#"
         "#.....#"
         ".#...#."
         "..#.#.."
-        "...#..."},
-    [SUIT_DIAMONDS] = {7, 7,
+        "...#..."),
+    [SUIT_DIAMONDS] = BITMAP(7,
         "...#..."
         "..#.#.."
         ".#...#."
         "#.....#"
         ".#...#."
         "..#.#.."
-        "...#..."},
-    [SUIT_CLUBS] = {7, 7,
+        "...#..."),
+    [SUIT_CLUBS] = BITMAP(7,
         "..###.."
         "..###.."
         "##.#.##"
         "#######"
         "##.#.##"
         "...#..."
-        "..###.."},
+        "..###.."),
 };
 
 const Bitmap ART_LARGE_PIPS[SUIT_NONE + 1] = {
-    [SUIT_SPADES] = {9, 9,
+    [SUIT_SPADES] = BITMAP(9,
         "....#...."
         "...###..."
         "..#####.."
@@ -46,8 +46,8 @@ const Bitmap ART_LARGE_PIPS[SUIT_NONE + 1] = {
         "#########"
         ".##.#.##."
         "....#...."
-        "...###..."},
-    [SUIT_HEARTS] = {9, 9,
+        "...###..."),
+    [SUIT_HEARTS] = BITMAP(9,
         ".##...##."
         "#..#.#..#"
         "#...#...#"
@@ -56,8 +56,8 @@ const Bitmap ART_LARGE_PIPS[SUIT_NONE + 1] = {
         ".#.....#."
         "..#...#.."
         "...#.#..."
-        "....#...."},
-    [SUIT_DIAMONDS] = {9, 9,
+        "....#...."),
+    [SUIT_DIAMONDS] = BITMAP(9,
         "....#...."
         "...#.#..."
         "..#...#.."
@@ -66,8 +66,8 @@ const Bitmap ART_LARGE_PIPS[SUIT_NONE + 1] = {
         ".#.....#."
         "..#...#.."
         "...#.#..."
-        "....#...."},
-    [SUIT_CLUBS] = {9, 9,
+        "....#...."),
+    [SUIT_CLUBS] = BITMAP(9,
         "...###..."
         "..#####.."
         "...###..."
@@ -76,8 +76,8 @@ const Bitmap ART_LARGE_PIPS[SUIT_NONE + 1] = {
         "#########"
         ".##.#.##."
         "....#...."
-        "...###..."},
-    [SUIT_NONE] = {9, 9,
+        "...###..."),
+    [SUIT_NONE] = BITMAP(9,
         "..#####.."
         ".#.....#."
         "#.....#.#"
@@ -86,10 +86,10 @@ const Bitmap ART_LARGE_PIPS[SUIT_NONE + 1] = {
         "#..#....#"
         "#.#.....#"
         ".#.....#."
-        "..#####.."},
+        "..#####.."),
 };
 
-const Bitmap ART_UNKNOWN_PIP = {7, 9,
+const Bitmap ART_UNKNOWN_PIP = BITMAP(7,
     ".#####."
     "##...##"
     ".....##"
@@ -98,54 +98,54 @@ const Bitmap ART_UNKNOWN_PIP = {7, 9,
     "...##.."
     "......."
     "...##.."
-    "...##.."};
+    "...##..");
 
-const Bitmap ART_JOKER_CAP = {9, 7,
+const Bitmap ART_JOKER_CAP = BITMAP(9,
     "....#...."
     ".#..#..#."
     "###.#.###"
     "#.#####.#"
     "..#####.."
     "........."
-    "..#####.."};
+    "..#####..");
 
-const Bitmap ART_JOKER_FACE = {7, 6,
+const Bitmap ART_JOKER_FACE = BITMAP(7,
     ".#...#."
     ".#...#."
     "......."
     "#.....#"
     ".#...#."
-    "..###.."};
+    "..###..");
 
-const Bitmap ART_LARGE_JOKER_CAP = {13, 7,
+const Bitmap ART_LARGE_JOKER_CAP = BITMAP(13,
     "......#......"
     ".##..###..##."
     "####.###.####"
     "#..#######..#"
     "...#######..."
     "............."
-    "...#######..."};
+    "...#######...");
 
 const Bitmap ART_CALLS[CALL_LOW + 1] = {
-    [CALL_HIGH] = {5, 7,
+    [CALL_HIGH] = BITMAP(5,
         "..#.."
         ".###."
         "#####"
         "..#.."
         "..#.."
         "..#.."
-        "..#.."},
-    [CALL_LOW] = {5, 7,
+        "..#.."),
+    [CALL_LOW] = BITMAP(5,
         "..#.."
         "..#.."
         "..#.."
         "..#.."
         "#####"
         ".###."
-        "..#.."},
+        "..#.."),
 };
 
-const Bitmap ART_CARD_BACK = {9, 13,
+const Bitmap ART_CARD_BACK = BITMAP(9,
     "#...#...#"
     ".#.#.#.#."
     "..#...#.."
@@ -158,4 +158,4 @@ const Bitmap ART_CARD_BACK = {9, 13,
     ".#.#.#.#."
     "..#...#.."
     ".#.#.#.#."
-    "#...#...#"};
+    "#...#...#");

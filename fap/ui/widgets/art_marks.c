@@ -1,31 +1,31 @@
 #include "ui/widgets/art.h"
 
 // clang-format off
-const Bitmap ART_UP = {5, 3,
+const Bitmap ART_UP = BITMAP(5,
     "..#.."
     ".###."
-    "#####"};
+    "#####");
 
-const Bitmap ART_DOWN = {5, 3,
+const Bitmap ART_DOWN = BITMAP(5,
     "#####"
     ".###."
-    "..#.."};
+    "..#..");
 
-const Bitmap ART_LEFT = {3, 5,
+const Bitmap ART_LEFT = BITMAP(3,
     "..#"
     ".##"
     "###"
     ".##"
-    "..#"};
+    "..#");
 
-const Bitmap ART_RIGHT = {3, 5,
+const Bitmap ART_RIGHT = BITMAP(3,
     "#.."
     "##."
     "###"
     "##."
-    "#.."};
+    "#..");
 
-const Bitmap ART_CHIP = {11, 11,
+const Bitmap ART_CHIP = BITMAP(11,
     "...#####..."
     ".#########."
     ".#########."
@@ -36,17 +36,17 @@ const Bitmap ART_CHIP = {11, 11,
     "###########"
     ".#########."
     ".#########."
-    "...#####..."};
+    "...#####...");
 
 const Bitmap ART_OUTCOMES[OUTCOME_KHISHTI + 1] = {
-    [OUTCOME_EXACT] = {7, 6,
+    [OUTCOME_EXACT] = BITMAP(7,
         "......#"
         ".....##"
         "#...##."
         "##.##.."
         ".###..."
-        "..#...."},
-    [OUTCOME_SWEEP] = {9, 9,
+        "..#...."),
+    [OUTCOME_SWEEP] = BITMAP(9,
         "....#...."
         "....#...."
         "...###..."
@@ -55,18 +55,18 @@ const Bitmap ART_OUTCOMES[OUTCOME_KHISHTI + 1] = {
         "..#####.."
         "..#####.."
         ".###.###."
-        ".#.....#."},
-    [OUTCOME_KHISHTI] = {7, 7,
+        ".#.....#."),
+    [OUTCOME_KHISHTI] = BITMAP(7,
         "##...##"
         "###.###"
         ".#####."
         "..###.."
         ".#####."
         "###.###"
-        "##...##"},
+        "##...##"),
 };
 
-const Bitmap ART_WARNING = {15, 14,
+const Bitmap ART_WARNING = BITMAP(15,
     ".......#......."
     "......###......"
     "......###......"
@@ -80,4 +80,4 @@ const Bitmap ART_WARNING = {15, 14,
     "..###########.."
     ".######.######."
     ".#############."
-    "###############"};
+    "###############");

@@ -31,7 +31,9 @@ void(widget_answers)(Frame* frame, Box* page, GfKey first_label, uint8_t selecte
         widget_row(frame, box_take_top(&rows, ROW_HEIGHT), first_label + row, row == selected);
 }
 
-void(widget_side_arrows)(Frame* frame, Box box, uint8_t color) {
+void(widget_side_arrows)(Frame* frame, Box box, int margin, uint8_t color) {
+    box_take_left(&box, margin);
+    box_take_right(&box, margin);
     bitmap_draw(frame, box_take_left(&box, ART_LEFT.width), &ART_LEFT, color);
     bitmap_draw(frame, box_take_right(&box, ART_RIGHT.width), &ART_RIGHT, color);
 }

@@ -28,8 +28,9 @@ void widget_row(Frame* frame, Box box, GfKey label, bool selected);
 void widget_answers(Frame* frame, Box* page, GfKey first_label, uint8_t selected);
 #define widget_answers(...) GF_DRAW(widget_answers(__VA_ARGS__))
 
-// Arrows at both ends of `box`, for what Left and Right change.
-void widget_side_arrows(Frame* frame, Box box, uint8_t color);
+// Arrows `margin` inside both ends of `box` (outside, if negative), for what Left and Right
+// change.
+void widget_side_arrows(Frame* frame, Box box, int margin, uint8_t color);
 #define widget_side_arrows(...) GF_DRAW(widget_side_arrows(__VA_ARGS__))
 
 // A black panel at the top or the bottom of the screen, rounded on the side that faces the rest.
