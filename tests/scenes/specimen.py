@@ -50,7 +50,7 @@ def breaks(table, align):
 @scene(specimen=True)
 def hyphen_or_minus(table):
     """A line may break after a hyphen, unless a digit stands beside it."""
-    return table.specimen("mm -/m mm -:m m -0m m -9m m 9-m", width=23, align="left")
+    return table.specimen("mm -/m\nmm -0m\nmm -9m\nmm -:m\nmm 9-m", width=25, align="left")
 
 
 @scene(specimen=True, each={"three_lines_fit": 25, "a_pixel_short": 24})
