@@ -55,6 +55,7 @@ class Finding(NamedTuple):
     line: int | None = None
     text: str | None = None
     drawn_at: str | None = None
+    scene: str | None = None  # source that reproduces it
     exhibit: Exhibit | None = None
 
     def as_json(self) -> dict[str, str | int]:

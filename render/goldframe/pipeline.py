@@ -17,7 +17,7 @@ from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.fit.records import Flaw, Measure
 from goldframe.identity import FrameId, Selection
-from goldframe.scenes.app import Target
+from goldframe.scenes.app import Build, Target
 from goldframe.scenes.shoot import Shooting
 from goldframe.scenes.shots import Shot, Take
 from goldframe.scenes.takes import Progress, takes
@@ -60,6 +60,8 @@ def run(
     stand_in: StandIn | None = None,
     progress: Progress | None = None,
     on_shot: Callable[[Shot], None] | None = None,
+    build: Callable[[Config, Tables], Build] = build_library,
+    worst_cases: bool = True,
 ) -> Outcome:
     """Without a store of goldens, only the strings and the drawing are checked."""
     flaws: list[Flaw] = []
@@ -67,9 +69,10 @@ def run(
         tables = load_tables(config, stand_in)
         for lang in selection.langs:
             tables.require_language(lang)
-        target = Target(config, build_library(config, tables), tables.languages)
+        target = Target(config, build(config, tables), tables.languages)
         outcome = Outcome(target, tables, selection)
-        for take in takes(worker, Shooting(target, tables.strings, selection), progress):
+        job = Shooting(target, tables.strings if worst_cases else None, selection)
+        for take in takes(worker, job, progress):
             flaws += take.flaws
             for shot in _note(outcome, take):
                 if store and (mismatch := compare(shot, store, config.screen)):

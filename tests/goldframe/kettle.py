@@ -15,7 +15,7 @@ from PIL import Image
 from goldframe.cli import main
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "minimal"
-FRAMES = 13
+FRAMES = 15
 PO = "locale/de.po"
 POT = "locale/kettle.pot"
 SCREENS = "src/kettle.c"
@@ -136,3 +136,50 @@ class Kettle:
     def changes_since(self, before):
         now = self.snapshot()
         return {name for name in before | now if before.get(name) != now.get(name)}
+
+    def make_playable(self, on_key=""):
+        """Gives the kettle a plain state, with keys and ticks. `on_key` is more C for a key."""
+        self.write("src/plain.h", PLAIN_H)
+        self.write("src/plain.c", PLAIN_C.replace("ON_KEY", on_key))
+        self.append("goldframe.toml", PLAIN_TOML)
+
+
+PLAIN_H = """#include "kettle.h"
+typedef struct { Kettle kettle; uint8_t language, in_menu; } Plain;
+void plain_start(Plain* plain, uint8_t language, uint32_t seed);
+void plain_key(Plain* plain, uint8_t key);
+void plain_tick(Plain* plain);
+void plain_render(const Plain* plain, uint8_t* pixels);
+"""
+PLAIN_C = """#include "plain.h"
+#include "oled.h"
+#include <stdlib.h>
+#include <string.h>
+enum { UP, DOWN, OK, BACK };
+void plain_start(Plain* plain, uint8_t language, uint32_t seed) {
+    *plain = (Plain){{.degrees = 20, .cups = 1}, language, 0};
+}
+void plain_key(Plain* plain, uint8_t key) {
+    if(key == UP && plain->kettle.cups < 12) plain->kettle.cups++;
+    if(key == DOWN && plain->kettle.cups > 1) plain->kettle.cups--;
+    if(key == OK) plain->in_menu = 1;
+    if(key == BACK) plain->in_menu = 0;
+    ON_KEY
+}
+void plain_tick(Plain* plain) { plain->kettle.degrees += plain->kettle.degrees < 100; }
+void plain_render(const Plain* plain, uint8_t* pixels) {
+    kettle = plain->kettle;
+    oled_language = plain->language;
+    plain->in_menu ? draw_menu() : draw_home();
+    memcpy(pixels, oled_buffer, sizeof oled_buffer);
+}
+"""
+PLAIN_TOML = """
+[state]
+type = "Plain"
+start = "plain_start"
+render = "plain_render"
+key = "plain_key"
+keys = ["up", "down", "ok", "back"]
+tick = "plain_tick"
+"""

@@ -106,7 +106,7 @@ def test_lost_or_spoilt_box_list_fails_until_updated(kettle, text):
         (["home/co*"], 4),
         (["menu", "help"], 7),
         (["de/help/text-02"], 1),
-        (["--lang", "de"], 7),
+        (["--lang", "de"], 8),
         (["help", "--lang", "de"], 2),
     ],
 )

@@ -122,16 +122,8 @@ def test_value_outside_its_declared_range_is_a_finding(kettle):
 
 
 def draw_literal(kettle, text):
-    call = "gf_format(buffer, sizeof buffer, oled_language, phrase)"
-    kettle.edit(
-        "src/oled.c", call, f'phrase.key == STR_HELP_TITLE && phrase.values[0] ? "{text}" : {call}'
-    )
-    kettle.edit(
-        SCREENS,
-        "if(kettle.is_empty)",
-        "oled_text((Box){90, 57, 30, 7}, (GfPhrase){STR_HELP_TITLE, {1}}, 1, 1);"
-        "if(kettle.is_empty)",
-    )
+    call = f'oled_literal((Box){{90, 30, 30, 7}}, "{text}");'
+    kettle.edit(SCREENS, "if(kettle.is_empty)", f"{call} if(kettle.is_empty)")
 
 
 def test_number_that_is_not_declared_is_a_finding(kettle):

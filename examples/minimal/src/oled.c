@@ -66,9 +66,7 @@ static void draw_line(const char* text, const char* end, int row, Style style) {
     }
 }
 
-static int draw_text(GfPhrase phrase, Style style) {
-    char buffer[64];
-    const char* text = gf_format(buffer, sizeof buffer, oled_language, phrase);
+static int draw_string(const char* text, Style style) {
     Box box = style.box;
     int lines = 0, widest = 0;
     GF_TEXT_BEGIN(text, style.scale, box.x, box.y, box.w, box.h, style.kind);
@@ -84,6 +82,15 @@ static int draw_text(GfPhrase phrase, Style style) {
     }
     GF_TEXT_END(widest * style.scale, (lines * OLED_LINE - 1) * style.scale, lines);
     return lines;
+}
+
+static int draw_text(GfPhrase phrase, Style style) {
+    char buffer[64];
+    return draw_string(gf_format(buffer, sizeof buffer, oled_language, phrase), style);
+}
+
+void(oled_literal)(Box box, const char* text) {
+    draw_string(text, (Style){box, 1, 1, GF_BOX_FIXED, 0});
 }
 
 void(oled_text)(Box box, GfPhrase phrase, int scale, int ink) {

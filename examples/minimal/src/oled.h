@@ -23,6 +23,10 @@ void oled_fill(Box box, int ink);
 void oled_text(Box box, GfPhrase phrase, int scale, int ink);
 #define oled_text(...) GF_DRAW(oled_text(__VA_ARGS__))
 
+// For text that is in no language.
+void oled_literal(Box box, const char* text);
+#define oled_literal(...) GF_DRAW(oled_literal(__VA_ARGS__))
+
 // Shows the lines that fit, from `first` on. Returns how many there are in all.
 int oled_scrolling_text(Box box, GfPhrase phrase, int first);
 #define oled_scrolling_text(...) GF_DRAW(oled_scrolling_text(__VA_ARGS__))

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from goldframe import probe
 from goldframe.build.cache import Cache, Recipe
@@ -21,8 +24,21 @@ _PROBE = f"{_MIRROR}/.probe"
 _LINK_FLAGS = () if sys.platform == "darwin" else ("-Wl,-Bsymbolic",)
 
 
-def build_library(config: Config, tables: Tables) -> Build:
-    """The environment's CC and CFLAGS are honoured."""
+class Plan(NamedTuple):
+    """What to compile, and how. The environment's CC and CFLAGS are honoured."""
+
+    config: Config
+    compiler: Compiler
+    include: list[str]
+    sources: list[str]
+    app_flags: list[str]
+    probe_flags: list[str]
+    link_flags: list[str]
+
+
+@contextmanager
+def planned(config: Config, tables: Tables) -> Iterator[Plan]:
+    """Holds the build lock, since the plan names files that another run would rewrite."""
     compiler = find_compiler(config.root)
     with locked(config.work / "build" / "lock"):
         generated = _write_mirror(config, tables)
@@ -31,25 +47,41 @@ def build_library(config: Config, tables: Tables) -> Build:
         extra = split_variable("CFLAGS")
         # Today's headers come first, and their guards then shut out the checked-in copies.
         fresh = [word for name in generated if name.endswith(".h") for word in ("-include", name)]
-        app = ["-O1", *common, *fresh, *(f"-D{name}" for name in config.c.defines)]
-        app += [*config.c.flags, *extra]
-        sources = [*config.c.files, *(name for name in generated if name.endswith(".c"))]
-
-        cache = Cache(config.root, config.work / "build" / "cache", include)
-        declarations, *objects = cache.get(
-            [
-                _declare(compiler, config, app),
-                _compile(compiler, f"{_PROBE}/probe.c", [*common, *_probe_flags(config), *extra]),
-                *(_compile(compiler, source, app) for source in sources),
-            ]
+        defines = [f"-D{name}" for name in config.c.defines]
+        yield Plan(
+            config,
+            compiler,
+            include,
+            sources=[*config.c.files, *(name for name in generated if name.endswith(".c"))],
+            app_flags=["-O1", *common, *fresh, *defines, *config.c.flags, *extra],
+            probe_flags=[*common, *_probe_flags(config), *extra],
+            link_flags=[*config.c.flags, *extra],
         )
-        library = cache.folder / f"{digest_of(*(path.name for path in objects))}.so"
-        if library.exists():
-            library.touch()
-            declarations.touch()
-        else:
-            _link(compiler, objects, [*config.c.flags, *extra], library)
-            cache.prune([declarations, *objects])
+
+
+def build_library(config: Config, tables: Tables) -> Build:
+    with planned(config, tables) as plan:
+        return build(plan)
+
+
+def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
+    """`ready` are objects to link besides the plan's."""
+    compiler = plan.compiler
+    cache = Cache(plan.config.root, plan.config.work / "build" / "cache", plan.include)
+    declarations, *objects = cache.get(
+        [
+            _declare(compiler, plan.config, plan.app_flags),
+            _compile(compiler, f"{_PROBE}/probe.c", plan.probe_flags),
+            *(_compile(compiler, source, plan.app_flags) for source in plan.sources),
+        ]
+    )
+    library = cache.folder / f"{digest_of(*(path.name for path in objects), *map(str, ready))}.so"
+    if library.exists():
+        library.touch()
+        declarations.touch()
+    else:
+        _link(compiler, [*objects, *ready], plan.link_flags, library)
+        cache.prune([declarations, *objects])
     return Build(library, declarations)
 
 

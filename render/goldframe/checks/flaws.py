@@ -27,11 +27,11 @@ def explain_flaws(flaws: Iterable[Flaw], tables: Tables) -> list[Finding]:
         if not _excused(flaw, overflowing):
             cause = _cause(flaw)
             worst[cause] = max(worst.get(cause, flaw), flaw, key=_severity)
-    shown = {_cause_anywhere(f) for f in worst.values() if f.measure and f.measure.shown}
+    shown = {f.cause for f in worst.values() if f.measure and f.measure.shown}
     return [
         _explain(flaw, tables)
         for flaw in worst.values()
-        if not flaw.measure or flaw.measure.shown or _cause_anywhere(flaw) not in shown
+        if not flaw.measure or flaw.measure.shown or flaw.cause not in shown
     ]
 
 
@@ -59,28 +59,13 @@ def _excused(flaw: Flaw, overflowing: set[Measure | None]) -> bool:
     return flaw.fault.kind in _COLLISIONS and flaw.measure in overflowing
 
 
-def _cause_anywhere(flaw: Flaw) -> Hashable:
-    fault, measure = flaw.fault, flaw.measure
-    if fault is None or measure is None:
-        return fault and fault.kind, flaw.callers, measure
-    string = measure.string if measure.text.key == NONE else measure.text.key
-    common = (fault.kind, flaw.frame.lang, string)
-    if fault.kind == FaultKind.OVERFLOW:
-        return *common, measure.text.face, measure.text.room
-    if fault.kind in (FaultKind.MISSING, FaultKind.RANGE):
-        return *common, fault.detail
-    if fault.kind == FaultKind.UNDECLARED:
-        return fault.kind, flaw.frame.lang, measure.callers
-    return *common, flaw.callers
-
-
 def _cause(flaw: Flaw) -> Hashable:
     """What is wrong with a golden is said for each frame; what is wrong with a string, once."""
     fault, measure = flaw.fault, flaw.measure
     if fault and fault.kind == FaultKind.LANGUAGE:
         return fault.kind, flaw.frame
     of_frame = fault and fault.kind >= FaultKind.OFFSCREEN and (not measure or measure.shown)
-    return _cause_anywhere(flaw), flaw.frame if of_frame else None
+    return flaw.cause, flaw.frame if of_frame else None
 
 
 def _severity(flaw: Flaw) -> tuple[int, int, bool]:

@@ -1,17 +1,24 @@
-"""Goldens as files: any PNG of pure black and white reads as the same rows of bits."""
+"""Goldens as files: any PNG of pure black and white reads as the same rows of bits.
+
+The container is checked here, since Pillow accepts a wrong checksum, a missing end and missing
+rows. Goldens are written as plain 1-bit rows, which a green run reads without loading Pillow.
+"""
 
 from __future__ import annotations
 
-import io
 import struct
 import zlib
-from collections.abc import Iterator
-
-from PIL import Image, PngImagePlugin
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
-_BLACK, _WHITE = (0, 0, 0, 255), (255, 255, 255, 255)
+_HEADER = struct.Struct(">2I5B")  # size, bit depth, colour type, two zeros, interlace
+_PLAIN = (1, 0, 0, 0, 0)
+_CHANNELS = {2: 3, 4: 2, 6: 4}
+_ADAM7 = (
+    *((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)),
+    *((0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)),
+)
+_INVERT = bytes(range(255, -1, -1))  # in a PNG, 0 is black
 
 
 class NotAGolden(Exception):
@@ -22,37 +29,44 @@ class WrongSize(NotAGolden):
     pass
 
 
-def image_of(rows: bytes, size: tuple[int, int]) -> Image.Image:
-    return Image.frombytes("1", size, rows, "raw", "1;I")
-
-
 def encode(rows: bytes, size: tuple[int, int]) -> bytes:
-    file = io.BytesIO()
-    image_of(rows, size).save(file, "PNG")
-    return file.getvalue()
+    stride, inverted = (size[0] + 7) // 8, rows.translate(_INVERT)
+    lines = b"".join(b"\0" + inverted[at : at + stride] for at in range(0, len(rows), stride))
+    chunks = (b"IHDR" + _HEADER.pack(*size, *_PLAIN), b"IDAT" + zlib.compress(lines, 9), b"IEND")
+    framed = ((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)
+    return SIGNATURE + b"".join(framed)
 
 
 def decode(data: bytes, size: tuple[int, int]) -> bytes:
     """The size is compared before any pixel is decoded."""
     _require_signature(data)
-    if b"acTL" in set(_chunk_names(data)):
+    chunks = _chunks(data)
+    if b"acTL" in chunks:
         raise NotAGolden("is an animated PNG")
+    if len(chunks.get(b"IHDR", b"")) != _HEADER.size:
+        raise NotAGolden("is a damaged PNG (it has no header)")
+    width, height, *form = _HEADER.unpack(chunks[b"IHDR"])
+    if (width, height) != size:
+        raise WrongSize(f"is {width}x{height}, but the screen is {size[0]}x{size[1]}")
+    lines = _inflate(chunks.get(b"IDAT", b""), _data_length(size, *form))
+    stride = (width + 7) // 8
+    if tuple(form) == _PLAIN and b"tRNS" not in chunks and not any(lines[:: stride + 1]):
+        return _plain_rows(lines, width)
+    from goldframe.checks.images import decode_with_pillow
+
     try:
-        image = PngImagePlugin.PngImageFile(io.BytesIO(data))
-        if image.size != size:
-            raise WrongSize("is {}x{}, but the screen is {}x{}".format(*image.size, *size))
-        image.load()
-    except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
-        raise NotAGolden(f"is a damaged PNG ({error})") from None
-    return rows_of(image)
+        return decode_with_pillow(data)
+    except ValueError as error:
+        raise NotAGolden(str(error)) from None
 
 
-def rows_of(image: Image.Image) -> bytes:
-    if image.mode != "1" or "transparency" in image.info:
-        coloured = _deep_grey_as_rgba(image) if image.mode[0] == "I" else image.convert("RGBA")
-        _require_black_and_white(coloured)
-        image = coloured.getchannel("R").convert("1", dither=Image.Dither.NONE)
-    return image.tobytes("raw", "1;I")
+def _plain_rows(lines: bytes, width: int) -> bytes:
+    stride, spare = (width + 7) // 8, -width % 8
+    rows = bytearray(lines.translate(_INVERT))
+    del rows[:: stride + 1]
+    if spare:
+        rows[stride - 1 :: stride] = bytes(b >> spare << spare for b in rows[stride - 1 :: stride])
+    return bytes(rows)
 
 
 def _require_signature(data: bytes) -> None:
@@ -69,35 +83,37 @@ def _require_signature(data: bytes) -> None:
     raise NotAGolden("is not a PNG")
 
 
-def _chunk_names(data: bytes) -> Iterator[bytes]:
-    """Pillow reads a file whose end is missing, or whose pixel data has a wrong checksum."""
-    at, name = len(SIGNATURE), b""
-    while name != b"IEND":
+def _chunks(data: bytes) -> dict[bytes, bytearray]:
+    """Chunks of one name are joined."""
+    chunks: dict[bytes, bytearray] = {}
+    at = len(SIGNATURE)
+    while b"IEND" not in chunks:
         length, name = _CHUNK_HEAD.unpack(data[at : at + 8].ljust(8))
         end = at + 8 + length
         if end + 4 > len(data):
             raise NotAGolden("is cut short")
         if zlib.crc32(data[at + 4 : end]) != int.from_bytes(data[end : end + 4]):
             raise NotAGolden("is a damaged PNG (a checksum is wrong)")
-        yield name
+        chunks.setdefault(name, bytearray()).extend(data[at + 8 : end])
         at = end + 4
+    return chunks
 
 
-def _deep_grey_as_rgba(image: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit grey, so that all but the darkest became white."""
-    levels = memoryview(image.convert("I").tobytes()).cast("i")
-    colours = {0: _BLACK, 0xFFFF: _WHITE, image.info.get("transparency"): (0, 0, 0, 0)}
-    pixels = b"".join(bytes(colours.get(level, (128, 128, 128, 255))) for level in levels)
-    return Image.frombytes("RGBA", image.size, pixels)
+def _data_length(size: tuple[int, int], depth: int, colour: int, *methods: int) -> int:
+    bits = depth * _CHANNELS.get(colour, 1)
+    passes = (
+        (len(range(x, size[0], dx)), len(range(y, size[1], dy)))
+        for x, y, dx, dy in (_ADAM7 if methods[-1] else [(0, 0, 1, 1)])
+    )
+    return sum(height * (1 + (width * bits + 7) // 8) for width, height in passes if width)
 
 
-def _require_black_and_white(image: Image.Image) -> None:
-    colours = image.getcolors(2)
-    if colours and all(colour in (_BLACK, _WHITE) for _, colour in colours):
-        return
-    for index, pixel in enumerate(struct.iter_unpack("4B", image.tobytes())):
-        if pixel not in (_BLACK, _WHITE):
-            grey = "grey" if len(set(pixel[:3])) == 1 else "coloured"
-            y, x = divmod(index, image.width)
-            shade = "transparent" if pixel[3] < 255 else grey
-            raise NotAGolden(f"has {shade} pixels, the first at {x},{y}")
+def _inflate(packed: bytes | bytearray, length: int) -> bytes:
+    stream = zlib.decompressobj()
+    try:
+        lines = stream.decompress(packed, length + 1)
+    except zlib.error as error:
+        raise NotAGolden(f"is a damaged PNG ({error})") from None
+    if len(lines) != length or not stream.eof:
+        raise NotAGolden("is a damaged PNG (its pixel data has the wrong length)")
+    return lines

@@ -101,6 +101,8 @@ class Config(NamedTuple):
     tables: str | None
     strings: Strings | None
     fonts: tuple[Font, ...]
+    player: str | None  # for explore
+    covered: tuple[str, ...]  # files that coverage takes in, though they make no probed call
 
     @property
     def work(self) -> Path:

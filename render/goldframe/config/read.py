@@ -19,7 +19,7 @@ LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
 _INT32 = 2**31 - 1
 _SECTIONS = (
     *("screen", "c", "state", "scenes", "goldens"),
-    *("tables", "strings", "placeholders", "numbers", "fonts"),
+    *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage"),
 )
 
 
@@ -48,6 +48,8 @@ def read_config(root: Path) -> Config:
         tables=tables_folder,
         strings=strings,
         fonts=fonts,
+        player=top.section("explore").allow("player").optional("player", str),
+        covered=_expand(root, top.section("coverage").allow("include"), "include"),
     )
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from goldframe.fit.numbers import Digits
 from goldframe.fit.phrases import phrases_for, varies
-from goldframe.fit.records import Flaw, Measure
+from goldframe.fit.records import Flaw, Measure, Reading
 from goldframe.identity import FrameId
 from goldframe.probe.log import NONE, FaultKind, Picture, Text
 from goldframe.probe.trial import Phrase, Trial
@@ -29,6 +29,9 @@ class _Subject(NamedTuple):
     picture: Picture
     specimen: bool
     redraw: Redraw
+
+    def reading(self, picture: Picture) -> Reading:
+        return Reading(self.frame, picture, picture is self.picture, self.specimen)
 
 
 class _Unmeasurable(Exception):
@@ -107,7 +110,7 @@ class Gauge:
 
     def _give_up(self, subject: _Subject, slot: Slot, text: Text) -> None:
         self._worst[slot] = None
-        measure = _measure(subject, subject.picture, text)
+        measure = subject.reading(subject.picture).measure(text)
         self._flaws.append(Flaw(subject.frame, None, measure, (), subject.picture.rows))
 
     def _draw(self, subject: _Subject, swaps: tuple[tuple[int, Phrase], ...]) -> list[Text]:
@@ -145,22 +148,11 @@ class Gauge:
             )
             if signature not in self._seen:
                 self._seen.add(signature)
-                self._measures.append(_measure(subject, picture, text))
+                self._measures.append(subject.reading(picture).measure(text))
 
     def _record_flaws(self, subject: _Subject, picture: Picture) -> None:
-        if not picture.log.packed_faults:
-            return
-        texts = picture.log.texts()
-        for fault in picture.log.faults():
-            measure = _measure(subject, picture, texts[fault.text]) if fault.text != NONE else None
-            callers = picture.log.callers(fault.site)
-            self._flaws.append(Flaw(subject.frame, fault, measure, callers, picture.rows))
-
-
-def _measure(subject: _Subject, picture: Picture, text: Text) -> Measure:
-    log, shown = picture.log, picture is subject.picture
-    string, callers = log.string(text.chars), log.callers(text.site)
-    return Measure(subject.frame, text, string, callers, shown, subject.specimen)
+        if picture.log.packed_faults:
+            self._flaws += subject.reading(picture).flaws()
 
 
 def _batches(swaps: list[tuple[int, Phrase]]) -> Iterator[tuple[tuple[int, Phrase], ...]]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from goldframe.identity import FrameId
-from goldframe.probe.log import Fault, Place, Text
+from goldframe.probe.log import NONE, Fault, FaultKind, Picture, Place, Text
 
 
 class Measure(NamedTuple):
@@ -27,3 +28,47 @@ class Flaw(NamedTuple):
     measure: Measure | None
     callers: tuple[Place, ...]  # of what painted
     rows: bytes
+
+    @property
+    def cause(self) -> Hashable:
+        """Equal for flaws that one change would mend, in whatever frames they are."""
+        fault, measure = self.fault, self.measure
+        if fault is None or measure is None:
+            return fault and fault.kind, self.callers, measure
+        string = measure.string if measure.text.key == NONE else measure.text.key
+        common = (fault.kind, self.frame.lang, string)
+        if fault.kind == FaultKind.OVERFLOW:
+            return *common, measure.text.face, measure.text.room
+        if fault.kind in (FaultKind.MISSING, FaultKind.RANGE):
+            return *common, fault.detail
+        if fault.kind == FaultKind.UNDECLARED:
+            return fault.kind, self.frame.lang, measure.callers
+        return *common, self.callers
+
+
+class Reading(NamedTuple):
+    """A picture of a frame: the frame itself if `shown`, or else a trial of other strings."""
+
+    frame: FrameId
+    picture: Picture
+    shown: bool = True
+    specimen: bool = False
+
+    def measure(self, text: Text) -> Measure:
+        log = self.picture.log
+        string, callers = log.string(text.chars), log.callers(text.site)
+        return Measure(self.frame, text, string, callers, self.shown, self.specimen)
+
+    def flaws(self) -> list[Flaw]:
+        log = self.picture.log
+        texts = log.texts() if log.packed_faults else []
+        return [
+            Flaw(
+                self.frame,
+                fault,
+                None if fault.text == NONE else self.measure(texts[fault.text]),
+                log.callers(fault.site),
+                self.picture.rows,
+            )
+            for fault in log.faults()
+        ]

@@ -22,6 +22,8 @@ def print_findings(findings: list[Finding], warnings: list[Finding]) -> None:
         echo(f"{click.style('warning', fg='yellow')}  {_styled(warning)}")
     for finding in findings:
         echo(_styled(finding))
+        if finding.scene:
+            echo(f"\n{finding.scene}")
 
 
 def print_verdict(findings: list[Finding], warnings: list[Finding], scope: str) -> None:

@@ -40,10 +40,28 @@ class App:
         self.lang = lang
         self.lang_index = target.languages.index(lang)
         self.state: Any = None
-        if state := target.config.state:
+        self._names = target.config.state
+        if state := self._names:
             _confirm_state(self, state)
             self.state = self.ffi.new(f"{state.type} *")
             getattr(self.lib, state.start)(self.state, self.lang_index, SEED)
+
+    def press(self, *keys: str) -> App:
+        """Passes keys, named as in the config's state.keys, to its key function."""
+        names = self._names
+        for key in keys:
+            if not (names and names.key and key in names.keys):
+                raise ValueError(f"{key!r} is not among state.keys in {FILE_NAME}")
+            getattr(self.lib, names.key)(self.state, names.keys.index(key))
+        return self
+
+    def tick(self, times: int = 1) -> App:
+        """Calls the config's tick function."""
+        if not (self._names and self._names.tick):
+            raise ValueError(f"{FILE_NAME} names no state.tick")
+        for _ in range(times):
+            getattr(self.lib, self._names.tick)(self.state)
+        return self
 
 
 @cache

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import ctypes
-import random
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from types import GeneratorType
@@ -17,10 +14,11 @@ from goldframe.fit.gauge import Gauge
 from goldframe.identity import FrameId, Selection
 from goldframe.probe.log import Picture
 from goldframe.probe.trial import Trial
-from goldframe.scenes.app import SEED, App, Target
+from goldframe.scenes.app import Target
 from goldframe.scenes.camera import Camera, Misuse
-from goldframe.scenes.discover import Scene, describe_exception, discover, find_helper
+from goldframe.scenes.discover import Scene, describe_exception, discover
 from goldframe.scenes.shots import Planned, Shot, Take
+from goldframe.scenes.stage import Stage
 from goldframe.tables.model import StringSet
 from goldframe.worker.link import Link
 
@@ -50,28 +48,6 @@ class Shooting(NamedTuple):
             return [id_ for id_ in self.only if id_[1:3] in scenes]
         every = (FrameId(lang, *name) for lang in self.target.languages for name in scenes)
         return [id_ for id_ in every if self.selection.takes_scene(id_)]
-
-
-class Stage:
-    """Opens the app for one scene at a time."""
-
-    def __init__(self, target: Target, link: Link) -> None:
-        self.target = target
-        self.link = link
-        self._libc = ctypes.CDLL(None)
-        name = target.config.scenes.driver
-        self._driver = find_helper(target.config, "scenes.driver", name) if name else None
-
-    @contextmanager
-    def open(self, lang: str) -> Iterator[tuple[Camera, object]]:
-        """Gives a camera, and what a scene takes as its argument."""
-        random.seed(SEED)
-        self._libc.srand(SEED)
-        app = App(self.target, lang)
-        try:
-            yield Camera(self.target.config, app), self._driver(app) if self._driver else app
-        finally:
-            app.ffi.dlclose(app.lib)
 
 
 def _take(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> Take:

@@ -9,11 +9,11 @@ import select
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
+from goldframe.build.sanitizers import sanitizer_variables
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Kind
@@ -38,10 +38,10 @@ class Died(Exception):
 class Worker:
     """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
 
-    def __init__(self, config: Config, environment: Mapping[str, str] | None = None) -> None:
+    def __init__(self, config: Config) -> None:
         self.running = False
         self._config = config
-        self._environment = {**os.environ, "PYTHONHASHSEED": "0", **(environment or {})}
+        self._environment = {**os.environ, "PYTHONHASHSEED": "0", **sanitizer_variables(config)}
         self._process: subprocess.Popen[bytes] | None = None
         self._files = ExitStack()
 

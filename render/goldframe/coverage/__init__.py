@@ -1,0 +1,1 @@
+"""Which lines and branches of the drawing code no golden reaches."""

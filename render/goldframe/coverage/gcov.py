@@ -1,0 +1,69 @@
+"""Runs gcov, and reads its annotated sources, which gcc and LLVM write alike."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from goldframe.build.compiler import Compiler, split_variable
+from goldframe.errors import CannotRun
+
+_SOURCE = re.compile(r" *-: *0:Source:(.*)")
+_LINE = re.compile(r" *(\d+|#+|=+|-)\*?: *(\d+):")
+_BRANCH = re.compile(r"branch +(\d+) (?:taken (\d+)|never executed)")
+
+
+@dataclass
+class Counts:
+    """Summed over all that include the file."""
+
+    lines: Counter[int] = field(default_factory=Counter)
+    branches: Counter[tuple[int, int]] = field(default_factory=Counter)  # by line and number
+
+
+def find_gcov(compiler: Compiler) -> list[str]:
+    """It has to be the compiler's own: the format of the counts changes between versions."""
+    program = Path(compiler.command[0])
+    beside = program.with_name(program.name.replace("gcc", "gcov"))
+    choices = [[str(beside)]] if beside != program else []
+    if clang := re.search(r"clang version (\d+)", compiler.run("--version")):
+        choices = [[f"llvm-cov-{clang[1]}", "gcov"], ["llvm-cov", "gcov"]]
+    chosen = split_variable("GCOV")
+    for command in [chosen] if chosen else [*choices, ["gcov"]]:
+        if shutil.which(command[0]):
+            return command
+    raise CannotRun("coverage needs gcov, which comes with gcc, or llvm-cov; or name one in GCOV")
+
+
+def read_counts(gcov: list[str], root: Path, objects: list[Path]) -> dict[str, Counts]:
+    counts: dict[str, Counts] = {}
+    for path in objects:  # one by one, since gcov would list a shared header's branches apart
+        done = subprocess.run(
+            [*gcov, "-b", "-c", "-t", str(path)],
+            cwd=root,
+            env=os.environ | {"LC_ALL": "C"},
+            capture_output=True,
+        )
+        said = done.stderr.decode(errors="replace").strip()
+        if done.returncode or re.search(r"version|stamp|checksum", said, re.I):
+            raise CannotRun(f"{gcov[0]} cannot read this compiler's counts; set GCOV\n{said}")
+        _add(counts, os.fsdecode(done.stdout))
+    return counts
+
+
+def _add(counts: dict[str, Counts], listing: str) -> None:
+    file, line = Counts(), 0
+    for text in listing.split("\n"):
+        if source := _SOURCE.fullmatch(text):
+            file = counts.setdefault(os.path.normpath(source[1]), Counts())
+        elif counted := _LINE.match(text):
+            line = int(counted[2])
+            if counted[1] != "-":
+                file.lines[line] += int(counted[1]) if counted[1].isdigit() else 0
+        elif branch := _BRANCH.match(text):
+            file.branches[line, int(branch[1])] += int(branch[2] or 0)

@@ -1,0 +1,46 @@
+"""An event is a call on what scenes are given, so a list of events reads as a scene."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from goldframe.config.model import Config, State
+
+Event = tuple[Any, ...]  # a method's name, then its arguments
+Player = Callable[[Any, random.Random], Iterator[Event]]
+
+_EVENTS_A_GAME = 300
+_TICKS = (1, 1, 2, 5, 20, 100)
+
+
+def apply_event(subject: object, event: Event) -> None:
+    getattr(subject, event[0])(*event[1:])
+
+
+def monkey(state: State) -> Player:
+    """For an app with no player of its own. It favours other keys in each game, to get further."""
+
+    def play(_: object, rng: random.Random) -> Iterator[Event]:
+        liking = [rng.random() ** 3 for _ in state.keys]
+        patience = rng.random() / 2 if state.tick else 0
+        for _ in range(_EVENTS_A_GAME):
+            if rng.random() < patience:
+                yield "tick", rng.choice(_TICKS)
+            else:
+                yield "press", *rng.choices(state.keys, liking)
+
+    return play
+
+
+def as_scene(config: Config, name: str, events: Sequence[Event]) -> str:
+    subject = config.scenes.driver.rpartition(".")[2].lower() if config.scenes.driver else "app"
+    lines = []
+    for (method, *arguments), repeats in groupby(events):
+        call = f"{subject}.{method}({', '.join(map(repr, arguments))})"
+        times = len(list(repeats))
+        lines += [f"for _ in range({times}):", f"    {call}"] if times > 2 else [call] * times
+    body = "".join(f"    {line}\n" for line in lines or ["pass"])
+    return f"@scene\ndef {name}({subject}):\n{body}"

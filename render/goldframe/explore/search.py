@@ -1,0 +1,138 @@
+"""The parent's side of exploring: gathers the shortest failure of each cause, and reports it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from goldframe.build.library import build_library
+from goldframe.checks.flaws import explain_flaws
+from goldframe.config.model import FILE_NAME, Config
+from goldframe.errors import CannotRun
+from goldframe.explore.events import Event, as_scene
+from goldframe.explore.play import Exploring, Game, Played
+from goldframe.explore.shrink import Failure, Shrinking
+from goldframe.findings import Finding, Kind
+from goldframe.fit.records import Flaw
+from goldframe.identity import Selection
+from goldframe.scenes.app import Target
+from goldframe.scenes.takes import Progress
+from goldframe.tables.generate import Tables, load_tables
+from goldframe.worker.process import Died, Worker
+
+_SHRINKING_SECONDS = 60
+_MAX_DEATHS = 3
+
+
+@dataclass
+class Exploration:
+    games: int = 0
+    frames: int = 0
+    seconds: float = 0  # of playing and checking, without building or shrinking
+    pictures: set[int] = field(default_factory=set)
+    failures: dict[Hashable, Failure] = field(default_factory=dict)
+    last_words: dict[Game, str] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+
+    def note(self, failure: Failure) -> None:
+        known = self.failures.setdefault(failure.cause, failure)
+        self.failures[failure.cause] = min(known, failure, key=lambda each: len(each.events))
+
+
+def explore(
+    config: Config, langs: tuple[str, ...], seed: int, games: int, progress: Progress | None = None
+) -> Exploration:
+    """Plays that many games in each language. The same seed gives the same games."""
+    _require_playable(config)
+    exploration = Exploration()
+    with Worker(config) as worker:
+        tables = load_tables(config)
+        for lang in langs:
+            tables.require_language(lang)
+        target = Target(config, build_library(config, tables), tables.languages)
+        chosen = list(filter(Selection(langs=langs).takes_lang, tables.languages))
+        plan = [Game(seed, number, lang) for number in range(1, games + 1) for lang in chosen]
+        for index, game in enumerate(plan):
+            if progress:
+                progress(index, len(plan))
+            if not worker.running:
+                _begin(worker, Exploring(target, plan[index:]))
+            _hear_game(worker, target, game, exploration)
+            if len(exploration.last_words) == _MAX_DEATHS:
+                break
+        if failures := list(exploration.failures.values()):
+            shrunk = _shrink(worker, target, failures)
+            exploration.findings = _explain(config, tables, shrunk, exploration.last_words)
+    return exploration
+
+
+def _require_playable(config: Config) -> None:
+    if config.state is None:
+        raise CannotRun.at(FILE_NAME, None, "explore needs a [state] to start and render")
+    if not config.player and (config.scenes.driver or not config.state.key):
+        lacking = "explore.player" if config.scenes.driver else "state.key, or an explore.player"
+        raise CannotRun.at(FILE_NAME, None, f"explore needs {lacking}")
+
+
+def _begin(worker: Worker, job: Exploring) -> None:
+    worker.begin(job)
+    try:
+        worker.receive(str)
+    except Died as death:
+        raise CannotRun(f"while the player was imported: {death.message}") from None
+
+
+def _hear_game(worker: Worker, target: Target, game: Game, exploration: Exploration) -> None:
+    exploration.games += 1
+    started = time.monotonic()
+    try:
+        played = worker.receive(Played)
+    except Died as death:
+        exploration.last_words[game] = death.message
+        exploration.note(Failure(game, _trace(worker, target, game), death.kind))
+        return
+    exploration.seconds += time.monotonic() - started
+    exploration.frames += played.frames
+    exploration.pictures |= played.pictures
+    for flaw, events in played.flaws:
+        exploration.note(Failure(game, events, flaw))
+    if played.raised:
+        said, events = played.raised
+        exploration.note(Failure(game, events, said))
+
+
+def _trace(worker: Worker, target: Target, game: Game) -> list[Event]:
+    """A dead worker takes its events with it, so the game is played again, aloud."""
+    _begin(worker, Exploring(target, [game], traced=True))
+    events: list[Event] = []
+    with suppress(Died):
+        while isinstance(message := worker.receive(object), list):
+            events += message
+    worker.finish()
+    return events
+
+
+def _shrink(worker: Worker, target: Target, failures: list[Failure]) -> list[Failure]:
+    worker.begin(Shrinking(target, failures, _SHRINKING_SECONDS))
+    shrunk: list[Failure] = []
+    with suppress(Died):
+        shrunk.extend(worker.receive(Failure) for _ in failures)
+    return shrunk + failures[len(shrunk) :]
+
+
+def _explain(
+    config: Config, tables: Tables, failures: list[Failure], last_words: dict[Game, str]
+) -> list[Finding]:
+    findings: list[Finding] = []
+    for game, events, symptom in failures:
+        if isinstance(symptom, Flaw):
+            [finding] = explain_flaws([symptom], tables)
+        elif isinstance(symptom, Kind):
+            finding = Finding(symptom, last_words[game], game.frame)
+        else:
+            finding = Finding(Kind.CRASH, symptom, game.frame)
+        name = f"found_{finding.kind}_{len(findings) + 1}"
+        findings.append(finding._replace(scene=as_scene(config, name, events)))
+    return findings

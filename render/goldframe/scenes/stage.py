@@ -1,0 +1,33 @@
+"""Opens the app for one scene at a time, with nothing left of the scene before."""
+
+from __future__ import annotations
+
+import ctypes
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from goldframe.scenes.app import SEED, App, Target
+from goldframe.scenes.camera import Camera
+from goldframe.scenes.discover import find_helper
+from goldframe.worker.link import Link
+
+
+class Stage:
+    def __init__(self, target: Target, link: Link) -> None:
+        self.target = target
+        self.link = link
+        self._libc = ctypes.CDLL(None)
+        name = target.config.scenes.driver
+        self._driver = find_helper(target.config, "scenes.driver", name) if name else None
+
+    @contextmanager
+    def open(self, lang: str) -> Iterator[tuple[Camera, object]]:
+        """Gives a camera, and what a scene takes as its argument."""
+        random.seed(SEED)
+        self._libc.srand(SEED)
+        app = App(self.target, lang)
+        try:
+            yield Camera(self.target.config, app), self._driver(app) if self._driver else app
+        finally:
+            app.ffi.dlclose(app.lib)
