@@ -1,8 +1,7 @@
-// Plays deals of nine cards between four Hard bots, and makes each decision twice: here, and on an
-// emulated Cortex-M4. Prints what the dearest decision cost there. test_bots_device.py builds and
-// runs it:
+// Plays a pulka between four Hard bots. In the deals named, counted from 1, each decision is made
+// again on an emulated Cortex-M4, and the dearest is printed. test_bots_device.py runs it:
 //
-//   bots_emulated IMAGE BOT_START_ADDRESS BOT_THINK_ADDRESS RULES DEALS
+//   bots_emulated IMAGE BOT_START_ADDRESS BOT_THINK_ADDRESS RULES DEAL...
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +25,7 @@ typedef struct {
     uc_engine* core;
     uint8_t* memory;
     uint32_t bot_start, bot_think;
+    uint32_t deals; // a bit for each that is emulated
     uint64_t instructions;
     uint64_t decisions, most_in_decision, most_in_tick, most_ticks;
 } Device;
@@ -92,20 +92,22 @@ static void take_turn(Device* device, Game* game, uint32_t seed) {
     bot_start(&bot, &view, BOT_HARD, seed);
     while(!bot_think(&bot, BOT_SLICE)) {
     }
-    think_on_device(device, &view, seed);
-    require(!memcmp(&bot, device->memory + BOT_AT, sizeof bot), "the device thought otherwise");
+    if(device->deals >> (game->deal_index + 1) & 1) {
+        think_on_device(device, &view, seed);
+        require(
+            !memcmp(&bot, device->memory + BOT_AT, sizeof bot), "the device thought otherwise");
+    }
     require(game_move(game, game->turn, bot_move(&bot)), "an illegal move");
 }
 
-// The first deal of a Quick Nines.
-static void play(Device* device, uint8_t rules, uint32_t seed) {
-    Rng rng = rng_start(seed);
+static void play(Device* device, uint8_t rules) {
+    Rng rng = rng_start(1);
     Game game;
-    game_start(&game, rules, FORMAT_QUICK_NINES, SEAT_SOUTH);
-    while(game.phase != PHASE_SCORED) {
+    game_start(&game, rules, FORMAT_PULKA, SEAT_SOUTH);
+    while(game.phase != PHASE_OVER) {
         if(game.turn != SEAT_NONE) {
             take_turn(device, &game, rng_next(&rng));
-        } else if(!game_collect(&game)) {
+        } else if(!game_collect(&game) && !game_next_deal(&game)) {
             Deck deck = shuffle_deck(&rng, rules);
             if(!game_draw(&game, &deck)) game_deal(&game, &deck, KHISHTI_MILD);
         }
@@ -120,11 +122,12 @@ static int stack_used(const Device* device) {
 }
 
 int main(int count, char** arguments) {
-    require(count == 6, "five arguments are needed");
+    require(count > 5, "too few arguments");
     Device device = {.bot_start = atoi(arguments[2]), .bot_think = atoi(arguments[3])};
     power_on(&device, arguments[1]);
-    for(int seed = 0; seed < atoi(arguments[5]); seed++)
-        play(&device, atoi(arguments[4]), seed);
+    for(int i = 5; i < count; i++)
+        device.deals |= 1u << atoi(arguments[i]);
+    play(&device, atoi(arguments[4]));
     printf(
         "{\"decisions\": %.0f, \"decision\": %.0f, \"tick\": %.0f, \"ticks\": %.0f, \"stack\": "
         "%d}\n",

@@ -1,6 +1,7 @@
 """Hard keeps to its budget on an emulated Cortex-M4, and thinks there exactly as it does here."""
 
 import json
+import os
 import shlex
 import shutil
 import subprocess
@@ -12,6 +13,9 @@ from tests.jokeri.rules_model import RULE_SETS
 from tests.jokeri.rules_programs import FAP, SOURCES, compile_program
 
 pytestmark = pytest.mark.slow
+
+# A whole pulka takes minutes, so by default it is a short deal and a long one.
+DEALS = range(1, 27) if os.environ.get("ALL_DEALS") else (2, 9)
 
 # The flags of the Flipper's SDK that decide the code, and the small C library of its firmware.
 DEVICE_FLAGS = shlex.split(
@@ -26,7 +30,7 @@ def binutil(name: str, *arguments) -> str:
 
 @pytest.fixture(scope="module")
 def emulate(tmp_path_factory) -> list:
-    """The command that runs bots_emulated.c, but for the rules and the number of deals."""
+    """The command that runs bots_emulated.c, but for the rules and the deals."""
     unicorn = Path(pytest.importorskip("unicorn").__file__).parent
     if not shutil.which("arm-none-eabi-gcc"):
         pytest.skip("needs gcc-arm-none-eabi and libnewlib-arm-none-eabi")
@@ -44,8 +48,8 @@ def emulate(tmp_path_factory) -> list:
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_hard_keeps_to_its_budget(emulate, rules):
-    """In a deal of nine cards, whose decisions are the dearest."""
-    cost = json.loads(subprocess.check_output([*emulate, str(RULE_SETS.index(rules)), "1"]))
+    command = [*emulate, *map(str, [RULE_SETS.index(rules), *DEALS])]
+    cost = json.loads(subprocess.check_output(command))
     print(rules, cost)
     assert cost["decisions"] >= 40
     assert cost["decision"] < 20_000_000
