@@ -34,4 +34,5 @@ EXTRAS_core :=
 EXTRAS_dev := [dev]
 .venv/core .venv/dev: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
+	@$(BIN)/python -m compileall -q render
 	@touch $@

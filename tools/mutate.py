@@ -1,0 +1,154 @@
+"""Measures what the goldens would catch: makes small changes to Jokeri's drawing code, one at a
+time in a scratch copy, and counts those that `goldframe check` fails."""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from queue import Queue
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import click
+
+ROOT = Path(__file__).resolve().parents[1]
+SUITE = ("goldframe.toml", "fap", "fonts", "goldens", "tests/scenes")
+DRAWING_CODE = (
+    "fap/gfx/*.[ch]",
+    "fap/ui/screens/*.[ch]",
+    "fap/ui/widgets/*.[ch]",
+    "fap/ui/render.c",
+)
+
+NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#include.*""")
+TOKEN = re.compile(r"\w+|->|\+\+|--|<<=?|>>=?|[-+<>=!]=|\S")
+CALL_STATEMENT = re.compile(r"\s+(\w+\([^;]*\));")
+JUDGED = ("killed", "survived")  # the others crashed, or did not compile
+KEYWORDS = ("if", "for", "while", "switch", "return")
+FLIPPED = {"<": ">=", ">=": "<", ">": "<=", "<=": ">", "==": "!=", "!=": "=="}
+SWAPPED = {"+": "-", "-": "+", "+=": "-=", "-=": "+="}
+
+
+class Mutant(NamedTuple):
+    file: str
+    line: int
+    start: int
+    old: str
+    new: str
+
+    def applied_to(self, source: str) -> str:
+        return source[: self.start] + self.new + source[self.start + len(self.old) :]
+
+
+def mutants_of(file: str, source: str) -> Iterator[Mutant]:
+    code = NOT_CODE.sub(lambda found: re.sub(r".", " ", found[0]), source)
+
+    def at(start: int, end: int, new: str) -> Mutant:
+        return Mutant(file, source.count("\n", 0, start) + 1, start, source[start:end], new)
+
+    for token in TOKEN.finditer(code):
+        if number := re.fullmatch(r"(0x[0-9A-Fa-f]+|\d+)(u?)", token[0]):
+            for step in (1, -1):
+                yield at(*token.span(), f"({int(number[1], 0) + step}{number[2]})")
+        elif other := (FLIPPED | SWAPPED).get(token[0]):
+            yield at(*token.span(), other)
+    for start in (found.end() for found in re.finditer(r"[;{})]|\belse\b", code)):
+        call = CALL_STATEMENT.match(code, start)
+        if call and call[1].partition("(")[0] not in KEYWORDS:
+            yield at(*call.span(1), "(void)0")
+
+
+def verdict_of(copy: Path) -> str:
+    command = [sys.executable, "-m", "goldframe", "check", "--json"]
+    done = subprocess.run(command, cwd=copy, capture_output=True)
+    if done.returncode == 2:
+        return "invalid"
+    kinds = {finding["kind"] for finding in json.loads(done.stdout)["findings"]}
+    return "crashed" if kinds & {"crash", "hang"} else "killed" if kinds else "survived"
+
+
+def make_copy(copy: Path) -> Path:
+    copy.mkdir()
+    for name in SUITE:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    config = copy / "goldframe.toml"  # a mutant that loops for ever should not cost minutes
+    config.write_bytes(config.read_bytes().replace(b"[scenes]", b"[scenes]\ntimeout = 1"))
+    if verdict_of(copy) != "survived":
+        raise click.UsageError("`goldframe check` must pass before anything is changed")
+    return copy
+
+
+def judge(mutant: Mutant, copies: Queue[Path]) -> str:
+    copy = copies.get()
+    path = copy / mutant.file
+    source = path.read_text(encoding="utf-8")
+    try:
+        path.write_text(mutant.applied_to(source), encoding="utf-8")
+        return verdict_of(copy)
+    finally:
+        path.write_text(source, encoding="utf-8")
+        copies.put(copy)
+
+
+def count_judged(verdicts: dict[Mutant, str]) -> int:
+    return sum(verdict in JUDGED for verdict in verdicts.values())
+
+
+def measure(candidates: list[Mutant], wanted: int, jobs: int) -> dict[Mutant, str]:
+    """Takes candidates in order, until enough of them compile and do not crash."""
+    verdicts: dict[Mutant, str] = {}
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor(jobs) as pool:
+        copies: Queue[Path] = Queue()
+        for copy in pool.map(make_copy, (Path(scratch, str(job)) for job in range(jobs))):
+            copies.put(copy)
+        bar = click.progressbar(length=wanted, file=sys.stderr, hidden=not sys.stderr.isatty())
+        with bar:
+            while batch := candidates[len(verdicts) :][: wanted - count_judged(verdicts)]:
+                results = pool.map(lambda mutant: judge(mutant, copies), batch)
+                for mutant, verdict in zip(batch, results, strict=True):
+                    verdicts[mutant] = verdict
+                    bar.update(verdict in JUDGED)
+    return verdicts
+
+
+@click.command(help=__doc__)
+@click.argument("files", nargs=-1)
+@click.option("--mutants", "wanted", default=300, type=click.IntRange(min=1), show_default=True)
+@click.option("--seed", default=1, show_default=True)
+@click.option("--jobs", default=os.cpu_count(), type=click.IntRange(min=1))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def main(files: tuple[str, ...], wanted: int, seed: int, jobs: int, as_json: bool) -> None:
+    paths = sorted({path for pattern in DRAWING_CODE for path in ROOT.glob(pattern)})
+    if others := [name for name in files if Path(name).resolve() not in paths]:
+        raise click.UsageError(f"{others[0]} is not drawing code: {', '.join(DRAWING_CODE)}")
+    candidates = [
+        mutant
+        for path in [Path(name).resolve() for name in files] or paths
+        for mutant in mutants_of(str(path.relative_to(ROOT)), path.read_text(encoding="utf-8"))
+    ]
+    random.Random(seed).shuffle(candidates)
+    verdicts = measure(candidates, wanted, jobs)
+    counts = Counter(verdicts.values())
+    survivors = sorted(mutant for mutant, verdict in verdicts.items() if verdict == "survived")
+    judged, killed, crashed = count_judged(verdicts), counts["killed"], counts["crashed"]
+    if as_json:
+        listed = [{"file": s.file, "line": s.line, "old": s.old, "new": s.new} for s in survivors]
+        figures = {"mutants": judged, "killed": killed, "crashed": crashed}
+        click.echo(json.dumps(figures | {"possible": len(candidates), "survivors": listed}))
+        return
+    for survivor in survivors:
+        click.echo(f"{survivor.file}:{survivor.line}  {survivor.old} -> {survivor.new}")
+    click.echo(f"{killed} of {judged} killed; {crashed} more crashed; {len(candidates)} possible")
+
+
+if __name__ == "__main__":
+    main()
