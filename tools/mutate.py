@@ -70,6 +70,8 @@ def mutants_of(file: str, source: str) -> Iterator[Mutant]:
 def verdict_of(copy: Path) -> str:
     command = [sys.executable, "-m", "goldframe", "check", "--json"]
     done = subprocess.run(command, cwd=copy, capture_output=True)
+    if b"Traceback" in done.stderr:
+        raise click.ClickException(done.stderr.decode())
     if done.returncode == 2:
         return "invalid"
     kinds = {finding["kind"] for finding in json.loads(done.stdout)["findings"]}

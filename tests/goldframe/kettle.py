@@ -43,6 +43,7 @@ class Kettle:
         """In this process, which is quicker. The scenes still run in a worker of their own."""
         with chdir(self.root):
             result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        assert "Traceback" not in result.stderr, result.stderr
         return Ran(result.exit_code, result.stdout, result.stderr)
 
     def start(self, module, *arguments, cwd=".", **variables):

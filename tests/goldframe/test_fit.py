@@ -209,3 +209,10 @@ def test_po_file_from_elsewhere_stands_in_for_its_language(kettle, tmp_path):
 
 def test_po_file_that_does_not_exist_is_refused(kettle):
     assert "gone.po: No such file" in kettle.refusal("fit", "--po", "gone.po")
+
+
+def test_key_past_the_end_of_the_table_is_a_finding(kettle):
+    line = kettle.edit(SCREENS, "STR_MENU_ITEM_BOIL + row", "row ? STR_MENU_ITEM_BOIL + row : 999")
+    for command in ("check", "fit"):
+        finding = kettle.only("placeholder", command, "--lang", "en")
+        assert (finding["line"], finding["text"]) == (line, "?")

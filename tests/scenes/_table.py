@@ -4,7 +4,7 @@ It talks to the App inside the Play, below the layer that shuffles and asks the 
 has a say in any golden. Each action returns the table, so that actions chain.
 """
 
-from ._words import CARDS, DOWN, EAST, OK, PIPS, SEATS
+from ._words import CARDS, DOWN, EAST, KEYS, OK, PIPS, SEATS
 
 
 class Table:
@@ -116,6 +116,40 @@ class Table:
         """The one thing set directly: no short game reaches the extremes."""
         for seat, total in totals.items():
             self.game.totals[SEATS[seat]] = total
+        return self
+
+    # Single events, which `goldframe explore` prints. One that is out of place changes nothing
+
+    def key(self, name):
+        return self.press(KEYS[name])
+
+    def tick(self, times=1):
+        event = self.ffi.new("Event*", {"kind": self.lib.EVENT_TICK})
+        for _ in range(times):
+            self.lib.autoplay_send(self.app, event)
+        return self
+
+    def deck(self, cards, first_dealer):
+        """Hands in a shuffled deck, top card first."""
+        deck = [CARDS[card] for card in cards.split()]
+        event = {"seat": SEATS[first_dealer], "deck": {"count": len(deck), "cards": deck}}
+        return self._step(kind=self.lib.EVENT_DECK, **event)
+
+    def move(self, words):
+        """For whoever's turn it is: "trump ♥", "trump none", "bid 2", "K♠" or "Jk high ♠"."""
+        first, *rest = words.split()
+        if first == "trump":
+            move = self.lib.move_trump([*PIPS, "none"].index(rest[0]))
+        else:
+            move = self.lib.move_bid(int(*rest)) if first == "bid" else self._move_of(first, *rest)
+        if self.lib.app_want(self.app) != self.lib.WANT_DECK:
+            self.lib.autoplay_make(self.app, move)
+        return self
+
+    def skip_to(self, number, first_dealer):
+        """Plays plain deals until the deck of that one is wanted."""
+        if self.lib.app_want(self.app) == self.lib.WANT_DECK and number <= self.game.deal_count:
+            self.lib.autoplay_until_deal(self.app, number - 1, SEATS[first_dealer])
         return self
 
     # Pictures

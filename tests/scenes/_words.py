@@ -5,6 +5,7 @@ SEATS = {"south": SOUTH, "west": WEST, "north": NORTH, "east": EAST}
 BOTS = {"west": WEST, "north": NORTH, "east": EAST}
 
 UP, DOWN, LEFT, RIGHT, OK, BACK = range(6)
+KEYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "ok": OK, "back": BACK}
 
 SPADES, HEARTS, DIAMONDS, CLUBS, NO_TRUMP = range(5)
 SUITS = {"spades": SPADES, "hearts": HEARTS, "diamonds": DIAMONDS, "clubs": CLUBS}

@@ -64,8 +64,10 @@ Move autoplay_move(const Game* game) {
 
 void autoplay_send(App* app, const Event* event) {
     app_step(app, event);
-    while(app->files.pending)
-        app_step(app, &(Event){.kind = EVENT_STORAGE, .outcome = STORAGE_DONE});
+    for(uint8_t want; (want = app_want(app)) >= WANT_LOAD_SETTINGS && want <= WANT_DELETE_GAME;) {
+        uint8_t outcome = want <= WANT_LOAD_GAME ? STORAGE_NO_FILE : STORAGE_DONE;
+        app_step(app, &(Event){.kind = EVENT_STORAGE, .outcome = outcome});
+    }
 }
 
 void autoplay_press(App* app, uint8_t key) {
@@ -74,7 +76,8 @@ void autoplay_press(App* app, uint8_t key) {
 
 bool autoplay_until_move(App* app) {
     while(!session_awaits_move(&app->session)) {
-        if(app->session.screen == SCREEN_RESULT) return false;
+        uint8_t screen = app_screen(app);
+        if(screen == SCREEN_RESULT || screen == SCREEN_GAME_OVER || !app->playing) return false;
         autoplay_press(app, BUTTON_OK);
     }
     return true;

@@ -173,8 +173,9 @@ const char* gf_format(char* buffer, size_t size, uint8_t language, GfPhrase phra
     }
     const char* text = fill(&writer, language, &phrase);
     int32_t needed = writer.length && writer.length >= size ? (int32_t)writer.length + 1 : 0;
+    int32_t key = phrase.key < GF_KEY_COUNT ? phrase.key : GF_NONE;
     gf_host_phrase(
-        text, language, phrase.key, phrase.values, GF_MAX_VALUES, undeclared_value(&phrase), needed);
+        text, language, key, phrase.values, GF_MAX_VALUES, undeclared_value(&phrase), needed);
     return text;
 #else
     return fill(&writer, language, &phrase);

@@ -19,7 +19,7 @@ def find_undrawn(lang: str, measures: Iterable[Measure], strings: StringSet) -> 
     named: set[int] = set()
     for measure in measures:
         text = measure.text
-        if measure.shown and text.ink and 0 <= text.key < len(strings.messages):
+        if measure.shown and text.ink and text.key != NONE:
             inked.setdefault(text.key, []).append(text)
             values = zip(strings.messages[text.key].values, text.values, strict=False)
             named.update(given for value, given in values if value.keys)

@@ -170,7 +170,8 @@ def _longest_word(measure: Measure) -> str:
 
 def _out_of_range(text: Text, place: int, tables: Tables) -> str:
     message = _message(text, tables)
-    assert message
+    if message is None:
+        return "stands for a key that does not exist"
     value, given = message.values[place], text.values[place]
     if value.numbers:
         declared = f"{value.numbers.min} to {value.numbers.max}"

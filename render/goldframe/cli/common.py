@@ -41,6 +41,10 @@ def exits(command: Callable[..., bool]) -> Callable[..., NoReturn]:
             raise
         except (CannotRun, OSError) as error:
             message = describe_error(error)
+        except Exception:  # status 1 would say that the suite had run
+            from traceback import format_exc
+
+            message = f"a fault in goldframe itself; please report it\n{format_exc()}"
         if options.get("as_json"):
             print_json(0, [], [], error=message)
         click.echo(f"goldframe: {message}", err=True)

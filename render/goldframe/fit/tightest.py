@@ -53,7 +53,7 @@ def find_tightest(measures: Iterable[Measure], strings: StringSet | None) -> lis
             in_box.setdefault((measure.string, text.face, text.room), []).append(
                 Tightest(None, measure)
             )
-        elif strings and 0 <= text.key < len(strings.messages):
+        elif strings and text.key != NONE:
             entry = Tightest(strings.messages[text.key].key, measure)
             in_box.setdefault((text.key, text.face, text.room), []).append(entry)
     # In one box, a value that takes another line is worse than one that fills its line.

@@ -29,7 +29,7 @@ enum {
     GF_FAULT_OVERFLOW,    /* the text needs more room, or has ink outside its box */
     GF_FAULT_TRUNCATED,   /* detail: the bytes that its buffer would need */
     GF_FAULT_MISSING,     /* detail: the code point */
-    GF_FAULT_RANGE,       /* detail: which value is outside its declaration */
+    GF_FAULT_RANGE,       /* detail: which value is outside its declaration; GF_NONE: the key */
     GF_FAULT_UNDECLARED,  /* digits in a text without a key */
     GF_FAULT_LANGUAGE,    /* detail: the language that was drawn */
     GF_FAULT_OFFSCREEN,   /* site painted x, y, w, h; with a text, that is its box */

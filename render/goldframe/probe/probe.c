@@ -294,6 +294,7 @@ static void identify_text(int32_t index, const char* string) {
         if(GF_HAS_STRINGS && has_digit(string)) add_text_fault(GF_FAULT_UNDECLARED, index, 0);
         return;
     }
+    if(phrase->key == GF_NONE) add_text_fault(GF_FAULT_RANGE, index, GF_NONE);
     texts[index].key = phrase->key;
     texts[index].language = phrase->language;
     for(int32_t i = 0; i < GF_LOG_VALUES; i++)

@@ -1,0 +1,106 @@
+"""Plays for `goldframe explore`. Each event is a call on the Table, with its decks and moves spelt
+out, so that a failure can be pasted as a scene that needs no bot and no shuffle."""
+
+from ._words import CARDS, KEYS, PIPS, SEATS, SOUTH
+
+CARD_NAMES = {card: name for name, card in CARDS.items()}
+OUTCOMES = ("done", "no_file", "no_card", "full", "damaged", "newer", "failed")
+MOST_EVENTS = 6000
+
+
+def play(table, rng):
+    """Most games skip to some deal and play a few, since a short failure shrinks best."""
+    player = Player(table, rng)
+    events = MOST_EVENTS if rng.random() < 0.05 else 300
+    yield from player.open_game()
+    for _ in range(events):
+        yield from player.next_events()
+        if table.lib.app_screen(table.app) == table.lib.SCREEN_GAME_OVER and rng.random() < 0.3:
+            return
+
+
+class Player:
+    def __init__(self, table, rng):
+        self.table, self.lib, self.rng = table, table.lib, rng
+        self.session = table.ffi.addressof(table.app, "session")
+        self.game = table.ffi.addressof(self.session, "game")
+        self.whim = rng.choice((0, 0.02, 0.2, 0.7))  # how often a key is any key
+        self.reckless = rng.random() < 0.5  # the other seats make any legal move
+
+    def open_game(self):
+        yield "key", "ok"
+        if self.rng.random() < 0.5:
+            yield from self.change_settings()
+        if self.rng.random() < 0.2:
+            yield "key", "down"
+        yield "key", "ok"
+        if self.rng.random() < 0.8:
+            yield "skip_to", self.rng.randint(1, self.game.deal_count), self.any_seat()
+
+    def change_settings(self):
+        """All but the first row, the language. Ends on the menu's first row, as it began."""
+        rows = self.lib.MENU_SETTINGS - self.lib.MENU_NEW_GAME
+        yield from [("key", "down")] * rows + [("key", "ok")]
+        for _ in range(1, self.lib.SETTING_COUNT):
+            yield from [("key", "down")] + [("key", "right")] * self.rng.randrange(3)
+        yield from [("key", "back")] + [("key", "up")] * rows
+
+    def next_events(self):
+        lib, rng = self.lib, self.rng
+        want = lib.app_want(self.table.app)
+        if want == lib.WANT_QUIT:
+            return [("restart",)]
+        if want == lib.WANT_DECK:
+            return [self.shuffle()]
+        if want not in (lib.WANT_NOTHING, lib.WANT_MOVE):
+            return [("storage", rng.choice(OUTCOMES[want <= lib.WANT_LOAD_GAME :]))]
+        if rng.random() < self.whim:
+            return [("hold_back",) if rng.random() < 0.01 else ("key", rng.choice(list(KEYS)))]
+        if not self.table.app.playing or self.session.standings:
+            return [("key", rng.choice(("ok", "ok", "down", "back")))]
+        if not lib.session_awaits_move(self.session):
+            return [("key", "ok") if rng.random() < 0.8 else ("tick", self.session.pause)]
+        if self.game.turn == SOUTH:
+            return [("key", rng.choice(("ok", "ok", "right", "right", "left", "down", "up")))]
+        return [("move", self.any_move() if self.reckless else self.sensible_move())]
+
+    def any_seat(self):
+        return self.rng.choice(list(SEATS))
+
+    def shuffle(self):
+        deck = self.lib.rules_deck(self.game.rules)
+        cards = [CARD_NAMES[card] for card in deck.cards[0 : deck.count]]
+        self.rng.shuffle(cards)
+        return "deck", " ".join(cards), self.any_seat()
+
+    def any_move(self):
+        lib, game, rng = self.lib, self.game, self.rng
+        if game.phase == lib.PHASE_TRUMP:
+            return self.words_for(lib.move_trump(rng.randint(0, lib.SUIT_NONE)))
+        if game.phase == lib.PHASE_BID:  # a barred bid is refused, and another is tried
+            size = game.deal.plan.size
+            return self.words_for(lib.move_bid(rng.choice((0, size, rng.randint(0, size)))))
+        hand = game.hands[game.turn]
+        card = rng.choice(
+            [c for c in hand.cards[0 : hand.count] if lib.game_card_is_legal(game, c)]
+        )
+        call = rng.choice((lib.CALL_HIGH, lib.CALL_LOW))
+        joker = lib.move_joker(call, rng.randrange(lib.SUIT_COUNT))
+        return self.words_for(joker if card == lib.CARD_JOKER else lib.move_card(card))
+
+    def sensible_move(self):
+        view, bot = self.table.ffi.new("SeatView*"), self.table.ffi.new("Bot*")
+        self.lib.view_from_game(view, self.game, self.game.turn)
+        self.lib.bot_start(bot, view, self.lib.BOT_NORMAL, self.rng.getrandbits(32))
+        while not self.lib.bot_think(bot, self.lib.BOT_SLICE):
+            pass
+        return self.words_for(self.lib.bot_move(bot))
+
+    def words_for(self, move):
+        if move.kind == self.lib.MOVE_TRUMP:
+            return f"trump {[*PIPS, 'none'][move.suit]}"
+        if move.kind == self.lib.MOVE_BID:
+            return f"bid {move.bid}"
+        if move.card != self.lib.CARD_JOKER:
+            return CARD_NAMES[move.card]
+        return f"Jk {'high' if move.call == self.lib.CALL_HIGH else 'low'} {PIPS[move.suit % 4]}"
