@@ -1,0 +1,61 @@
+"""Markup, styles, scripts and data as one HTML file that can load nothing else."""
+
+from __future__ import annotations
+
+import gzip
+import html
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from goldframe.pages import FOLDER
+from goldframe.pages.modules import link_modules
+
+
+class Page(NamedTuple):
+    """Files of goldframe's own. Users' text goes in the title and the data, and nowhere else."""
+
+    body: Sequence[Path]
+    styles: Sequence[Path]  # after base.css
+    script: Path  # a module, which gets the data from pageData() in data.js
+
+
+def inline_page(page: Page, title: str, data: object, *, served: bool = False) -> str:
+    """Only a `served` page may make requests, and only to its own server."""
+    style = _joined([FOLDER / "base.css", *page.styles])
+    script = link_modules(page.script)
+    policy = [
+        "default-src 'none'",
+        f"script-src {_allowed(script)} 'wasm-unsafe-eval'",
+        f"style-src {_allowed(style)}",
+        "img-src data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+        *["connect-src 'self'"] * served,
+    ]
+    return Template(_joined([FOLDER / "shell.html"])).substitute(
+        policy="; ".join(policy),
+        title=html.escape(title),
+        style=style,
+        body=_joined(page.body),
+        data=_packed(data),
+        script=script,
+    )
+
+
+def _joined(paths: Sequence[Path]) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def _allowed(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
+
+
+def _packed(data: object) -> str:
+    """Base64 has no character that HTML gives a meaning to."""
+    text = json.dumps(data, separators=(",", ":"))
+    return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
