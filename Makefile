@@ -3,9 +3,9 @@ BIN := .venv/bin
 C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
-.PHONY: check update fit test test-slow lint format
+.PHONY: check update fit review test test-slow lint format
 
-check update fit: .venv/core
+check update fit review: .venv/core
 	$(BIN)/goldframe $@
 
 test: lint

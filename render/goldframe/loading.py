@@ -12,8 +12,13 @@ from goldframe.tables.generate import load_tables
 
 def load(folder: str | Path = ".", *, lang: str | None = None) -> App:
     """Builds the suite in or above `folder`, and opens a copy of the app with fresh globals."""
-    config = find_config(Path(folder))
+    target = find_target(Path(folder), lang)
+    return App(target, lang or target.languages[0])
+
+
+def find_target(folder: Path, lang: str | None = None) -> Target:
+    config = find_config(folder)
     tables = load_tables(config)
-    lang = lang or tables.languages[0]
-    tables.require_language(lang)
-    return App(Target(config, build_library(config, tables), tables.languages), lang)
+    if lang:
+        tables.require_language(lang)
+    return Target(config, build_library(config, tables), tables.languages)

@@ -31,6 +31,7 @@ class Outcome:
     target: Target
     tables: Tables
     selection: Selection
+    store: Store | None
     frames: list[FrameId] = field(default_factory=list)
     failed: list[FrameId] = field(default_factory=list)  # scenes that gave no frames
     measures: dict[str, list[Measure]] = field(default_factory=dict)
@@ -70,7 +71,7 @@ def run(
         for lang in selection.langs:
             tables.require_language(lang)
         target = Target(config, build(config, tables), tables.languages)
-        outcome = Outcome(target, tables, selection)
+        outcome = Outcome(target, tables, selection, store)
         job = Shooting(target, tables.strings if worst_cases else None, selection)
         for take in takes(worker, job, progress):
             flaws += take.flaws

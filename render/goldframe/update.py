@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import pipeline
@@ -32,7 +33,7 @@ def update(config: Config, selection: Selection, progress: Progress | None = Non
     """Nothing is written until every scene has run."""
     with locked(config.work / "update.lock"):
         outcome = pipeline.run(config, selection, Folder(config), progress=progress)
-        refused = _unfit_frames(outcome)
+        refused = unfit_frames(outcome)
         written = write_tables(config, outcome.tables) + _add_new_keys(outcome)
         # First, since a renamed golden may be the same file where names ignore case.
         removed = [name for name in outcome.orphans if remove_orphan(config, name)]
@@ -57,15 +58,18 @@ def write_boxes(config: Config, box_list: BoxList) -> str:
     return name
 
 
-def remove_orphan(config: Config, name: str) -> bool:
-    """Removes nothing but a PNG, and the folders that it leaves empty."""
-    top = config.root / config.goldens
-    path = top / name
+def is_png(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            if file.read(len(png.SIGNATURE)) != png.SIGNATURE:
-                return False
+            return file.read(len(png.SIGNATURE)) == png.SIGNATURE
     except OSError:
+        return False
+
+
+def remove_orphan(config: Config, name: str) -> bool:
+    """Removes nothing but a PNG, and the folders that it leaves empty."""
+    path = config.root / config.goldens / name
+    if not is_png(path):
         return False
     path.unlink()
     with suppress(OSError):
@@ -74,14 +78,14 @@ def remove_orphan(config: Config, name: str) -> bool:
     return True
 
 
-def _unfit_frames(outcome: Outcome) -> dict[FrameId, Finding | None]:
+def unfit_frames(outcome: Outcome) -> dict[FrameId, Finding]:
     """Frames that must not become goldens: in the wrong language, or not the same twice.
 
     The second drawing is in a new process and in the opposite order, so it differs if a frame
     depends on the clock, on chance, or on what an earlier scene left in Python or the C library.
     """
-    refused: dict[FrameId, Finding | None] = {
-        f.frame: None for f in outcome.findings if f.kind is Kind.LANGUAGE and f.frame
+    refused: dict[FrameId, Finding] = {
+        f.frame: f for f in outcome.findings if f.kind is Kind.LANGUAGE and f.frame
     }
     if not outcome.mismatches:
         return refused
@@ -112,7 +116,7 @@ def _add_new_keys(outcome: Outcome) -> list[str]:
 
 
 def _keep_unmended(
-    outcome: Outcome, kept_orphans: set[str], refused: dict[FrameId, Finding | None]
+    outcome: Outcome, kept_orphans: set[str], refused: dict[FrameId, Finding]
 ) -> None:
     config = outcome.config
     before, after = outcome.tables.strings, load_tables(config).strings
@@ -128,7 +132,7 @@ def _keep_unmended(
         ]
 
     outcome.findings, outcome.warnings = current(outcome.findings), current(outcome.warnings)
-    outcome.findings += filter(None, refused.values())
+    outcome.findings += (f for f in refused.values() if f.kind is not Kind.LANGUAGE)
     for name in sorted(kept_orphans):
         cause = "no scene draws this, but it is not a PNG, so it was left; remove it yourself"
         outcome.findings.append(Finding(Kind.ORPHAN, cause, file=f"{config.goldens}/{name}"))

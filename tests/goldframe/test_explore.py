@@ -79,3 +79,11 @@ def test_render_must_keep_to_its_framebuffer(kettle, code, cause):
     kettle.edit("src/plain.c", "memcpy(", f"{code} memcpy(")
     kettle.add_scenes("plain", "@scene\ndef one(app): app.press('up').tick(5)")
     assert kettle.only("crash", "check", "en/plain")["message"] == cause
+
+
+def test_pixels_that_render_leaves_unpainted_change_the_frame(kettle):
+    kettle.make_playable()
+    kettle.add_scenes("plain", "@scene\ndef one(app): pass")
+    kettle.run("update")
+    kettle.edit("src/plain.c", "sizeof oled_buffer", "sizeof oled_buffer - 1")  # a blank byte
+    assert kettle.kinds() == {"changed"}

@@ -216,3 +216,9 @@ def test_key_past_the_end_of_the_table_is_a_finding(kettle):
     for command in ("check", "fit"):
         finding = kettle.only("placeholder", command, "--lang", "en")
         assert (finding["line"], finding["text"]) == (line, "?")
+
+
+def test_code_point_that_is_none_is_still_named(kettle):
+    kettle.edit("src/oled.c", "GF_MISSING(code)", "GF_MISSING(~code)")
+    kettle.translate("Kochen", "€")
+    assert "U+FFFFDF53," in kettle.only("glyph", "fit")["message"]

@@ -36,7 +36,9 @@ def explain_flaws(flaws: Iterable[Flaw], tables: Tables) -> list[Finding]:
 
 
 def name_character(code: int) -> str:
-    return f"U+{code:04X} {unicodedata.name(chr(code), '')}".rstrip()
+    """An app that misreads UTF-8 may report any number."""
+    name = unicodedata.name(chr(code), "") if 0 <= code <= 0x10FFFF else ""
+    return f"U+{code & 0xFFFFFFFF:04X} {name}".rstrip()
 
 
 def about(measure: Measure, tables: Tables, kind: Kind, message: str) -> Finding:
@@ -123,7 +125,7 @@ def _wording(flaw: Flaw, fault: Fault, measure: Measure, tables: Tables) -> tupl
         case FaultKind.MISSING:
             return (
                 Kind.GLYPH,
-                f"has {name_character(min(fault.detail, 0x10FFFF))}, which the font lacks",
+                f"has {name_character(fault.detail)}, which the font lacks",
             )
         case FaultKind.RANGE:
             return Kind.PLACEHOLDER, _out_of_range(measure.text, fault.detail, tables)

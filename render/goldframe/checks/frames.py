@@ -15,17 +15,26 @@ from goldframe.scenes.shots import Shot
 _BLAMED = 3
 
 
+class Change(NamedTuple):
+    """`painters` has, for each chain of calls, how many of its pixels differ, and of how many."""
+
+    pixels: int
+    bounds: tuple[int, int, int, int]  # left, top, right and bottom, inclusive
+    painters: dict[tuple[Place, ...], tuple[int, int]]
+
+
 class Mismatch(NamedTuple):
     shot: Shot
-    golden: bytes | None  # its rows, if it could be read
     finding: Finding
+    golden: bytes | None = None  # its rows, if it could be read
+    change: Change | None = None
 
 
 def compare(shot: Shot, store: Store, screen: Screen) -> Mismatch | None:
     frame = shot.frame
 
     def unusable(kind: Kind, cause: str) -> Mismatch:
-        return Mismatch(shot, None, Finding(kind, cause, frame, file=store.name_of(frame.png)))
+        return Mismatch(shot, Finding(kind, cause, frame, file=store.name_of(frame.png)))
 
     try:
         data = store.read(frame.png)
@@ -39,34 +48,41 @@ def compare(shot: Shot, store: Store, screen: Screen) -> Mismatch | None:
         return unusable(kind, f"the golden {error}")
     if golden == shot.picture.rows:
         return None
-    return Mismatch(shot, golden, _changed(shot, golden, screen))
+    change = find_change(golden, shot.picture, screen)
+    return Mismatch(shot, describe_change(change)._replace(frame=frame), golden, change)
 
 
-def differing_pixels(golden: bytes, actual: bytes, screen: Screen) -> list[tuple[int, int]]:
-    return [
+def find_change(golden: bytes, picture: Picture, screen: Screen) -> Change:
+    pixels = [
         (index % screen.stride * 8 + bit, index // screen.stride)
-        for index, (was, now) in enumerate(zip(golden, actual, strict=True))
+        for index, (was, now) in enumerate(zip(golden, picture.rows, strict=True))
         if was != now
         for bit in range(8)
         if (was ^ now) & 0x80 >> bit
     ]
-
-
-def _changed(shot: Shot, golden: bytes, screen: Screen) -> Finding:
-    pixels = differing_pixels(golden, shot.picture.rows, screen)
     xs, ys = zip(*pixels, strict=True)
-    if len(pixels) == 1:
-        message = f"1 pixel differs at {xs[0]},{ys[0]}"
+    owners = memoryview(picture.owners).cast("H")
+    differing = Counter([owners[y * screen.width + x] for x, y in pixels])
+    painters: dict[tuple[Place, ...], tuple[int, int]] = {}
+    chains = picture.log.every_chain()
+    for site, owned in Counter(owners).items():
+        if callers := chains[site] if site < len(chains) else ():
+            before = painters.get(callers, (0, 0))
+            painters[callers] = before[0] + differing[site], before[1] + owned
+    return Change(len(pixels), (min(xs), min(ys), max(xs), max(ys)), painters)
+
+
+def describe_change(change: Change) -> Finding:
+    if change.pixels == 1:
+        message = "1 pixel differs at {},{}".format(*change.bounds)
     else:
-        message = f"{len(pixels)} pixels differ in {min(xs)},{min(ys)}..{max(xs)},{max(ys)}"
-    painters = _painters(shot.picture, pixels, screen)
-    if not painters:
-        return Finding(Kind.CHANGED, message, shot.frame)
-    named = [describe_callers(callers) for callers in painters[:_BLAMED]]
-    more = f" and {len(painters) - _BLAMED} more" if len(painters) > _BLAMED else ""
-    file, line = painters[0][0]
-    message += f", drawn by {', '.join(named)}{more}"
-    return Finding(Kind.CHANGED, message, shot.frame, file=file, line=line)
+        message = "{} pixels differ in {},{}..{},{}".format(change.pixels, *change.bounds)
+    blamed = _blamed(change)
+    if not blamed:
+        return Finding(Kind.CHANGED, message)
+    more = f" and {len(blamed) - _BLAMED} more" if len(blamed) > _BLAMED else ""
+    message += f", drawn by {', '.join(map(describe_callers, blamed[:_BLAMED]))}{more}"
+    return Finding(Kind.CHANGED, message, file=blamed[0][0].file, line=blamed[0][0].line)
 
 
 def describe_callers(callers: tuple[Place, ...]) -> str:
@@ -75,15 +91,10 @@ def describe_callers(callers: tuple[Place, ...]) -> str:
     return f"{callers[0]} (via {inner})" if inner else str(callers[0])
 
 
-def _painters(
-    picture: Picture, pixels: list[tuple[int, int]], screen: Screen
-) -> list[tuple[Place, ...]]:
+def _blamed(change: Change) -> list[tuple[Place, ...]]:
     """By the share of their pixels that differ, so that a moved label outranks its background."""
-    owners = memoryview(picture.owners).cast("H").tolist()
-    counts = Counter(owners[y * screen.width + x] for x, y in pixels)
-    totals = Counter(owners)
+    shares = {callers: part / whole for callers, (part, whole) in change.painters.items() if part}
     by_line: dict[Place, tuple[Place, ...]] = {}
-    for site in sorted(counts, key=lambda site: -counts[site] / totals[site]):
-        if callers := picture.log.callers(site):
-            by_line.setdefault(callers[0], callers)
+    for callers in sorted(shares, key=lambda callers: -shares[callers]):
+        by_line.setdefault(callers[0], callers)
     return list(by_line.values())

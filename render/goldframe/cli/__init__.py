@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("check", "update", "fit", "generate", "coverage", "explore")
+_COMMANDS = ("check", "update", "fit", "generate", "coverage", "explore", "review")
 
 
 class _Commands(click.Group):

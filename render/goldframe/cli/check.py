@@ -3,32 +3,69 @@ from __future__ import annotations
 import click
 
 from goldframe import pipeline
-from goldframe.checks.store import Folder
-from goldframe.cli.common import exits, json_option, lang_option, patterns_argument, this_suite
+from goldframe.checks.store import Folder, Store
+from goldframe.cli.common import (
+    exits,
+    json_option,
+    lang_option,
+    patterns_argument,
+    status_of,
+    this_suite,
+)
+from goldframe.config.model import Config
+from goldframe.config.read import read_config
 from goldframe.identity import Selection
-from goldframe.output import terminal
-from goldframe.output.data import print_json
-from goldframe.output.pictures import save_pictures
+from goldframe.output.announce import announce
+from goldframe.output.progress import progress_bar
+from goldframe.output.results import save_results
+from goldframe.output.verdict import Verdict
 
 
 @click.command()
 @patterns_argument
 @lang_option
+@click.option("--against", metavar="REF", help="Compare with the goldens of this git commit.")
+@click.option("--watch", is_flag=True, help="Run again on each save, until Ctrl-C.")
 @json_option
 @exits
-def check(patterns: tuple[str, ...], langs: tuple[str, ...], as_json: bool) -> bool:
+def check(
+    patterns: tuple[str, ...],
+    langs: tuple[str, ...],
+    against: str | None,
+    watch: bool,
+    as_json: bool,
+) -> bool:
     """Compare frames with their goldens, and strings with their boxes.
 
     A PATTERN is a glob for parts of a frame's id: menu, ka/menu, 'table/nine*'.
     """
     config = this_suite()
-    outcome = pipeline.run(config, Selection(patterns, langs), Folder(config))
-    save_pictures(outcome)
-    if as_json:
-        print_json(len(outcome.frames), outcome.findings, outcome.warnings)
-    else:
-        terminal.print_findings(outcome.findings, outcome.warnings)
-        terminal.print_verdict(outcome.findings, outcome.warnings, terminal.scope_of(outcome))
-        if steps := terminal.next_steps(outcome):
-            terminal.echo(steps)
-    return not outcome.findings
+    selection = Selection(patterns, langs)
+    if not watch:
+        return check_once(config, selection, against, as_json)
+    from goldframe.watch import saves
+
+    for _ in saves(config):
+        if not as_json:
+            click.clear()
+        status_of(
+            lambda: check_once(read_config(config.root), selection, against, as_json), as_json
+        )
+        click.echo("Watching for saves. Ctrl-C ends it.", err=True)
+    return False
+
+
+def check_once(
+    config: Config, selection: Selection, against: str | None = None, as_json: bool = False
+) -> bool:
+    store: Store = Folder(config)
+    if against is not None:
+        from goldframe.checks.git_store import Commit
+
+        store = Commit(config, against)
+    with progress_bar("scenes") as progress:
+        outcome = pipeline.run(config, selection, store, progress=progress)
+        verdict = Verdict.of_outcome(outcome, save_results(outcome))
+    if against is not None:
+        verdict = verdict._replace(scope=f"{verdict.scope}, against {against}")
+    return announce(verdict, as_json)

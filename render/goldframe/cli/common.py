@@ -13,7 +13,7 @@ import click
 from goldframe.config.model import Config
 from goldframe.config.read import find_config
 from goldframe.errors import CannotRun
-from goldframe.output.data import print_json
+from goldframe.output.announce import announce_error
 
 patterns_argument = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 lang_option = click.option(
@@ -34,26 +34,26 @@ def exits(command: Callable[..., bool]) -> Callable[..., NoReturn]:
     @wraps(command)
     def run(**options: Any) -> NoReturn:
         try:
-            sys.exit(0 if command(**options) else 1)
+            sys.exit(status_of(lambda: command(**options), options.get("as_json", False)))
         except KeyboardInterrupt:
             sys.exit(INTERRUPTED)
-        except BrokenPipeError:
-            raise
-        except (CannotRun, OSError) as error:
-            message = describe_error(error)
-        except Exception:  # status 1 would say that the suite had run
-            from traceback import format_exc
-
-            message = f"a fault in goldframe itself; please report it\n{format_exc()}"
-        if options.get("as_json"):
-            print_json(0, [], [], error=message)
-        click.echo(f"goldframe: {message}", err=True)
-        sys.exit(2)
 
     return run
 
 
-def describe_error(error: CannotRun | OSError) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename2 or error.filename}: {error.strerror}"
-    return str(error)
+def status_of(command: Callable[[], bool], as_json: bool) -> int:
+    try:
+        return 0 if command() else 1
+    except (BrokenPipeError, click.ClickException):
+        raise
+    except CannotRun as error:
+        message = str(error)
+    except OSError as error:
+        file = error.filename2 or error.filename
+        message = f"{file}: {error.strerror}" if file else str(error)
+    except Exception:  # status 1 would say that the suite had run
+        from traceback import format_exc
+
+        message = f"a fault in goldframe itself; please report it\n{format_exc()}"
+    announce_error(message, as_json)
+    return 2

@@ -4,9 +4,10 @@ import click
 
 from goldframe.cli.common import exits, json_option, this_suite
 from goldframe.coverage.measure import measure_coverage
-from goldframe.output import terminal
-from goldframe.output.data import print_json
+from goldframe.output.announce import announce
 from goldframe.output.lines import count
+from goldframe.output.progress import progress_bar
+from goldframe.output.verdict import Verdict
 
 
 @click.command()
@@ -14,7 +15,9 @@ from goldframe.output.lines import count
 @exits
 def coverage(as_json: bool) -> bool:
     """List the lines and branches of the drawing code that no golden reaches."""
-    frames, files, findings, warnings = measure_coverage(this_suite())
+    config = this_suite()
+    with progress_bar("scenes") as progress:
+        frames, files, findings, warnings = measure_coverage(config, progress)
     lines = [runs for file in files.values() for runs in file.lines.values()]
     branches = [runs for file in files.values() for runs in file.branches.values()]
     figures = {
@@ -23,11 +26,9 @@ def coverage(as_json: bool) -> bool:
         "branches": len(branches),
         "branches_taken": sum(map(bool, branches)),
     }
-    if as_json:
-        print_json(frames, findings, warnings, files=list(files), **figures)
-    else:
-        reach = "{lines_reached} of {lines} lines and {branches_taken} of {branches} branches"
-        scope = f"{count(frames, 'frame')} reach {reach.format(**figures)}"
-        terminal.print_findings(findings, warnings)
-        terminal.print_verdict(findings, warnings, f"{scope} in {count(len(files), 'file')}")
-    return not findings
+    reach = "{lines_reached} of {lines} lines and {branches_taken} of {branches} branches"
+    scope = (
+        f"{count(frames, 'frame')} reach {reach.format(**figures)} in {count(len(files), 'file')}"
+    )
+    verdict = Verdict.of_findings(config, scope, frames, findings, warnings)
+    return announce(verdict, as_json, files=list(files), **figures)

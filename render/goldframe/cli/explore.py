@@ -4,9 +4,10 @@ import click
 
 from goldframe.cli.common import exits, json_option, lang_option, this_suite
 from goldframe.explore import search
-from goldframe.output import terminal
-from goldframe.output.data import print_json
+from goldframe.output.announce import announce
 from goldframe.output.lines import count
+from goldframe.output.progress import progress_bar
+from goldframe.output.verdict import Verdict
 
 
 @click.command()
@@ -24,13 +25,11 @@ def explore(langs: tuple[str, ...], seed: int, games: int, as_json: bool) -> boo
 
     Each failure is shrunk to a few events, and printed as a scene to paste.
     """
-    found = search.explore(this_suite(), langs, seed, games)
-    rate = round(found.frames / found.seconds) if found.seconds else 0
-    if as_json:
-        figures = {"games": found.games, "distinct": len(found.pictures), "frames_per_second": rate}
-        print_json(found.frames, found.findings, [], **figures)
-    else:
-        frames = f"{count(found.frames, 'frame')} ({len(found.pictures)} distinct, {rate} a second)"
-        terminal.print_findings(found.findings, [])
-        terminal.print_verdict(found.findings, [], f"{count(found.games, 'game')}, {frames}")
-    return not found.findings
+    config = this_suite()
+    with progress_bar("games") as progress:
+        found = search.explore(config, langs, seed, games, progress)
+    rate, distinct = round(found.frames / (found.seconds or 1)), len(found.pictures)
+    frames = f"{count(found.frames, 'frame')} ({distinct} distinct, {rate} a second)"
+    scope = f"{count(found.games, 'game')}, {frames}"
+    verdict = Verdict.of_findings(config, scope, found.frames, found.findings, [])
+    return announce(verdict, as_json, games=found.games, distinct=distinct, frames_per_second=rate)

@@ -10,9 +10,10 @@ from goldframe.config.model import FILE_NAME, Config
 from goldframe.errors import CannotRun
 from goldframe.fit.tightest import find_tightest
 from goldframe.identity import Selection
-from goldframe.output import terminal
-from goldframe.output.data import print_json
+from goldframe.output.announce import announce
 from goldframe.output.lines import count
+from goldframe.output.progress import progress_bar
+from goldframe.output.verdict import Verdict
 from goldframe.tables.generate import stale_tables
 from goldframe.tables.inputs import StandIn
 from goldframe.tables.stand_in import stand_in_for
@@ -33,7 +34,8 @@ def fit(langs: tuple[str, ...], po: Path | None, as_json: bool) -> bool:
     config = this_suite()
     stand_in = _stand_in(config, po, langs) if po else None
     selection = Selection(langs=(stand_in.lang,) if stand_in else langs)
-    outcome = pipeline.run(config, selection, None, stand_in=stand_in)
+    with progress_bar("scenes") as progress:
+        outcome = pipeline.run(config, selection, None, stand_in=stand_in, progress=progress)
     strings = outcome.tables.strings
     rows = [
         row for measures in outcome.measures.values() for row in find_tightest(measures, strings)
@@ -42,17 +44,13 @@ def fit(langs: tuple[str, ...], po: Path | None, as_json: bool) -> bool:
         raise CannotRun("no text was measured: the app's text function does not call the probe")
     if not stand_in:  # a translator need not regenerate them to learn whether a string fits
         outcome.warnings += stale_tables(config, outcome.tables)
-    if as_json:
-        table = [row.as_json() for row in rows]
-        print_json(len(outcome.frames), outcome.findings, outcome.warnings, strings=table)
-    else:
+    if not as_json:
         from goldframe.output.fit_table import print_fit_table
 
         print_fit_table(sorted(rows, key=lambda row: row.tightness))
-        terminal.print_findings(outcome.findings, outcome.warnings)
-        scope = f"{count(len(rows), 'string')} in {', '.join(outcome.measures)}"
-        terminal.print_verdict(outcome.findings, outcome.warnings, scope)
-    return not outcome.findings
+    scope = f"{count(len(rows), 'string')} in {', '.join(outcome.measures)}"
+    verdict = Verdict.of_outcome(outcome)._replace(scope=scope)
+    return announce(verdict, as_json, strings=[row.as_json() for row in rows])
 
 
 def _stand_in(config: Config, po: Path, langs: tuple[str, ...]) -> StandIn:

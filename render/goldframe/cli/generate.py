@@ -6,6 +6,7 @@ from goldframe.cli.common import exits, this_suite
 from goldframe.config.model import FILE_NAME
 from goldframe.errors import CannotRun
 from goldframe.output import terminal
+from goldframe.output.lines import line_of
 from goldframe.tables.generate import load_tables, write_tables
 
 
@@ -24,6 +25,7 @@ def generate() -> bool:
         terminal.echo(f"wrote {name}")
     if not written:
         terminal.echo(f"{config.tables} is up to date")
-    if tables.strings:  # such entries are left out, and the English is drawn
-        terminal.print_findings([], [*tables.strings.findings, *tables.strings.warnings])
+    # Such entries are left out, and the English is drawn.
+    for finding in (*tables.strings.findings, *tables.strings.warnings) if tables.strings else ():
+        terminal.echo(f"warning  {line_of(finding)}")
     return True

@@ -4,9 +4,12 @@ import click
 
 from goldframe.cli.common import exits, lang_option, patterns_argument, this_suite
 from goldframe.identity import Selection
-from goldframe.output import terminal
+from goldframe.output.announce import announce
 from goldframe.output.lines import count, harmless
-from goldframe.output.pictures import save_pictures
+from goldframe.output.progress import progress_bar
+from goldframe.output.results import save_results
+from goldframe.output.terminal import echo
+from goldframe.output.verdict import Verdict
 from goldframe.update import update as update_files
 
 
@@ -20,14 +23,11 @@ def update(patterns: tuple[str, ...], langs: tuple[str, ...]) -> bool:
     New keys of the template are added to each PO file. What this cannot mend, such as an
     overflow, is reported, with status 1.
     """
-    outcome, written, removed = update_files(this_suite(), Selection(patterns, langs))
-    if written or removed:
-        save_pictures(outcome)
+    with progress_bar("scenes") as progress:
+        outcome, written, removed = update_files(this_suite(), Selection(patterns, langs), progress)
     for verb, names in (("wrote", written), ("removed", removed)):
         for name in names:
-            terminal.echo(f"{verb} {harmless(name)}")
-    terminal.print_findings(outcome.findings, outcome.warnings)
+            echo(f"{verb} {harmless(name)}")
+    verdict = Verdict.of_outcome(outcome, save_results(outcome))
     done = f"{count(len(written), 'file')} written, {len(removed)} removed"
-    scope = f"{terminal.scope_of(outcome)}, {done}"
-    terminal.print_verdict(outcome.findings, outcome.warnings, scope)
-    return not outcome.findings
+    return announce(verdict._replace(scope=f"{verdict.scope}, {done}"))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+
 from PIL import Image, ImageChops
 
 from goldframe.checks.frames import Mismatch
@@ -11,14 +13,21 @@ _LONGEST_SIDE = 768
 _KEPT, _ADDED, _REMOVED = (190, 190, 190), (0, 70, 200), (255, 110, 0)
 
 
-def enlarged_views(mismatch: Mismatch, size: tuple[int, int]) -> dict[str, Image.Image]:
+def enlarged_views(mismatch: Mismatch, size: tuple[int, int]) -> dict[str, bytes]:
+    """As PNG files."""
     views = {"actual": image_of(mismatch.shot.picture.rows, size)}
     if mismatch.golden is not None:
         views["golden"] = image_of(mismatch.golden, size)
         views["diff"] = _diff(views["golden"], views["actual"])
-    scale = max(1, _LONGEST_SIDE // max(size))
-    large = (size[0] * scale, size[1] * scale)
-    return {name: view.resize(large, Image.Resampling.NEAREST) for name, view in views.items()}
+    return {name: _enlarged(view) for name, view in views.items()}
+
+
+def _enlarged(image: Image.Image) -> bytes:
+    scale = max(1, _LONGEST_SIDE // max(image.size))
+    large = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+    file = io.BytesIO()
+    large.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def _diff(golden: Image.Image, actual: Image.Image) -> Image.Image:

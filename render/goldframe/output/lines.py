@@ -7,17 +7,18 @@ import re
 from goldframe.findings import Finding
 
 _QUOTED_LENGTH = 60
-_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
-def harmless(text: str) -> str:
+def harmless(text: str, indent: str = "    | ") -> str:
     """Users' text must not drive the terminal, nor read as a command to a CI runner."""
     text = _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
-    return text.replace("##[", "##\\[").replace("\n", "\n    | ")
+    text = re.sub(r"^\s*:(?=:)|##(?=\[)", r"\g<0>\\", text, flags=re.M)
+    return text.replace("\n", f"\n{indent}")
 
 
 def quoted(text: str) -> str:
-    text = text.replace("\u00ad", "").replace("\n", "\\n")
+    text = text.replace("\u00ad", "").replace("\n", "\\n").replace("\t", "\\t")
     return f'"{text[: _QUOTED_LENGTH - 1]}…"' if len(text) > _QUOTED_LENGTH else f'"{text}"'
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from pathlib import Path
 
 import pytest
 
 _FILE_NAME = "goldframe.toml"
+FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -28,3 +30,22 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     from goldframe.plugin.suite import Suite
 
     return Suite.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item,
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if FOR_GITHUB in item.stash and report.when == "call":
+        vars(report)["goldframe"] = item.stash[FOR_GITHUB]  # xdist carries it to the controller
+    return report
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    failed = terminalreporter.stats.get("failed", [])
+    for commands, summary in {tuple(r.goldframe) for r in failed if hasattr(r, "goldframe")}:
+        from goldframe.output.github import add_to_summary
+
+        terminalreporter.write_line(commands)
+        add_to_summary(summary)

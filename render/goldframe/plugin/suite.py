@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,12 @@ from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
 from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
 from goldframe.identity import Selection
+from goldframe.output import github
 from goldframe.output.lines import line_of
-from goldframe.output.pictures import save_pictures
-from goldframe.output.terminal import next_steps
+from goldframe.output.results import save_results
+from goldframe.output.verdict import Verdict, next_steps
 from goldframe.pipeline import Outcome
+from goldframe.plugin import FOR_GITHUB
 from goldframe.update import write_boxes, write_golden
 
 _REST = "rest"
@@ -26,18 +29,27 @@ _REST = "rest"
 
 class Suite(pytest.File):
     outcome: Outcome
+    steps: str
 
     def collect(self) -> Iterator[Check]:
         try:
             config = read_config(self.path.parent.resolve())
             self.outcome = outcome = pipeline.run(config, Selection(), Folder(config))
-            save_pictures(outcome)
+            self._left = (
+                _after_regen(outcome) if self.config.getoption("regen_all", False) else outcome
+            )
+            self.steps = next_steps(self._left, save_results(self._left))
         except (CannotRun, OSError) as error:
             raise self.CollectError(f"goldframe: {error}") from None
         self.add_marker("goldframe")
         writers = _writers(outcome)
         for name, findings in _findings_by_test(outcome).items():
             yield Check.from_parent(self, name=name, findings=findings, write=writers.get(name))
+
+    @cached_property
+    def for_github(self) -> tuple[str, str]:
+        verdict = Verdict.of_outcome(self._left)
+        return "\n".join(github.annotations_of(verdict)), github.summary_of(verdict)
 
 
 class Check(pytest.Item):
@@ -56,12 +68,14 @@ class Check(pytest.Item):
                 self.warn(pytest.PytestWarning(line_of(warning)))
         if not self._findings:
             return
-        findings, step = self._findings, next_steps(self.parent.outcome)
+        findings, step = self._findings, self.parent.steps
         quietly, loudly = (self.config.getoption(o, False) for o in ("regen_all", "force_regen"))
         if self._write and (quietly or loudly):
             step = f"Regenerated {self._write()}"
             findings = [f for f in findings if not (quietly and f.kind in GOLDEN_KINDS)]
         if findings:
+            if github.on_github():
+                self.stash[FOR_GITHUB] = self.parent.for_github
             pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
@@ -95,3 +109,8 @@ def _writers(outcome: Outcome) -> dict[str, Callable[[], str]]:
     for lang, box_list in outcome.box_lists.items():
         writers[f"{lang}/boxes"] = partial(write_boxes, config, box_list)
     return writers
+
+
+def _after_regen(outcome: Outcome) -> Outcome:
+    left = [f for f in outcome.findings if f.kind is Kind.ORPHAN or f.kind not in GOLDEN_KINDS]
+    return replace(outcome, findings=left, mismatches={}, box_lists={})

@@ -119,6 +119,14 @@ class DrawLog(NamedTuple):
                 places.append(Place(self.string(file), line))
         return tuple(reversed(places))
 
+    def every_chain(self) -> list[tuple[Place, ...]]:
+        """The callers of each site. A site comes after its parent."""
+        chains: list[tuple[Place, ...]] = [()]
+        for parent, file, line in SITE.iter_unpack(self.packed_sites[SITE.size :]):
+            own = () if file == NONE else (Place(self.string(file), line),)
+            chains.append(chains[parent] + own)
+        return chains
+
 
 class Picture(NamedTuple):
     rows: bytes  # whole bytes for each row, the high bit leftmost; 1 is ink

@@ -9,7 +9,8 @@ from goldframe.probe.log import FAULT, SITE, TEXT, DrawLog, Picture
 from goldframe.probe.trial import Trial
 from goldframe.scenes.app import App
 
-_GUARD = b"\xa5" * 256  # on each side of the framebuffer
+_UNPAINTED = b"\xa5"  # not blank, or a render that forgot to clear the screen would pass
+_GUARD = _UNPAINTED * 256  # on each side of the framebuffer
 
 
 class Misuse(Exception):
@@ -40,7 +41,7 @@ class Camera:
         app, guard = self._app, len(_GUARD)
         if self._state is None:
             raise Misuse("the scene gave no framebuffer, and the config has no [state] to render")
-        memory = bytearray(_GUARD + bytes(self._screen.buffer_bytes) + _GUARD)
+        memory = bytearray(_GUARD + _UNPAINTED * self._screen.buffer_bytes + _GUARD)
         guarded = app.ffi.from_buffer("uint8_t[]", memory)
         before = self.state_bytes()
         app.lib.gf_host_begin()

@@ -1,0 +1,59 @@
+"""The goldens of a git commit."""
+
+from __future__ import annotations
+
+import io
+import os
+import subprocess
+
+from goldframe.checks.store import is_picture
+from goldframe.config.model import Config
+from goldframe.errors import CannotRun
+from goldframe.files import MAX_FILE_BYTES, TooLarge
+
+
+class Commit:
+    def __init__(self, config: Config, ref: str) -> None:
+        self._config = config
+        self._ref = ref
+        commit = self._git("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        listing = self._git("ls-tree", "-rlz", commit.decode().strip(), "--", f"{config.goldens}/")
+        blobs: dict[str, bytes | None] = {}
+        for entry in filter(None, listing.split(b"\0")):
+            about, _, path = entry.partition(b"\t")
+            _, kind, digest, size = about.split()
+            name = os.fsdecode(path).removeprefix(f"{config.goldens}/")
+            if kind == b"blob" and (is_picture(name) or name.endswith("/boxes.txt")):
+                blobs[name] = digest if int(size) <= MAX_FILE_BYTES else None
+        self._files = self._contents(blobs)
+        self.pictures = frozenset(filter(is_picture, blobs))
+
+    def read(self, name: str) -> bytes | None:
+        data = self._files.get(name)
+        if data is None and name in self._files:
+            raise TooLarge
+        return data
+
+    def name_of(self, name: str) -> str:
+        return f"{self._config.goldens}/{name}"
+
+    def _contents(self, blobs: dict[str, bytes | None]) -> dict[str, bytes | None]:
+        wanted = b"".join(digest + b"\n" for digest in blobs.values() if digest)
+        stream = io.BytesIO(self._git("cat-file", "--batch", stdin=wanted))
+
+        def next_blob() -> bytes:
+            return stream.read(int(stream.readline().split()[-1]) + 1)[:-1]
+
+        return {name: digest and next_blob() for name, digest in blobs.items()}
+
+    def _git(self, *arguments: str, stdin: bytes = b"") -> bytes:
+        command = ["git", "--literal-pathspecs", *arguments]
+        try:
+            done = subprocess.run(command, cwd=self._config.root, input=stdin, capture_output=True)
+        except FileNotFoundError:
+            raise CannotRun("--against needs git, which was not found") from None
+        if done.returncode:
+            said = done.stderr.decode(errors="replace").strip()
+            advice = "a shallow clone has to fetch the commit first"
+            raise CannotRun(f"git cannot read the goldens of {self._ref!r} ({said}); {advice}")
+        return done.stdout

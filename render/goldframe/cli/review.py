@@ -1,0 +1,49 @@
+from __future__ import annotations
+
+import threading
+from contextlib import suppress
+
+import click
+
+from goldframe.cli.check import check_once
+from goldframe.cli.common import exits, lang_option, patterns_argument, this_suite
+from goldframe.config.read import read_config
+from goldframe.identity import Selection
+from goldframe.output.announce import announce
+from goldframe.output.progress import progress_bar
+from goldframe.output.results import save_results
+from goldframe.output.terminal import echo, headline_of
+from goldframe.output.verdict import Verdict
+from goldframe.review.desk import Desk
+from goldframe.review.routes import Review
+from goldframe.serve.browser import open_in_browser
+from goldframe.serve.server import Server
+
+_MAX_BODY_BYTES = 16 * 1024 * 1024  # the ids of a very large group
+
+
+@click.command()
+@patterns_argument
+@lang_option
+@click.option("--port", default=0, type=click.IntRange(0, 65535), help="By default, any free one.")
+@click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
+@exits
+def review(patterns: tuple[str, ...], langs: tuple[str, ...], port: int, no_open: bool) -> bool:
+    """Accept or reject changed frames in a browser. It ends with a check of what is left."""
+    root, selection = this_suite().root, Selection(patterns, langs)
+    with progress_bar("scenes") as progress:
+        desk = Desk(root, selection, progress)
+    verdict = Verdict.of_outcome(desk.outcome, save_results(desk.outcome))
+    if not verdict.findings:
+        return announce(verdict)
+    sitting = Review(desk, finish=lambda: threading.Thread(target=server.shutdown).start())
+    server: Server = Server(sitting.routes, port, _MAX_BODY_BYTES)
+    with server, suppress(KeyboardInterrupt):
+        echo(headline_of(verdict))
+        echo(f"Review at {server.url}  Finish there, or press Ctrl-C.")
+        if not no_open:
+            open_in_browser(server.url)
+        server.serve_forever(poll_interval=0.1)
+    with server.turn:  # an accept may still be writing
+        echo(sitting.tally)
+    return check_once(read_config(root), selection)

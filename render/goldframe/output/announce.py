@@ -1,0 +1,46 @@
+"""Gives a command's result to whoever is listening: a person, a program, or CI."""
+
+from __future__ import annotations
+
+import json
+
+import click
+
+from goldframe.findings import Finding
+from goldframe.output import github
+from goldframe.output.lines import harmless
+from goldframe.output.terminal import print_verdict
+from goldframe.output.verdict import Verdict
+
+
+def announce(verdict: Verdict, as_json: bool = False, **figures: object) -> bool:
+    """Returns whether all holds. With JSON, nothing else goes to standard output."""
+    if as_json:
+        _print_json(verdict.frames, verdict.findings, verdict.warnings, figures)
+    else:
+        print_verdict(verdict)
+    if github.on_github():
+        for annotation in github.annotations_of(verdict):
+            click.echo(annotation, err=as_json)
+        github.add_to_summary(github.summary_of(verdict))
+    return not verdict.findings
+
+
+def announce_error(message: str, as_json: bool = False) -> None:
+    if as_json:
+        _print_json(0, [], [], {"ok": False, "error": message})
+    click.echo(f"goldframe: {harmless(message, indent='')}", err=True)
+    if github.on_github():
+        click.echo(github.error_annotation(message), err=True)
+
+
+def _print_json(
+    frames: int, findings: list[Finding], warnings: list[Finding], more: dict[str, object]
+) -> None:
+    report = {
+        "ok": not findings,
+        "frames": frames,
+        "findings": [finding.as_json() for finding in findings],
+        "warnings": [warning.as_json() for warning in warnings],
+    }
+    click.echo(json.dumps(report | more))

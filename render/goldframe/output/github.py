@@ -1,0 +1,77 @@
+"""GitHub Actions: annotations on the lines at fault, and the job's summary."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+import click
+
+from goldframe.config.model import Config
+from goldframe.findings import Finding
+from goldframe.output.lines import line_of
+from goldframe.output.terminal import LOG_COLUMNS, headline_of, lines_of
+from goldframe.output.verdict import Verdict
+
+_SUMMARY_CHARACTERS = 200_000  # GitHub drops a summary of over 1 MB
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def on_github() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+def annotations_of(verdict: Verdict) -> list[str]:
+    config = verdict.config
+    errors = [(e.finding, f"{e.subject}  {e.detail}") for e in verdict.entries]
+    return [
+        *(_annotation(config, "error", finding, text) for finding, text in errors),
+        *(
+            _annotation(config, "warning", warning, line_of(warning))
+            for warning in verdict.warnings
+        ),
+    ]
+
+
+def error_annotation(message: str) -> str:
+    """For a run that could not be made. Its message begins with a file and line, if it has one."""
+    place = re.search(r"^([^\s:][^\n:]*):(\d+):", message, re.M)
+    properties = {"file": place[1], "line": place[2]} if place else {}
+    return _command("error", properties | {"title": "goldframe could not run"}, message)
+
+
+def summary_of(verdict: Verdict) -> str:
+    """Users' text goes in a code block, behind a fence longer than any that it holds."""
+    heading = f"### goldframe: {click.unstyle(headline_of(verdict))}\n\n"
+    if not (verdict.findings or verdict.warnings):
+        return heading
+    text = click.unstyle("\n".join(lines_of(verdict._replace(steps=""), LOG_COLUMNS, "utf-8")))
+    if len(text) > _SUMMARY_CHARACTERS:
+        text = f"{text[:_SUMMARY_CHARACTERS]}\n(The log and the report have the rest.)"
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{heading}{fence}text\n{text}\n{fence}\n\n"
+
+
+def add_to_summary(markdown: str) -> None:
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(path).open("a", encoding="utf-8", errors="replace") as file:
+            file.write(markdown)
+
+
+def _annotation(config: Config, level: str, finding: Finding, text: str) -> str:
+    properties = {}
+    if file := finding.file or (finding.frame and f"{config.goldens}/{finding.frame.png}"):
+        workspace = Path(os.environ.get("GITHUB_WORKSPACE") or config.root).resolve()
+        properties["file"] = os.path.relpath(config.root / file, workspace)
+    if finding.line:
+        properties["line"] = str(finding.line)
+    return _command(level, properties | {"title": f"goldframe {finding.kind}"}, text)
+
+
+def _command(level: str, properties: dict[str, str], message: str) -> str:
+    listed = ",".join(
+        f"{name}={value.translate(_IN_PROPERTY)}" for name, value in properties.items()
+    )
+    return f"::{level} {listed}::{message.translate(_IN_MESSAGE)}"

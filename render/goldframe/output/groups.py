@@ -1,0 +1,116 @@
+"""Sorts changed frames into groups that one edit is likely to have caused.
+
+Moving a title bar changes other pixels under each title, so equal diffs alone would make a group
+for every frame. A group is the frames that one line of C changed, in about the same rows. Within
+it, frames that gained and lost the very same pixels are one variant.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from goldframe.checks.frames import Change, Mismatch
+from goldframe.identity import FrameId
+from goldframe.probe.log import Place
+
+_SLACK_ROWS = 4  # makes a change in one row like a change in two
+_LEAST_OVERLAP = 0.6
+
+
+class Changed(NamedTuple):
+    mismatch: Mismatch
+    golden: bytes
+    change: Change
+
+    @property
+    def frame(self) -> FrameId:
+        return self.mismatch.shot.frame
+
+
+class Group(NamedTuple):
+    culprit: Place | None
+    variants: list[list[Changed]]  # the commonest first
+
+    @property
+    def members(self) -> list[Changed]:
+        return [member for variant in self.variants for member in variant]
+
+    @property
+    def title(self) -> str:
+        left, top, right, bottom = zip(*(m.change.bounds for m in self.members), strict=True)
+        area = f"in {min(left)},{min(top)}..{max(right)},{max(bottom)}"
+        return f"{area}, drawn by {self.culprit}" if self.culprit else area
+
+
+def group_changes(mismatches: Iterable[Mismatch]) -> list[Group]:
+    """The largest first."""
+    variants: dict[Hashable, list[Changed]] = {}
+    for mismatch in mismatches:
+        if mismatch.golden and mismatch.change:
+            member = Changed(mismatch, mismatch.golden, mismatch.change)
+            variants.setdefault(_difference(member), []).append(member)
+    left = sorted(variants.values(), key=len, reverse=True)
+    groups = [
+        Group(culprit, alike)
+        for culprit, explained in _by_culprit(left)
+        for alike in _by_rows(explained)
+    ]
+    return sorted(groups, key=lambda group: -len(group.members))
+
+
+def _difference(member: Changed) -> Hashable:
+    """The pixels that came, and those that went."""
+    was, now = int.from_bytes(member.golden), int.from_bytes(member.mismatch.shot.picture.rows)
+    return now & ~was, was & ~now
+
+
+def _by_culprit(variants: list[list[Changed]]) -> list[tuple[Place | None, list[list[Changed]]]]:
+    """Takes the line that explains most, then the next, and so on.
+
+    A line scores the share of its pixels that differ. So the widget that moved outranks both the
+    background behind it and the text function, which also draws much that stayed.
+    """
+    left = [(variant, _shares(variant[0].change)) for variant in variants]
+    found: list[tuple[Place | None, list[list[Changed]]]] = []
+    while left:
+        scores: dict[Place, float] = {}
+        for variant, shares in left:
+            for place, share in shares.items():
+                scores[place] = scores.get(place, 0) + share * len(variant)
+        culprit = max(scores, key=scores.__getitem__, default=None)
+        found.append((culprit, [v for v, shares in left if culprit in shares or not scores]))
+        left = [(v, shares) for v, shares in left if scores and culprit not in shares]
+    return found
+
+
+def _shares(change: Change) -> dict[Place, float]:
+    """Outermost calls first, so that they win a tie."""
+    differing: Counter[Place] = Counter()
+    owned: Counter[Place] = Counter()
+    for callers, (part, whole) in change.painters.items():
+        for place in callers:
+            differing[place] += part
+            owned[place] += whole
+    return {place: part / owned[place] for place, part in differing.items() if part}
+
+
+def _by_rows(variants: list[list[Changed]]) -> list[list[list[Changed]]]:
+    """A frame that also changed elsewhere must not hide among those that did not."""
+    clusters: list[list[list[Changed]]] = []
+    for variant in variants:
+        near = (
+            c for c in clusters if _overlap(c[0][0].change, variant[0].change) >= _LEAST_OVERLAP
+        )
+        if cluster := next(near, None):
+            cluster.append(variant)
+        else:
+            clusters.append([variant])
+    return clusters
+
+
+def _overlap(one: Change, other: Change) -> float:
+    tops, bottoms = zip(one.bounds[1::2], other.bounds[1::2], strict=True)
+    slack = 2 * _SLACK_ROWS + 1
+    return (min(bottoms) - max(tops) + slack) / (max(bottoms) - min(tops) + slack)

@@ -1,0 +1,47 @@
+"""A progress bar for work that turns out to be long, on a terminal alone."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from goldframe.scenes.takes import Progress
+
+_PATIENCE_SECONDS = 0.7
+_REFRESH_SECONDS = 0.1
+
+
+@contextmanager
+def progress_bar(what: str) -> Iterator[Progress | None]:
+    """Until it is first told a count, it says that the app is being built."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    counts: list[int] = []
+    finished = threading.Event()
+    drawing = threading.Thread(target=_draw, args=(what, counts, finished), daemon=True)
+    drawing.start()
+
+    def advance(done: int, total: int) -> None:
+        counts[:] = done, total
+
+    try:
+        yield advance
+    finally:
+        finished.set()
+        drawing.join()
+
+
+def _draw(what: str, counts: list[int], finished: threading.Event) -> None:
+    if finished.wait(_PATIENCE_SECONDS):
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("building", total=None)
+        while not finished.wait(_REFRESH_SECONDS):
+            if now := counts.copy():
+                bar.update(task, description=what, completed=now[0], total=now[1])

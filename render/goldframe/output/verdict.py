@@ -1,0 +1,53 @@
+"""What a command has to say: one value, for the terminal, for JSON and for CI."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from goldframe.checks.store import Folder
+from goldframe.config.model import Config
+from goldframe.findings import GOLDEN_KINDS, Finding, Kind
+from goldframe.output.hints import command_hint, path_hint
+from goldframe.output.lines import count
+from goldframe.output.summary import Entry, entries_of, fold
+from goldframe.pipeline import Outcome
+
+
+class Verdict(NamedTuple):
+    config: Config
+    scope: str  # what was checked, as in "412 frames in en, ka"
+    frames: int
+    findings: list[Finding]
+    warnings: list[Finding]
+    entries: list[Entry]
+    steps: str = ""
+
+    @classmethod
+    def of_findings(
+        cls,
+        config: Config,
+        scope: str,
+        frames: int,
+        findings: list[Finding],
+        warnings: list[Finding],
+    ) -> Verdict:
+        return cls(config, scope, frames, findings, warnings, fold(findings))
+
+    @classmethod
+    def of_outcome(cls, outcome: Outcome, report: Path | None = None) -> Verdict:
+        frames = len(outcome.frames)
+        scope = f"{count(frames, 'frame')} in {', '.join(outcome.measures) or 'no language'}"
+        found = outcome.findings, outcome.warnings, entries_of(outcome)
+        return cls(outcome.config, scope, frames, *found, next_steps(outcome, report))
+
+
+def next_steps(outcome: Outcome, report: Path | None) -> str:
+    steps = [f"Look: {path_hint(report)}"] if report else []
+    mendable = (
+        f.kind in GOLDEN_KINDS or (f.kind is Kind.STALE and not f.lang) for f in outcome.findings
+    )
+    if isinstance(outcome.store, Folder) and any(mendable):
+        for step, command in (("Decide", "review"), ("Accept all", "update")):
+            steps.append(f"{step}: {command_hint(outcome.config.root, command, outcome.selection)}")
+    return "    ".join(steps)

@@ -1,0 +1,1 @@
+"""The page that shows a failing run, as a file and in `goldframe review`."""

@@ -1,0 +1,96 @@
+// One item, large: golden, actual, diff and blink, and who drew the pixel under the pointer.
+
+import { fromBase64 } from "../pages/data.js";
+import { element, fill } from "../pages/dom.js";
+import { picture, reader, swatch } from "./pixels.js";
+
+const BLINK_MS = 550;
+const HINT = "Point at a pixel to see the line of C that drew it.";
+
+export class Viewer {
+  constructor(data) {
+    this.data = data;
+    this.blinking = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.flip = () => {};
+    setInterval(() => this.blinking && this.flip(), BLINK_MS);
+  }
+
+  // Stops the blink if it runs, and from then on turns it by hand.
+  step() {
+    if (!this.blinking) this.flip();
+    this.blinking = false;
+  }
+
+  parts(item, room) {
+    const pointer = element("pre.pointer.quiet", { id: "pointer" }, item.owners ? HINT : "");
+    const panels = this.panels(item, room);
+    for (const canvas of panels.flatMap((panel) => [...panel.querySelectorAll("canvas")])) {
+      canvas.onpointermove = canvas.onpointerdown = (event) => this.point(item, event, pointer);
+    }
+    return [
+      item.faults?.length > 0 && element("pre.notice.bad", {}, item.faults.join("\n")),
+      item.lines && element("pre", {}, item.lines.join("\n")),
+      panels.length > 0 && [element("div.panels", {}, panels), item.bounds && legend(), pointer],
+    ];
+  }
+
+  panels(item, room) {
+    const [width, height] = this.data.size;
+    const [was, now] = [item.golden, item.actual].map((rows) => rows && reader(rows, width));
+    const abreast = was && now ? (width > height ? 2 : 4) : 1;
+    const fitting = Math.min(room / abreast - 16, (width * innerHeight * 0.6) / height) / width;
+    const scale = width * height > 1 << 18 ? 1 : Math.max(3, Math.min(8, Math.floor(fitting)));
+    const draw = (options) => picture({ area: [0, 0, width, height], scale, ...options });
+    const panels = [
+      was && panel("Golden", draw({ now: was })),
+      now && panel("Actual", draw({ now, outlines: item.outlines })),
+    ].filter(Boolean);
+    if (!(was && now)) return panels;
+    return [...panels, panel("Diff", draw({ now, was })), this.blink(draw({ now: was }), draw({ now }))];
+  }
+
+  blink(golden, actual) {
+    const figure = panel("", golden, actual);
+    figure.id = "blink";
+    golden.hidden = true;
+    this.flip = () => {
+      actual.hidden = golden.hidden;
+      golden.hidden = !golden.hidden;
+      figure.firstChild.textContent = `Blink: ${golden.hidden ? "actual" : "golden"}`;
+    };
+    this.flip();
+    return figure;
+  }
+
+  async point(item, event, pointer) {
+    const [width, height] = this.data.size;
+    const scale = event.target.width / width;
+    const [x, y] = [event.offsetX, event.offsetY].map((offset) => Math.floor(offset / scale));
+    if (x < 0 || y < 0 || x >= width || y >= height) return;
+    item.painters ??= item.owners && inflate(item.owners);
+    const site = (await item.painters)?.[y * width + x];
+    const [outer, ...inner] = this.data.chains[item.sites?.[site]] ?? [];
+    const drawn = outer && ` drawn by ${[outer, ...inner].join(" → ")}`;
+    fill(pointer, `${x},${y}`, item.bounds && ` ${fate(item, x, y, width)};`, drawn);
+  }
+}
+
+function panel(caption, ...canvases) {
+  return element("figure", {}, element("figcaption", {}, caption), canvases);
+}
+
+function legend() {
+  const parts = [swatch(0, 1), "added (solid)", swatch(1, 0), "removed (hollow)", swatch(1, 1), "kept"];
+  return element("p.legend.quiet", {}, parts);
+}
+
+function fate(item, x, y, width) {
+  const [was, now] = [item.golden, item.actual].map((rows) => reader(rows, width)(x, y));
+  return was === now ? "unchanged" : now ? "ink added" : "ink removed";
+}
+
+async function inflate(text) {
+  const stream = new Blob([fromBase64(text)]).stream();
+  const bytes = new Response(stream.pipeThrough(new DecompressionStream("deflate")));
+  return new Uint16Array(await bytes.arrayBuffer());
+}

@@ -1,0 +1,1 @@
+"""Accepting and rejecting frames in a browser."""

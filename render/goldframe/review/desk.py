@@ -1,0 +1,123 @@
+"""One run under review: what may be accepted, and what has been."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+
+from goldframe import pipeline
+from goldframe.checks.store import Folder
+from goldframe.config.read import read_config
+from goldframe.files import locked, write_atomically
+from goldframe.identity import Selection
+from goldframe.output.lines import line_of
+from goldframe.report.page import TABLES, report_page
+from goldframe.review.sources import sources_are, sources_digest
+from goldframe.scenes.takes import Progress
+from goldframe.serve.messages import Refused
+from goldframe.tables.generate import write_tables
+from goldframe.update import is_png, remove_orphan, unfit_frames, write_boxes, write_golden
+
+ACCEPTED, REJECTED = "accepted", "rejected"
+
+Contents = dict[Path, bytes | None]
+
+
+class _Proposal(NamedTuple):
+    write: Callable[[], object]
+    before: Contents  # the files that it would write, as they were when it was shown
+    objection: str | None = None
+
+
+class Desk:
+    def __init__(self, root: Path, selection: Selection, progress: Progress | None = None) -> None:
+        config = read_config(root)
+        self.run = os.urandom(8).hex()
+        self.decisions: dict[str, str] = {}
+        self._sources = sources_digest(config)  # first, so that a save during the run counts
+        self.outcome = pipeline.run(config, selection, Folder(config), progress=progress)
+        self._proposals = self._propose()
+        self._on_disk = {id_: proposal.before for id_, proposal in self._proposals.items()}
+
+    @property
+    def is_current(self) -> bool:
+        return sources_are(self._sources, self.outcome.config.root) and self._untouched(
+            [*self._on_disk]
+        )
+
+    def page(self) -> str:
+        return report_page(self.outcome, {"run": self.run, "decisions": self.decisions})
+
+    def accept(self, ids: list[str]) -> None:
+        """Writes the frames that were shown, not ones drawn anew. It is all of them or none."""
+        with locked(self.outcome.config.work / "update.lock"):
+            self._require_untouched(ids)
+            if not sources_are(self._sources, self.outcome.config.root):
+                raise _refusal("The sources have changed since these frames were drawn")
+            if objection := next(filter(None, (self._proposals[i].objection for i in ids)), None):
+                raise _refusal(objection)
+            for id_ in ids:
+                self._settle(id_, ACCEPTED, self._proposals[id_].write)
+
+    def reject(self, ids: list[str]) -> None:
+        """Takes back an acceptance, so that a slip of the finger loses nothing."""
+        with locked(self.outcome.config.work / "update.lock"):
+            self._require_untouched(ids)
+            for id_ in ids:
+                self._settle(id_, REJECTED, partial(_restore, self._proposals[id_].before))
+
+    def _settle(self, id_: str, decision: str, write: Callable[[], object]) -> None:
+        if (decision == ACCEPTED) != (self.decisions.get(id_) == ACCEPTED):
+            write()
+            self._on_disk[id_] = _contents(*self._on_disk[id_])
+        self.decisions[id_] = decision
+
+    def _untouched(self, ids: list[str]) -> bool:
+        return all(_contents(*self._on_disk[id_]) == self._on_disk[id_] for id_ in ids)
+
+    def _require_untouched(self, ids: list[str]) -> None:
+        if not all(isinstance(id_, str) and id_ in self._proposals for id_ in ids):
+            raise Refused(HTTPStatus.BAD_REQUEST, "this review has no such frame")
+        if not self._untouched(ids):
+            raise _refusal("A golden has changed on disk since it was shown")
+
+    def _propose(self) -> dict[str, _Proposal]:
+        outcome, config = self.outcome, self.outcome.config
+        goldens, unfit = config.root / config.goldens, unfit_frames(outcome)
+        writers: dict[str, Callable[[], object]] = {
+            **{f.png: partial(write_golden, config, m.shot) for f, m in outcome.mismatches.items()},
+            **{name: partial(remove_orphan, config, name) for name in outcome.orphans},
+            **{b.name: partial(write_boxes, config, b) for b in outcome.box_lists.values()},
+        }
+        objections = {frame.png: line_of(finding) for frame, finding in unfit.items()}
+        for name in outcome.orphans:
+            if not is_png(goldens / name):
+                objections[name] = f"{name} is not a PNG, so it is yours to remove"
+        proposals = {
+            name: _Proposal(write, _contents(goldens / name), objections.get(name))
+            for name, write in writers.items()
+        }
+        if config.tables:
+            tables = _contents(*(config.root / config.tables / n for n in outcome.tables.device))
+            proposals[TABLES] = _Proposal(partial(write_tables, config, outcome.tables), tables)
+        return proposals
+
+
+def _refusal(cause: str) -> Refused:
+    return Refused(HTTPStatus.CONFLICT, f"{cause}. Nothing was written.")
+
+
+def _contents(*paths: Path) -> Contents:
+    return {path: path.read_bytes() if path.is_file() else None for path in paths}
+
+
+def _restore(before: Contents) -> None:
+    for path, data in before.items():
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            write_atomically(path, data, follow_link=False)
