@@ -11,7 +11,7 @@ check update fit review: .venv/core
 test: lint
 	$(BIN)/pytest -q -n auto
 
-test-slow: .venv/dev
+test-slow: .venv/slow
 	$(BIN)/pytest -q -n auto -m slow
 
 lint: .venv/dev
@@ -32,7 +32,8 @@ $(BIN)/pip:
 # A stamp for each set of packages, so that `make check` installs no more than it needs.
 EXTRAS_core :=
 EXTRAS_dev := [dev]
-.venv/core .venv/dev: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
+EXTRAS_slow := [dev,slow]
+.venv/core .venv/dev .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
 	@$(BIN)/python -m compileall -q render
 	@touch $@

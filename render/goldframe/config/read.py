@@ -23,10 +23,14 @@ _SECTIONS = (
 )
 
 
+def find_root(start: Path) -> Path | None:
+    folders = (start.resolve(), *start.resolve().parents)
+    return next((folder for folder in folders if (folder / FILE_NAME).is_file()), None)
+
+
 def find_config(start: Path) -> Config:
-    for folder in (start.resolve(), *start.resolve().parents):
-        if (folder / FILE_NAME).is_file():
-            return read_config(folder)
+    if root := find_root(start):
+        return read_config(root)
     raise CannotRun(f"no {FILE_NAME} in {start} or any folder above it")
 
 

@@ -31,7 +31,7 @@ def announce_error(message: str, as_json: bool = False) -> None:
         _print_json(0, [], [], {"ok": False, "error": message})
     click.echo(f"goldframe: {harmless(message, indent='')}", err=True)
     if github.on_github():
-        click.echo(github.error_annotation(message), err=True)
+        click.echo(github.error_annotation(harmless(message, indent="")), err=True)
 
 
 def _print_json(

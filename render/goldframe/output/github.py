@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from goldframe.config.model import Config
+from goldframe.config.read import find_root
 from goldframe.findings import Finding
 from goldframe.output.lines import line_of
 from goldframe.output.terminal import LOG_COLUMNS, headline_of, lines_of
@@ -38,7 +39,8 @@ def annotations_of(verdict: Verdict) -> list[str]:
 def error_annotation(message: str) -> str:
     """For a run that could not be made. Its message begins with a file and line, if it has one."""
     place = re.search(r"^([^\s:][^\n:]*):(\d+):", message, re.M)
-    properties = {"file": place[1], "line": place[2]} if place else {}
+    root = find_root(Path.cwd())
+    properties = {"file": _in_workspace(root, place[1]), "line": place[2]} if place and root else {}
     return _command("error", properties | {"title": "goldframe could not run"}, message)
 
 
@@ -63,11 +65,14 @@ def add_to_summary(markdown: str) -> None:
 def _annotation(config: Config, level: str, finding: Finding, text: str) -> str:
     properties = {}
     if file := finding.file or (finding.frame and f"{config.goldens}/{finding.frame.png}"):
-        workspace = Path(os.environ.get("GITHUB_WORKSPACE") or config.root).resolve()
-        properties["file"] = os.path.relpath(config.root / file, workspace)
+        properties["file"] = _in_workspace(config.root, file)
     if finding.line:
         properties["line"] = str(finding.line)
     return _command(level, properties | {"title": f"goldframe {finding.kind}"}, text)
+
+
+def _in_workspace(root: Path, file: str) -> str:
+    return os.path.relpath(root / file, Path(os.environ.get("GITHUB_WORKSPACE") or root).resolve())
 
 
 def _command(level: str, properties: dict[str, str], message: str) -> str:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from goldframe.config.read import find_root
 from goldframe.identity import Selection
 
 
@@ -19,10 +20,7 @@ def path_hint(path: Path) -> str:
 def command_hint(root: Path, name: str, selection: Selection | None = None) -> str:
     patterns, langs = selection or Selection()
     options = [word for lang in langs for word in ("--lang", lang)]
-    here = next(
-        (f for f in (Path.cwd(), *Path.cwd().parents) if (f / "goldframe.toml").exists()), None
-    )
-    if here == root:
+    if find_root(Path.cwd()) == root:
         return shlex.join([*_program(path_hint), name, *patterns, *options])
     command = shlex.join([*_program(str), name, *patterns, *options])
     return f"(cd {shlex.quote(path_hint(root))} && {command})"

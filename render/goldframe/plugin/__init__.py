@@ -43,6 +43,8 @@ def pytest_runtest_makereport(
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    if hasattr(terminalreporter.config, "workerinput"):  # xdist's controller speaks for all
+        return
     failed = terminalreporter.stats.get("failed", [])
     for commands, summary in {tuple(r.goldframe) for r in failed if hasattr(r, "goldframe")}:
         from goldframe.output.github import add_to_summary

@@ -35,7 +35,7 @@ export function picture({ now, was, area, scale, outlines = [] }) {
       if (ink) square(!was ? INK : before ? KEPT : ADDED, x, y);
       if (ink || !before) continue;
       square(REMOVED, x, y);
-      if (scale > 2) square(PAPER, x, y, 1);
+      if (scale > 2) square(PAPER, x, y, scale > 6 ? 2 : 1);
     }
   }
   for (const box of outlines) outline(pen, box, area, scale);
@@ -59,5 +59,5 @@ function outline(pen, [x, y, w, h], [left, top, width, height], scale) {
 }
 
 export function swatch(was, now) {
-  return picture({ now: () => now, was: () => was, area: [0, 0, 2, 2], scale: 6 });
+  return picture({ now: () => now, was: () => was, area: [0, 0, 1, 1], scale: 10 });
 }

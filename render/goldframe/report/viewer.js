@@ -5,6 +5,8 @@ import { element, fill } from "../pages/dom.js";
 import { picture, reader, swatch } from "./pixels.js";
 
 const BLINK_MS = 550;
+const GAP = 14;
+const BORDERS = 2;
 const HINT = "Point at a pixel to see the line of C that drew it.";
 
 export class Viewer {
@@ -38,7 +40,7 @@ export class Viewer {
     const [width, height] = this.data.size;
     const [was, now] = [item.golden, item.actual].map((rows) => rows && reader(rows, width));
     const abreast = was && now ? (width > height ? 2 : 4) : 1;
-    const fitting = Math.min(room / abreast - 16, (width * innerHeight * 0.6) / height) / width;
+    const fitting = Math.min((room + GAP) / abreast - GAP - BORDERS, (width * innerHeight * 0.6) / height) / width;
     const scale = width * height > 1 << 18 ? 1 : Math.max(3, Math.min(8, Math.floor(fitting)));
     const draw = (options) => picture({ area: [0, 0, width, height], scale, ...options });
     const panels = [

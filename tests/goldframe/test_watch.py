@@ -1,0 +1,30 @@
+import json
+import signal
+
+from kettle import PO, SCREENS
+
+
+def test_watch_reruns_on_each_save_and_outlives_errors(kettle):
+    edits = [
+        (SCREENS, "{4, 58,", "{5, 58,", "changed"),
+        (SCREENS, "{5, 58,", "{5, 58,,", "error"),
+        (SCREENS, "{5, 58,,", "{4, 58,", "ok"),
+        ("scenes/home.py", "= 94", "= 101", "placeholder"),
+        (PO, '"Kochen"', '""', "untranslated"),
+        ("tiny.bdf", "ENCODING 84\n", "ENCODING -1\n", "glyph"),
+        ("goldframe.toml", "width", "wide", "error"),
+    ]
+    with kettle.start("goldframe", "check", "--watch", "--json") as watch:
+        try:
+            assert json.loads(watch.stdout.readline())["ok"]
+            for *edit, expected in edits:
+                kettle.edit(*edit)
+                assert any(expected in words_of(watch.stdout.readline()) for _ in range(2))
+        finally:
+            watch.send_signal(signal.SIGINT)
+            assert "Traceback" not in watch.communicate(timeout=60)[1]
+
+
+def words_of(line):
+    report = json.loads(line)
+    return {f["kind"] for f in report["findings"]} | {w for w in ("ok", "error") if report.get(w)}
