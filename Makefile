@@ -3,7 +3,7 @@ BIN := .venv/bin
 C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
-.PHONY: check update fit review test test-slow lint format
+.PHONY: check update fit review test test-slow bench lint format
 
 check update fit review: .venv/core
 	$(BIN)/goldframe $@
@@ -13,6 +13,9 @@ test: lint
 
 test-slow: .venv/slow
 	$(BIN)/pytest -q -n auto -m slow
+
+bench: .venv/slow
+	$(BIN)/python tools/bench.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -7,7 +7,6 @@ import json
 import os
 import random
 import re
-import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -20,8 +19,9 @@ from typing import NamedTuple
 
 import click
 
+from goldframe.starter import write_example
+
 ROOT = Path(__file__).resolve().parents[1]
-SUITE = ("goldframe.toml", "fap", "fonts", "goldens", "tests/scenes")
 DRAWING_CODE = (
     "fap/gfx/*.[ch]",
     "fap/ui/screens/*.[ch]",
@@ -79,9 +79,7 @@ def verdict_of(copy: Path) -> str:
 
 
 def make_copy(copy: Path) -> Path:
-    copy.mkdir()
-    for name in SUITE:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    write_example("jokeri", copy)
     config = copy / "goldframe.toml"  # a mutant that loops for ever should not cost minutes
     config.write_bytes(config.read_bytes().replace(b"[scenes]", b"[scenes]\ntimeout = 1"))
     if verdict_of(copy) != "survived":

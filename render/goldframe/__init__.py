@@ -8,13 +8,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from goldframe.errors import CannotRun
     from goldframe.loading import load
+    from goldframe.plugin.fixture import GoldenFrame
     from goldframe.scenes.app import App
     from goldframe.scenes.define import scene
 
-__all__ = ["App", "CannotRun", "load", "scene"]
+__all__ = ["App", "CannotRun", "GoldenFrame", "load", "scene"]
 
 # pytest imports this package in every project, so each name is loaded when first asked for.
-_HOMES = {"App": "scenes.app", "CannotRun": "errors", "load": "loading", "scene": "scenes.define"}
+_HOMES = {
+    "App": "scenes.app",
+    "CannotRun": "errors",
+    "GoldenFrame": "plugin.fixture",
+    "load": "loading",
+    "scene": "scenes.define",
+}
 
 if not TYPE_CHECKING:
 

@@ -27,6 +27,8 @@ def own_version() -> str:
     """Changes with goldframe's code, so that an upgrade finds nothing in the cache."""
     stamps = []
     for folder, children, files in os.walk(Path(__file__).parent):
-        children[:] = sorted(child for child in children if child != "__pycache__")
+        children[:] = sorted(
+            child for child in children if child not in ("__pycache__", "examples")
+        )
         stamps += [stamp_of(f"{folder}/{file}") for file in sorted(files)]
     return digest_of(*stamps)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from goldframe.errors import CannotRun
 
+WORK_FOLDER = ".goldframe"
 MAX_FILE_BYTES = 16 * 1024 * 1024
 
 
@@ -70,6 +71,14 @@ def write_if_changed(path: Path, text: str) -> bool:
         return False
     write_atomically(path, text.encode())
     return True
+
+
+def work_folder(root: Path) -> Path:
+    """Made with a .gitignore of its own, so that no project has to list it."""
+    folder = root / WORK_FOLDER
+    if not (folder / ".gitignore").exists():
+        write_atomically(folder / ".gitignore", b"*\n")
+    return folder
 
 
 @contextmanager

@@ -2,13 +2,13 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from goldframe.starter import write_example
 from tools import mutate
 
 ROOT = Path(__file__).parents[2]
@@ -24,9 +24,7 @@ def goldframe(*arguments, cwd=ROOT, **variables):
 
 @pytest.fixture
 def copy(tmp_path):
-    for name in mutate.SUITE:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, tmp_path / name)
-    return tmp_path
+    return write_example("jokeri", tmp_path)
 
 
 def test_goldens_take_every_branch_of_the_drawing_code():

@@ -10,10 +10,6 @@ from PIL import Image, PngImagePlugin
 _BLACK, _WHITE = (0, 0, 0, 255), (255, 255, 255, 255)
 
 
-def image_of(rows: bytes, size: tuple[int, int]) -> Image.Image:
-    return Image.frombytes("1", size, rows, "raw", "1;I")
-
-
 def decode_with_pillow(data: bytes) -> bytes:
     try:
         image = PngImagePlugin.PngImageFile(io.BytesIO(data))

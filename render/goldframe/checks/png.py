@@ -1,18 +1,20 @@
 """Goldens as files: any PNG of pure black and white reads as the same rows of bits.
 
 The container is checked here, since Pillow accepts a wrong checksum, a missing end and missing
-rows. Goldens are written as plain 1-bit rows, which a green run reads without loading Pillow.
+rows. Goldens are written as plain 1-bit rows, so that a usual run need not load Pillow at all.
 """
 
 from __future__ import annotations
 
 import struct
 import zlib
+from collections.abc import Sequence
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
 _HEADER = struct.Struct(">2I5B")  # size, bit depth, colour type, two zeros, interlace
 _PLAIN = (1, 0, 0, 0, 0)
+_INDEXED = (8, 3, 0, 0, 0)
 _CHANNELS = {2: 3, 4: 2, 6: 4}
 _ADAM7 = (
     *((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)),
@@ -32,8 +34,20 @@ class WrongSize(NotAGolden):
 def encode(rows: bytes, size: tuple[int, int]) -> bytes:
     stride, inverted = (size[0] + 7) // 8, rows.translate(_INVERT)
     lines = b"".join(b"\0" + inverted[at : at + stride] for at in range(0, len(rows), stride))
-    chunks = (b"IHDR" + _HEADER.pack(*size, *_PLAIN), b"IDAT" + zlib.compress(lines, 9), b"IEND")
-    framed = ((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)
+    return _file(b"IHDR" + _HEADER.pack(*size, *_PLAIN), b"IDAT" + zlib.compress(lines, 9))
+
+
+def encode_indexed(
+    rows: Sequence[bytearray], palettes: Sequence[Sequence[tuple[int, int, int]]]
+) -> list[bytes]:
+    """Rows of a byte a pixel, as a file for each palette."""
+    header = b"IHDR" + _HEADER.pack(len(rows[0]), len(rows), *_INDEXED)
+    data = b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows), 1)
+    return [_file(header, b"PLTE" + b"".join(map(bytes, colours)), data) for colours in palettes]
+
+
+def _file(*chunks: bytes) -> bytes:
+    framed = ((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in (*chunks, b"IEND"))
     return SIGNATURE + b"".join(framed)
 
 

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("check", "update", "fit", "generate", "coverage", "explore", "review")
+_COMMANDS = ("check", "update", "fit", "generate", "coverage", "explore", "review", "init")
 
 
 class _Commands(click.Group):

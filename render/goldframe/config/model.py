@@ -6,7 +6,10 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from goldframe.files import work_folder
+
 FILE_NAME = "goldframe.toml"
+MAX_SIDE = 4096
 LAYOUTS = ("xbm", "rows", "pages", "bytes")  # in the order of probe.c
 
 
@@ -107,7 +110,7 @@ class Config(NamedTuple):
     @property
     def work(self) -> Path:
         """The only folder that a check writes to."""
-        return self.root / ".goldframe"
+        return work_folder(self.root)
 
     def name_of(self, path: Path) -> str:
         """What messages call a file: relative to the root, if it lies inside."""

@@ -9,12 +9,11 @@ import tomllib
 from pathlib import Path
 
 from goldframe.config import model
-from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.model import FILE_NAME, MAX_SIDE, Config
 from goldframe.config.section import Section, did_you_mean
 from goldframe.errors import CannotRun
 from goldframe.files import decode_input, read_input
 
-MAX_SIDE = 4096
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
 _INT32 = 2**31 - 1
 _SECTIONS = (

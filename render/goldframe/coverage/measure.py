@@ -63,7 +63,6 @@ class _CountingBuild:
 
 
 def measure_coverage(config: Config, progress: Progress | None = None) -> Coverage:
-    config.work.mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="coverage-", dir=config.work) as folder:
         counting = _CountingBuild(Path(folder))
         outcome = pipeline.run(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from goldframe.config.model import Screen
-from goldframe.output.groups import Changed
 
 _MARGIN = 4
 _MOST_ROWS = 28
@@ -12,15 +11,22 @@ _BLOCKS = " ▀▄█│"
 _ASCII = ' ",#|'
 
 
-def draw_diff(changed: Changed, screen: Screen, columns: int, encoding: str = "utf-8") -> list[str]:
+def draw_diff(
+    title: str,
+    golden: bytes,
+    actual: bytes,
+    bounds: tuple[int, int, int, int],
+    screen: Screen,
+    columns: int,
+    encoding: str = "utf-8",
+) -> list[str]:
     """Golden, actual and differing pixels: side by side if they fit, or else one below another."""
-    left, top, right, bottom = changed.change.bounds
+    left, top, right, bottom = bounds
     xs = range(max(0, left - _MARGIN), min(screen.width, right + 1 + _MARGIN))[
         : max(8, columns - 2)
     ]
     ys = range(max(0, top - _MARGIN), min(screen.height, bottom + 1 + _MARGIN))[:_MOST_ROWS]
     marks = _BLOCKS if _BLOCKS.encode(encoding, "ignore").decode(encoding) == _BLOCKS else _ASCII
-    golden, actual = changed.golden, changed.mismatch.shot.picture.rows
     differing = bytes(was ^ now for was, now in zip(golden, actual, strict=True))
 
     def ink(rows: bytes, x: int, y: int) -> int:
@@ -35,5 +41,5 @@ def draw_diff(changed: Changed, screen: Screen, columns: int, encoding: str = "u
     abreast = max(1, (columns + len(_GAP)) // (len(xs) + 2 + len(_GAP)))
     rows = (zip(*panels[at : at + abreast], strict=True) for at in range(0, 3, abreast))
     cut = "; the change goes on" if right > xs[-1] or bottom > ys[-1] else ""
-    heading = f"{changed.frame} at {xs[0]},{ys[0]}..{xs[-1]},{ys[-1]}{cut}"
+    heading = f"{title} at {xs[0]},{ys[0]}..{xs[-1]},{ys[-1]}{cut}"
     return [heading, *(_GAP.join(parts).rstrip() for row in rows for parts in row)]

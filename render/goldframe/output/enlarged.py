@@ -1,40 +1,36 @@
-"""A differing frame, large enough to look at: golden, actual and diff."""
+"""A differing frame, large enough to look at: golden, actual and diff, as PNG files."""
 
 from __future__ import annotations
 
-import io
-
-from PIL import Image, ImageChops
-
-from goldframe.checks.frames import Mismatch
-from goldframe.checks.images import image_of
+from goldframe.checks import png
 
 _LONGEST_SIDE = 768
+_PAPER, _INK = (255, 255, 255), (0, 0, 0)
 _KEPT, _ADDED, _REMOVED = (190, 190, 190), (0, 70, 200), (255, 110, 0)
+# For each view, the colour of a pixel that is ink in neither frame, the golden, the actual, both.
+_PALETTES = {
+    "golden": (_PAPER, _INK, _PAPER, _INK),
+    "actual": (_PAPER, _PAPER, _INK, _INK),
+    "diff": (_PAPER, _REMOVED, _ADDED, _KEPT),
+}
 
 
-def enlarged_views(mismatch: Mismatch, size: tuple[int, int]) -> dict[str, bytes]:
-    """As PNG files."""
-    views = {"actual": image_of(mismatch.shot.picture.rows, size)}
-    if mismatch.golden is not None:
-        views["golden"] = image_of(mismatch.golden, size)
-        views["diff"] = _diff(views["golden"], views["actual"])
-    return {name: _enlarged(view) for name, view in views.items()}
+def enlarged_views(golden: bytes | None, actual: bytes, size: tuple[int, int]) -> dict[str, bytes]:
+    """The three are the same pixels, under different palettes."""
+    width, height = size
+    scale, row_length = max(1, _LONGEST_SIDE // max(size)), (width + 7) // 8 * 8
+    both = _byte_a_pixel(golden or actual) + 2 * _byte_a_pixel(actual)
+    pixels = both.to_bytes(row_length * height)
+    wide = bytearray(len(pixels) * scale)
+    for offset in range(scale):
+        wide[offset::scale] = pixels
+    starts = range(0, len(wide), row_length * scale)
+    rows = [row for at in starts for row in [wide[at : at + width * scale]] * scale]
+    names = list(_PALETTES) if golden else ["actual"]
+    files = png.encode_indexed(rows, [_PALETTES[name] for name in names])
+    return dict(zip(names, files, strict=True))
 
 
-def _enlarged(image: Image.Image) -> bytes:
-    scale = max(1, _LONGEST_SIDE // max(image.size))
-    large = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
-    file = io.BytesIO()
-    large.save(file, "PNG", compress_level=1)
-    return file.getvalue()
-
-
-def _diff(golden: Image.Image, actual: Image.Image) -> Image.Image:
-    diff = Image.new("P", golden.size)
-    diff.putpalette([255, 255, 255, *_KEPT, *_ADDED, *_REMOVED])
-    was, now = ImageChops.invert(golden), ImageChops.invert(actual)
-    diff.paste(1, mask=now)
-    diff.paste(2, mask=ImageChops.logical_and(now, golden))
-    diff.paste(3, mask=ImageChops.logical_and(was, actual))
-    return diff
+def _byte_a_pixel(rows: bytes) -> int:
+    digits = f"{int.from_bytes(rows):0{8 * len(rows)}b}".encode()
+    return int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\0\1")))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from goldframe.checks import png
 from goldframe.files import locked, write_atomically
+from goldframe.output.enlarged import enlarged_views
 from goldframe.pipeline import Outcome
 
 ENLARGED_FRAMES = 3
@@ -35,9 +36,7 @@ def _save_frames(outcome: Outcome) -> None:
         _write(work / "actual" / frame.png, png.encode(mismatch.shot.picture.rows, size))
     changed_first = sorted(outcome.mismatches.values(), key=lambda m: m.golden is None)
     for mismatch in changed_first[:ENLARGED_FRAMES]:
-        from goldframe.output.enlarged import enlarged_views
-
-        for name, data in enlarged_views(mismatch, size).items():
+        for name, data in enlarged_views(mismatch.golden, mismatch.shot.picture.rows, size).items():
             _write(work / "enlarged" / f"{mismatch.shot.frame}.{name}.png", data)
 
 

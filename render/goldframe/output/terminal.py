@@ -32,10 +32,10 @@ def lines_of(verdict: Verdict, columns: int, encoding: str) -> Iterator[str]:
         yield f"{click.style('warning', fg='yellow')}  {line_of(warning)}"
     for entry in verdict.entries:
         yield f"{click.style(entry.subject, bold=True)}  {entry.detail}"
-        if entry.drawn:
-            picture = draw_diff(
-                entry.drawn, verdict.config.screen, columns - len(_INDENT), encoding
-            )
+        if drawn := entry.drawn:
+            change = drawn.golden, drawn.mismatch.shot.picture.rows, drawn.change.bounds
+            screen, room = verdict.config.screen, columns - len(_INDENT)
+            picture = draw_diff(str(drawn.frame), *change, screen, room, encoding)
             yield from (*(_INDENT + line for line in picture), "")
         if entry.finding.scene:
             yield f"\n{entry.finding.scene}"

@@ -4,11 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pytest
 
+if TYPE_CHECKING:
+    from goldframe.plugin.fixture import GoldenFrame
+
 _FILE_NAME = "goldframe.toml"
 FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
+
+
+@pytest.fixture
+def golden_frame(request: pytest.FixtureRequest) -> GoldenFrame:
+    """Compares a frame with its golden, exactly: golden_frame.check(image)."""
+    from goldframe.plugin.fixture import GoldenFrame
+
+    return GoldenFrame(request)
 
 
 def pytest_configure(config: pytest.Config) -> None:

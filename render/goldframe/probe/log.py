@@ -132,3 +132,7 @@ class Picture(NamedTuple):
     rows: bytes  # whole bytes for each row, the high bit leftmost; 1 is ink
     log: DrawLog
     owners: bytes  # a uint16 for each pixel: the site that painted it last
+
+    @classmethod
+    def without_log(cls, rows: bytes, pixels: int) -> Picture:
+        return cls(rows, DrawLog(b"", b"", b"", b""), bytes(2 * pixels))

@@ -77,7 +77,6 @@ class Worker:
         self._stop()
 
     def _start(self) -> None:
-        self._config.work.mkdir(exist_ok=True)
         log = self._config.work / f"worker-{os.urandom(8).hex()}.log"
         self._log = self._files.enter_context(log.open("w+b"))
         log.unlink()

@@ -1,0 +1,36 @@
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+import click
+
+from goldframe.cli.common import exits
+from goldframe.errors import CannotRun
+from goldframe.output.hints import command_hint
+from goldframe.output.lines import count, harmless
+from goldframe.output.terminal import echo
+from goldframe.starter import EXAMPLES, example_files, write_example
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--example",
+    type=click.Choice(list(EXAMPLES)),
+    default="minimal",
+    help="minimal, the default, is a kettle's three screens; jokeri is a whole card game.",
+)
+@exits
+def init(folder: Path, example: str) -> bool:
+    """Write a working suite to start from. If any of its files exists, nothing is written."""
+    files = [folder / name for name in example_files(example)]
+    in_the_way = [path for path in files if os.path.lexists(path)]
+    folders = {parent for path in files for parent in path.parents}
+    in_the_way += sorted(path for path in folders if os.path.lexists(path) and not path.is_dir())
+    if in_the_way:
+        raise CannotRun(f"{in_the_way[0]} already exists, so nothing was written")
+    write_example(example, folder)
+    echo(f"wrote {count(len(files), 'file')} to {harmless(str(folder))}")
+    echo(f"Next: {command_hint(folder.resolve(), 'check')}")
+    return True

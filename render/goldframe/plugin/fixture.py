@@ -1,0 +1,96 @@
+"""The `golden_frame` fixture, for frames that a test draws by itself."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Literal
+
+import pytest
+
+from goldframe.checks import png
+from goldframe.checks.frames import describe_change, find_change
+from goldframe.config.model import Screen
+from goldframe.digests import digest_of
+from goldframe.files import read_limited, work_folder, write_atomically
+from goldframe.output.blocks import draw_diff
+from goldframe.output.enlarged import enlarged_views
+from goldframe.output.hints import path_hint
+from goldframe.output.terminal import LOG_COLUMNS
+from goldframe.plugin.frames import read_frame
+from goldframe.probe.log import Picture
+
+_MOST_LETTERS = 100
+
+
+class GoldenFrame:
+    """Compares frames with goldens in a folder that is named after the test's file, beside it."""
+
+    def __init__(self, request: pytest.FixtureRequest) -> None:
+        self._config = request.config
+        self._folder = request.path.with_suffix("")
+        self._test = request.node.nodeid.partition("::")[2].replace("::", ".")
+        self._checked: set[Path] = set()
+
+    def check(
+        self,
+        frame: object,
+        name: str | None = None,
+        *,
+        size: tuple[int, int] | None = None,
+        layout: Literal["xbm", "rows", "pages", "bytes"] | None = None,
+        inverted: bool = False,
+    ) -> None:
+        """Fails the test unless the frame equals its golden, in size and in every pixel.
+
+        `frame` is a black and white Pillow image; a numpy array of (height, width), in which 0 is
+        blank; or a framebuffer, with its `size` and `layout`. `inverted` swaps ink and blank.
+        `name` tells several frames of one test apart.
+        """
+        __tracebackhide__ = True
+        rows, size = read_frame(frame, size, layout, inverted)
+        path = self._folder / _file_name(self._test if name is None else f"{self._test}.{name}")
+        if path in self._checked:
+            raise ValueError("this test has checked a frame of that name; give each its own")
+        self._checked.add(path)
+        golden, fault = _compare(path, rows, Screen(*size, "rows", False))
+        if fault is None:
+            return
+        quietly, loudly = (self._config.getoption(o, False) for o in ("regen_all", "force_regen"))
+        if quietly or loudly:
+            write_atomically(path, png.encode(rows, size), follow_link=False)
+            if not quietly:
+                pytest.fail(f"{path_hint(path)}  {fault}\nRegenerated it", pytrace=False)
+            return
+        folder = self._save_views(path, enlarged_views(golden, rows, size))
+        steps = f"Look: {path_hint(folder)}    Accept: run pytest again with --regen-all"
+        pytest.fail(f"{path_hint(path)}  {fault}\n{steps}", pytrace=False)
+
+    def _save_views(self, golden: Path, views: dict[str, bytes]) -> Path:
+        folder = work_folder(self._config.rootpath) / "tests" / golden.parent.name / golden.stem
+        for name, data in views.items():
+            write_atomically(folder / f"{name}.png", data)
+        return folder
+
+
+def _file_name(test: str) -> str:
+    """Where a name has to be simplified, a hash keeps it from becoming another test's."""
+    plain = re.sub(r"\[([\w.-]+)\]$", r"-\1", test)
+    simple = re.sub(r"[^A-Za-z0-9_.-]+", "_", plain)[:_MOST_LETTERS]
+    return f"{simple}.png" if simple == plain else f"{simple}-{digest_of(test)[:8]}.png"
+
+
+def _compare(path: Path, rows: bytes, screen: Screen) -> tuple[bytes | None, str | None]:
+    try:
+        golden = png.decode(read_limited(path), screen.size)
+    except FileNotFoundError:
+        return None, "the golden is missing"
+    except OSError as error:
+        return None, f"the golden cannot be read: {error.strerror}"
+    except png.NotAGolden as error:
+        return None, f"the golden {error}"
+    if golden == rows:
+        return golden, None
+    change = find_change(golden, Picture.without_log(rows, screen.width * screen.height), screen)
+    picture = draw_diff("the frame", golden, rows, change.bounds, screen, LOG_COLUMNS)
+    return golden, "\n".join([describe_change(change).message, *picture])

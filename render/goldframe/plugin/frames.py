@@ -1,0 +1,63 @@
+"""A frame from someone's own test, in whatever form, as rows of bits."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PIL import Image, ImageChops
+
+from goldframe.checks.images import rows_of
+from goldframe.config.model import LAYOUTS, MAX_SIDE, Screen
+
+
+def read_frame(
+    frame: Any, size: tuple[int, int] | None, layout: str | None, inverted: bool
+) -> tuple[bytes, tuple[int, int]]:
+    """Raises ValueError or TypeError for what is no 1-bit frame."""
+    if layout is not None or size is not None:
+        image = _from_buffer(frame, size, layout)
+    elif isinstance(frame, Image.Image):
+        image = _from_image(frame)
+    elif len(getattr(frame, "shape", ())) > 1:
+        image = _from_array(frame)
+    else:
+        raise TypeError(f"a {type(frame).__name__} needs size=(width, height) and a layout")
+    if not all(0 < side <= MAX_SIDE for side in image.size):
+        raise ValueError(f"a frame's sides must be from 1 to {MAX_SIDE}, not {image.size}")
+    return rows_of(ImageChops.invert(image) if inverted else image), image.size
+
+
+def _from_image(image: Image.Image) -> Image.Image:
+    if image.mode[0] == "F":
+        raise ValueError("the image has floating-point pixels; convert it to mode 1")
+    try:
+        return Image.frombytes("1", image.size, rows_of(image), "raw", "1;I")
+    except ValueError as error:
+        raise ValueError(f"the image {error}") from None
+
+
+def _from_array(array: Any) -> Image.Image:
+    if len(array.shape) != 2:
+        raise ValueError(f"an array must have the shape (height, width), not {array.shape}")
+    blank = array == 0
+    if not ((blank | (array == 1)).all() or (blank | (array == 255)).all()):
+        raise ValueError("an array must hold only 0 and 1, or only 0 and 255")
+    return Image.frombytes("1", array.shape[::-1], blank.tobytes(), "raw", "1;8")
+
+
+def _from_buffer(frame: Any, size: tuple[int, int] | None, layout: str | None) -> Image.Image:
+    if size is None or layout not in LAYOUTS:
+        raise ValueError(f"a framebuffer needs size=(width, height) and a layout: {LAYOUTS}")
+    data, screen = memoryview(frame).tobytes(), Screen(*size, str(layout), False)
+    if len(data) != screen.buffer_bytes:
+        wanted = (
+            f"{screen.width}x{screen.height} in the {layout} layout takes {screen.buffer_bytes}"
+        )
+        raise ValueError(f"the framebuffer has {len(data)} bytes, but {wanted}")
+    if layout == "pages":  # a column's bytes are one row of the transposed picture
+        columns = b"".join(data[x :: screen.width] for x in range(screen.width))
+        image = Image.frombytes("1", size[::-1], columns, "raw", "1;IR")
+        return image.transpose(Image.Transpose.TRANSPOSE)
+    if layout == "bytes":
+        return ImageChops.invert(Image.frombytes("1", size, data, "raw", "1;8"))
+    return Image.frombytes("1", size, data, "raw", "1;IR" if layout == "xbm" else "1;I")

@@ -1,0 +1,203 @@
+"""Times goldframe on Jokeri beside other snapshot tools, as whole processes, taken in turns.
+
+Each peer runs with its own plugin alone, and is handed Jokeri's frames ready-made.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import click
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from goldframe.starter import write_example
+
+PEER_TESTS = Path(__file__).with_name("bench_peers")
+# Each peer's plugin, and the flag that makes it write its goldens.
+PEERS = {
+    "regressions": (["pytest_regressions.plugin", "pytest_datadir.plugin"], "--regen-all"),
+    "syrupy": (["syrupy"], "--snapshot-update"),
+    "image_snapshot": (["pytest_image_snapshot"], "--image-snapshot-update"),
+    "empty": ([], "-q"),
+}
+GOLDFRAME = [sys.executable, "-m", "goldframe"]
+EDITED, OLD, NEW = "fap/ui/screens/menu.c", "LIST_MARGIN 2", "LIST_MARGIN 1"
+MORE_LANGUAGES = ("ab", "hy", "lzz", "os", "sva", "xmf", "az", "ru")
+
+
+class Sample(NamedTuple):
+    seconds: float
+    megabytes: float  # the most that any one of its processes held
+
+
+class Row(NamedTuple):
+    measure: str
+    value: float
+    limit: float
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.value >= self.limit if self.at_least else self.value <= self.limit
+
+
+def run(command: list[str], folder: Path, status: int = 0) -> Sample:
+    """Bytecode is cached for all alike, as it is on most machines."""
+    variables = os.environ | {
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode"),
+    }
+    log = folder.parent / "log"
+    with log.open("wb") as output:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=variables, stdout=output, stderr=output)
+        _, ended, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+    process.returncode = os.waitstatus_to_exitcode(ended)
+    if process.returncode != status:
+        raise click.ClickException(f"{shlex.join(command)} failed:\n{log.read_text()[-2000:]}")
+    return Sample(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def pytest_with(plugins: list[str]) -> list[str]:
+    loaded = [word for plugin in (*plugins, "no:cacheprovider") for word in ("-p", plugin)]
+    return [sys.executable, "-m", "pytest", "-q", *loaded]
+
+
+def with_ten_times_the_frames(folder: Path) -> Path:
+    for module in list((folder / "tests/scenes").glob("[!_]*.py")):
+        for number in range(1, 10):
+            shutil.copy(module, module.with_stem(f"{module.stem}{number}"))
+    run([*GOLDFRAME, "update"], folder)
+    return folder
+
+
+def with_ten_languages(folder: Path) -> Path:
+    """Copies of Georgian, which has more frames than English."""
+    for code in MORE_LANGUAGES:
+        shutil.copy(folder / "fap/locale/ka.po", folder / f"fap/locale/{code}.po")
+    run([*GOLDFRAME, "update"], folder)
+    return folder
+
+
+def prepare_peer(name: str, folder: Path, goldens: Path) -> Callable[[], Sample]:
+    from PIL import Image
+
+    folder.mkdir()
+    frames = {}
+    for path in sorted(goldens.glob("*/*/*.png")):
+        with Image.open(path) as image:
+            frames["-".join(path.with_suffix("").parts[-3:])] = image.tobytes().hex()
+    (folder / "frames.json").write_text(json.dumps(frames))
+    shutil.copy(PEER_TESTS / "frames.py", folder)
+    shutil.copy(PEER_TESTS / f"with_{name}.py", folder / "test_frames.py")
+    plugins, record = PEERS[name]
+    run([*pytest_with(plugins), record], folder)
+    return lambda: run(pytest_with(plugins), folder)
+
+
+def prepare_edit(folder: Path) -> dict[str, Callable[[], Sample]]:
+    """Each edit is one that the build cache has not seen."""
+    run([*GOLDFRAME, "check"], folder)
+    path, edits = folder / EDITED, count()
+    source = path.read_text(encoding="utf-8")
+    compiler = shlex.split(os.environ.get("CC", "cc"))
+    bare = [*compiler, "-O1", "-fPIC", "-Ifap", "-shared", EDITED, "-o", "bare.so"]
+    bare += ["-undefined", "dynamic_lookup"] * (sys.platform == "darwin")
+
+    def edit_and_check() -> Sample:
+        path.write_text(f"{source.replace(OLD, NEW)}// {next(edits)}\n", encoding="utf-8")
+        return run([*GOLDFRAME, "check"], folder, status=1)
+
+    return {"edit": edit_and_check, "compile": lambda: run(bare, folder)}
+
+
+def prepare(scratch: Path) -> tuple[int, dict[str, Callable[[], Sample]]]:
+    plain = write_example("jokeri", scratch / "plain")
+    frames = with_ten_times_the_frames(write_example("jokeri", scratch / "frames"))
+    languages = with_ten_languages(write_example("jokeri", scratch / "languages"))
+    runs: dict[str, Callable[[], Sample]] = {
+        "check": lambda: run([*GOLDFRAME, "check"], plain),
+        "pytest": lambda: run(pytest_with(["goldframe.plugin"]), plain),
+        **{name: prepare_peer(name, scratch / name, plain / "goldens") for name in PEERS},
+        **prepare_edit(write_example("jokeri", scratch / "edited")),
+        "ten_times_the_frames": lambda: run([*GOLDFRAME, "check"], frames),
+        "ten_languages": lambda: run([*GOLDFRAME, "check"], languages),
+    }
+    return len(list(plain.glob("goldens/*/*/*.png"))), runs
+
+
+def rows_of(seconds: dict[str, float], megabytes: dict[str, float]) -> list[Row]:
+    check = seconds["check"]
+    fastest = min(seconds[name] for name in PEERS if name != "empty")
+    return [
+        Row("pytest-regressions / check", seconds["regressions"] / check, 4, at_least=True),
+        Row("the fastest peer / check", fastest / check, 1.5, at_least=True),
+        Row("check / empty tests", check / seconds["empty"], 1.5),
+        Row("frame tests under pytest / empty tests", seconds["pytest"] / seconds["empty"], 1.5),
+        Row(
+            "edit to verdict / (check + 2 compiles)",
+            seconds["edit"] / (check + 2 * seconds["compile"]),
+            1,
+        ),
+        Row("ten times the frames / check", seconds["ten_times_the_frames"] / check, 11),
+        Row("ten languages / check", seconds["ten_languages"] / check, 11),
+        Row("ten times the frames, MB", megabytes["ten_times_the_frames"], 200),
+        Row("ten languages, MB", megabytes["ten_languages"], 200),
+    ]
+
+
+def print_tables(frames: int, seconds: dict[str, float], rows: list[Row]) -> None:
+    times = Table("run", "median seconds", box=None, title=f"{frames} frames")
+    for name, taken in seconds.items():
+        times.add_row(name, f"{taken:.3f}")
+    targets = Table("measure", "value", "target", "", box=None)
+    for row in rows:
+        target = f"{'at least' if row.at_least else 'at most'} {row.limit:g}"
+        targets.add_row(row.measure, f"{row.value:.2f}", target, "met" if row.met else "MISSED")
+    Console().print(times, "", targets)
+
+
+@click.command(help=__doc__)
+@click.option("--rounds", default=11, type=click.IntRange(min=1), show_default=True)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def main(rounds: int, as_json: bool) -> None:
+    if not (find_spec("syrupy") and find_spec("pytest_image_snapshot")):
+        raise click.UsageError("the peers are not installed; run `make bench`")
+    with TemporaryDirectory() as scratch:
+        frames, runs = prepare(Path(scratch))
+        samples: dict[str, list[Sample]] = {name: [] for name in runs}
+        quiet = not sys.stderr.isatty()
+        for _ in track(range(rounds + 1), "rounds", console=Console(stderr=True), disable=quiet):
+            for name, one_run in runs.items():
+                samples[name].append(one_run())
+    # The first round fills the caches.
+    seconds = {name: median(s.seconds for s in taken[1:]) for name, taken in samples.items()}
+    megabytes = {name: max(s.megabytes for s in taken[1:]) for name, taken in samples.items()}
+    rows = rows_of(seconds, megabytes)
+    if as_json:
+        targets = [row._asdict() | {"met": row.met} for row in rows]
+        figures = {"frames": frames, "seconds": seconds, "megabytes": megabytes}
+        click.echo(json.dumps(figures | {"targets": targets}))
+    else:
+        print_tables(frames, seconds, rows)
+
+
+if __name__ == "__main__":
+    main()
