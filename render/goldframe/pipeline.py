@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from goldframe.build.library import build_library
@@ -11,7 +13,7 @@ from goldframe.checks.drawn import find_dropped_glyphs, find_undrawn
 from goldframe.checks.flaws import explain_flaws
 from goldframe.checks.frames import Mismatch, compare
 from goldframe.checks.orphans import find_orphans
-from goldframe.checks.store import Store
+from goldframe.checks.store import Folder, Store
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
@@ -24,6 +26,9 @@ from goldframe.scenes.takes import Progress, takes
 from goldframe.tables.generate import Tables, load_tables, stale_tables
 from goldframe.tables.inputs import StandIn
 from goldframe.worker.process import Worker
+
+_FRAMES_WORTH_SHARING = 200
+_MOST_WORKERS = 4  # the parent, which compares, could not keep up with more
 
 
 @dataclass
@@ -66,26 +71,50 @@ def run(
 ) -> Outcome:
     """Without a store of goldens, only the strings and the drawing are checked."""
     flaws: list[Flaw] = []
-    with Worker(config) as worker:
+    with ExitStack() as running:
+        workers = [running.enter_context(Worker(config))]
         tables = load_tables(config, stand_in)
         for lang in selection.langs:
             tables.require_language(lang)
+        for _ in range(0 if on_shot else _more_workers(config, tables, selection, store)):
+            workers.append(running.enter_context(Worker(config)))
         target = Target(config, build(config, tables), tables.languages)
         outcome = Outcome(target, tables, selection, store)
         job = Shooting(target, tables.strings if worst_cases else None, selection)
-        for take in takes(worker, job, progress):
+        for take in takes(workers, job, progress):
             flaws += take.flaws
             for shot in _note(outcome, take):
                 if store and (mismatch := compare(shot, store, config.screen)):
                     outcome.mismatches[shot.frame] = mismatch
                 if on_shot:
                     on_shot(shot)
+    _order_by_language(outcome, flaws)
     outcome.findings += explain_flaws(flaws, tables)
     _check_strings(outcome)
     if store:
         _check_goldens(outcome, store)
     _require_matches(outcome)
     return outcome
+
+
+def _more_workers(config: Config, tables: Tables, selection: Selection, store: Store | None) -> int:
+    """Starting one costs about as much as drawing a hundred frames."""
+    if selection.patterns or len((store or Folder(config)).pictures) < _FRAMES_WORTH_SHARING:
+        return 0
+    languages = sum(map(selection.takes_lang, tables.languages))
+    return min(languages, os.cpu_count() or 1, _MOST_WORKERS) - 1
+
+
+def _order_by_language(outcome: Outcome, flaws: list[Flaw]) -> None:
+    place = {lang: index for index, lang in enumerate(outcome.tables.languages)}
+    outcome.frames.sort(key=lambda frame: place[frame.lang])
+    outcome.failed.sort(key=lambda scene: place[scene.lang])
+    outcome.findings.sort(key=lambda failure: place[failure.frame.lang] if failure.frame else 0)
+    flaws.sort(key=lambda flaw: place[flaw.frame.lang])
+    outcome.measures = {lang: outcome.measures[lang] for lang in place if lang in outcome.measures}
+    outcome.mismatches = {
+        f: outcome.mismatches[f] for f in outcome.frames if f in outcome.mismatches
+    }
 
 
 def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:

@@ -92,7 +92,7 @@ def unfit_frames(outcome: Outcome) -> dict[FrameId, Finding]:
     scenes = tuple(dict.fromkeys(frame.scene for frame in reversed(outcome.mismatches)))
     with Worker(outcome.config) as worker:
         job = Shooting(outcome.target, None, Selection(), only=scenes)
-        again = {s.frame: s.picture.rows for take in takes(worker, job) for s in take.shots}
+        again = {s.frame: s.picture.rows for take in takes([worker], job) for s in take.shots}
     for frame, mismatch in outcome.mismatches.items():
         if again.get(frame) != mismatch.shot.picture.rows:
             cause = "is not the same twice: it depends on time, chance or the scenes before it"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import re
@@ -81,7 +82,8 @@ class Cache:
 
     def _digest(self, name: str) -> str:
         try:
-            return digest_of(name, (self._root / name).read_bytes())
+            with io.FileIO(name if name.startswith("/") else f"{self._root}/{name}") as file:
+                return digest_of(name, file.readall())
         except OSError:
             return "absent"
 

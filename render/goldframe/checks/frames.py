@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -53,13 +54,8 @@ def compare(shot: Shot, store: Store, screen: Screen) -> Mismatch | None:
 
 
 def find_change(golden: bytes, picture: Picture, screen: Screen) -> Change:
-    pixels = [
-        (index % screen.stride * 8 + bit, index // screen.stride)
-        for index, (was, now) in enumerate(zip(golden, picture.rows, strict=True))
-        if was != now
-        for bit in range(8)
-        if (was ^ now) & 0x80 >> bit
-    ]
+    bits = f"{int.from_bytes(golden) ^ int.from_bytes(picture.rows):0{8 * len(golden)}b}"
+    pixels = [divmod(found.start(), 8 * screen.stride)[::-1] for found in re.finditer("1", bits)]
     xs, ys = zip(*pixels, strict=True)
     owners = memoryview(picture.owners).cast("H")
     differing = Counter([owners[y * screen.width + x] for x, y in pixels])

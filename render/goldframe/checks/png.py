@@ -9,6 +9,7 @@ from __future__ import annotations
 import struct
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
@@ -113,6 +114,7 @@ def _chunks(data: bytes) -> dict[bytes, bytearray]:
     return chunks
 
 
+@lru_cache
 def _data_length(size: tuple[int, int], depth: int, colour: int, *methods: int) -> int:
     bits = depth * _CHANNELS.get(colour, 1)
     passes = (

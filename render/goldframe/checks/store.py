@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 from functools import cached_property
 from typing import Protocol
 
 from goldframe.config.model import Config
 from goldframe.files import read_limited
 
-_DESKTOP_FOLDERS = ("__MACOSX", "@eaDir")
+_HIDDEN = re.compile(r"(^|/)(\.|__MACOSX/|@eaDir/)")
 
 
 class Store(Protocol):
@@ -25,8 +26,7 @@ class Store(Protocol):
 
 def is_picture(name: str) -> bool:
     """Hidden files and folders belong to desktops and editors."""
-    hidden = (part.startswith(".") or part in _DESKTOP_FOLDERS for part in name.split("/"))
-    return name.lower().endswith(".png") and not any(hidden)
+    return name[-4:].lower() == ".png" and not _HIDDEN.search(name)
 
 
 class Folder:
@@ -44,9 +44,13 @@ class Folder:
         names = (f"{folder}/{file}".lstrip("/") for folder, files in walk for file in files)
         return frozenset(filter(is_picture, names))
 
+    @cached_property
+    def _lowered(self) -> frozenset[str]:
+        return frozenset(map(str.lower, self.pictures))
+
     def read(self, name: str) -> bytes | None:
         # Where file names ignore case, a golden of another spelling would open, here but not in CI.
-        if name not in self.pictures and name.lower() in map(str.lower, self.pictures):
+        if name not in self.pictures and name.lower() in self._lowered:
             return None
         try:
             return read_limited(f"{self.path}/{name}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from goldframe.config.model import FILE_NAME
@@ -11,6 +12,7 @@ from goldframe.errors import CannotRun
 
 T = TypeVar("T")
 
+_TOKEN = re.compile(r"""#.*|("[^"]*"|'[^']*'|[\w-]+)\s*([=.\]])?""")
 _TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -28,6 +30,17 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f"; did you mean {close[0]}?" if close else ""
 
 
+@lru_cache(maxsize=1)
+def _keys_in(source: str) -> list[tuple[str, int]]:
+    """Each word that stands as a key or in a table's name, with its line."""
+    return [
+        (found[1].strip("\"'"), number)
+        for number, line in enumerate(source.split("\n"), 1)
+        for found in _TOKEN.finditer(line)
+        if found[2]
+    ]
+
+
 class Section:
     def __init__(self, values: dict[str, Any], source: str, path: tuple[str, ...] = ()) -> None:
         self.values = values
@@ -36,13 +49,12 @@ class Section:
 
     def line(self, key: str) -> int | None:
         """tomllib keeps no positions, so look for each part of the key after the one before."""
-        found = None
+        keys, at, line = _keys_in(self._source), 0, None
         for part in (*self._path, key):
-            name = re.compile(
-                rf"""^[^#\n]*?(?<![\w/.-])[\w.]*?["']?\b{re.escape(part)}["']? *[=.\]]""", re.M
-            )
-            found = name.search(self._source, found.start() if found else 0) or found
-        return self._source.count("\n", 0, found.end()) + 1 if found else None
+            found = next((n for n in range(at, len(keys)) if keys[n][0] == part), None)
+            if found is not None:
+                at, line = found + 1, keys[found][1]
+        return line
 
     def error(self, key: str, cause: str) -> CannotRun:
         return CannotRun.at(FILE_NAME, self.line(key), f"{'.'.join((*self._path, key))} {cause}")

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from goldframe.identity import FrameId
-from goldframe.probe.log import NONE, Fault, FaultKind, Picture, Place, Text
+from goldframe.probe.log import NONE, DrawLog, Fault, FaultKind, Picture, Place, Text
 
 
 class Measure(NamedTuple):
@@ -14,10 +14,17 @@ class Measure(NamedTuple):
 
     frame: FrameId
     text: Text
-    string: str
-    callers: tuple[Place, ...]
+    log: DrawLog
     shown: bool
     specimen: bool
+
+    @property
+    def string(self) -> str:
+        return self.log.string(self.text.chars)
+
+    @property
+    def callers(self) -> tuple[Place, ...]:
+        return self.log.callers(self.text.site)
 
 
 class Flaw(NamedTuple):
@@ -55,9 +62,7 @@ class Reading(NamedTuple):
     specimen: bool = False
 
     def measure(self, text: Text) -> Measure:
-        log = self.picture.log
-        string, callers = log.string(text.chars), log.callers(text.site)
-        return Measure(self.frame, text, string, callers, self.shown, self.specimen)
+        return Measure(self.frame, text, self.picture.log, self.shown, self.specimen)
 
     def flaws(self) -> list[Flaw]:
         log = self.picture.log

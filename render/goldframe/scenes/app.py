@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,10 +71,15 @@ def _declarations(path: Path) -> Any:
     return names["ffi"]
 
 
+@lru_cache(maxsize=4)
+def _relative(library: Path, folder: str) -> str:
+    """cffi takes only UTF-8 names, which the folders above the suite need not have."""
+    return f"./{os.path.relpath(library, folder)}"
+
+
 def _open(ffi: Any, library: Path) -> Any:
     try:
-        # cffi takes only UTF-8 names, which the folders above the suite need not have.
-        return ffi.dlopen(f"./{os.path.relpath(library)}")
+        return ffi.dlopen(_relative(library, os.getcwd()))  # noqa: PTH109
     except OSError as error:
         cause = str(error).rpartition(f"{library.name}: ")[2]
         raise CannotRun(f"the app's library cannot be loaded: {cause}") from None

@@ -22,19 +22,19 @@ class Camera:
         self._app = app
         self._screen = config.screen
         self._state = config.state
-        self._lent: list[Any] = []  # the probe keeps pointers into these
+        self._swaps: object = None  # the probe keeps pointers into these
+        self._overrides: object = None
 
     def arrange(self, trial: Trial) -> None:
         """Holds until the next call."""
         ffi, lib = self._app.ffi, self._app.lib
-        swaps = ffi.from_buffer("GfSwap[]", trial.packed_swaps())
-        forms = [ffi.new("char[]", text.encode() + b"\0") for _, text in trial.overrides]
-        keys = [key for key, _ in trial.overrides]
-        entries = [(self._app.lang_index, *entry) for entry in zip(keys, forms, strict=True)]
-        overrides = ffi.new("GfOverride[]", entries)
-        lib.gf_host_set_swaps(swaps, len(swaps))
-        lib.gf_host_set_overrides(overrides, len(entries))
-        self._lent = [swaps, forms, overrides]
+        if trial.overrides or self._overrides:
+            forms = {key: ffi.new("char[]", text.encode() + b"\0") for key, text in trial.overrides}
+            entries = ffi.new("GfOverride[]", [(self._app.lang_index, *e) for e in forms.items()])
+            lib.gf_host_set_overrides(entries, len(entries))
+            self._overrides = forms and (forms, entries)
+        self._swaps = ffi.from_buffer("GfSwap[]", trial.packed_swaps()) if trial.swaps else ffi.NULL
+        lib.gf_host_set_swaps(self._swaps, len(trial.swaps))
 
     def render(self) -> Picture:
         """The app's state, through its render function."""

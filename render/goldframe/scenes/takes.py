@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, zip_longest
 
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
@@ -15,28 +16,45 @@ MAX_HANGS = 10  # an endless loop in a shared widget would cost the timeout for 
 Progress = Callable[[int, int], None]
 
 
-def takes(worker: Worker, job: Shooting, progress: Progress | None = None) -> Iterator[Take]:
-    """One take for each scene that the job selects, whatever happens to it."""
-    plan = _begin(worker, job)
+def takes(
+    workers: Sequence[Worker], job: Shooting, progress: Progress | None = None
+) -> Iterator[Take]:
+    """One take for each scene that the job selects, whatever happens to it.
+
+    Workers share out whole languages, so what is found does not depend on how many they are. The
+    takes of a language come in order, but between those of others.
+    """
+    langs = tuple(filter(job.selection.takes_lang, job.target.languages))
+    shares = [job.selection._replace(langs=langs[n :: len(workers)]) for n in range(len(workers))]
+    jobs = {w: job._replace(selection=s) for w, s in zip(workers, shares, strict=True) if s.langs}
+    for worker, share in jobs.items():
+        worker.begin(share)
+    plans = {worker: _hear_plan(worker, job) for worker in jobs}
+    turns = zip_longest(*(_takes(worker, jobs[worker], plan) for worker, plan in plans.items()))
+    for done, take in enumerate(filter(None, chain.from_iterable(turns))):
+        if progress:
+            progress(done, sum(map(len, plans.values())))
+        yield take
+
+
+def _takes(worker: Worker, job: Shooting, plan: list[Planned]) -> Iterator[Take]:
     hangs = 0
     for index, planned in enumerate(plan):
-        if progress:
-            progress(index, len(plan))
         if hangs == MAX_HANGS:
             yield _failed(planned, Died(Kind.HANG, f"not run, since {hangs} scenes hung", None))
             continue
-        if not worker.running and _begin(worker, job._replace(start=index)) != plan:
-            raise CannotRun("the scenes changed during the run; run it again")
+        if not worker.running:
+            worker.begin(job._replace(start=index))
+            if _hear_plan(worker, job) != plan:
+                raise CannotRun("the scenes changed during the run; run it again")
         try:
             yield worker.receive(Take)
         except Died as death:
             hangs += death.kind is Kind.HANG
             yield _failed(planned, death)
-    worker.finish()
 
 
-def _begin(worker: Worker, job: Shooting) -> list[Planned]:
-    worker.begin(job)
+def _hear_plan(worker: Worker, job: Shooting) -> list[Planned]:
     try:
         return worker.receive(list)
     except Died as death:

@@ -34,7 +34,7 @@ class Tables(NamedTuple):
 
 def load_tables(config: Config, stand_in: StandIn | None = None) -> Tables:
     inputs = read_inputs(config, stand_in)
-    key = digest_of(own_version(), repr((config.strings, config.fonts)), repr(inputs)).encode()
+    key = digest_of(own_version(), repr((config.strings, config.fonts)), inputs.digest).encode()
     cache = config.work / "build" / "tables.pickle"
     try:
         saved = cache.read_bytes()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from goldframe.config.model import Config, Strings
 from goldframe.config.read import LANGUAGE_CODE
+from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
 from goldframe.files import read_input
 
@@ -23,6 +24,10 @@ class StandIn(NamedTuple):
 class Inputs(NamedTuple):
     data: dict[str, bytes]  # by the file's name in messages
     languages: dict[str, str]  # the name of each language's PO file
+
+    @property
+    def digest(self) -> str:
+        return digest_of(repr(self.languages), *self.data, *self.data.values())
 
 
 def read_inputs(config: Config, stand_in: StandIn | None = None) -> Inputs:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import faulthandler
+import gc
 import os
 import pickle
 import resource
@@ -20,6 +21,7 @@ def main(requests: int, answers: int) -> None:
     faulthandler.enable()
     faulthandler.register(signal.SIGALRM, chain=True)
     os.set_inheritable(answers, False)
+    gc.freeze()  # what has been imported need not be looked through again
     with os.fdopen(requests, "rb") as pipe:
         request = pipe.read()
     if not request:

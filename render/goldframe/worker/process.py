@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fcntl
 import os
 import pickle
 import re
@@ -23,6 +24,7 @@ from goldframe.worker.link import IMPORT_SECONDS, LENGTH, Job
 T = TypeVar("T")
 
 _GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has disarmed it
+_PIPE_BYTES = 1 << 20
 _LOG_TAIL_BYTES = 16_000
 _SAID_LINES = 12
 _PYTHON_DUMP = re.compile(r"^(Fatal Python error|Current thread|Thread 0x|Stack \()", re.M)
@@ -81,6 +83,8 @@ class Worker:
         self._log = self._files.enter_context(log.open("w+b"))
         log.unlink()
         (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
+        with suppress(AttributeError, OSError):  # Linux alone; lets it run ahead of its parent
+            fcntl.fcntl(answers, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         theirs = (their_requests, their_answers)
         self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
         self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
