@@ -40,7 +40,8 @@ typedef struct {
     uint8_t settings_unsaved; // 1 if the settings differ from those last loaded or stored
     uint8_t unreadable_game;  // 1 if a new game would replace a file that could not be loaded
     uint8_t autosaving;       // 1 if the pending save is one that the player did not ask for
-    uint8_t unused[2];        // zero, in place of padding
+    uint8_t game_undeleted;   // 1 if the last delete failed
+    uint8_t unused;           // zero, in place of padding
 } Files;
 
 // Plain data with no padding: its bytes mean the same on every machine.

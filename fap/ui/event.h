@@ -24,8 +24,9 @@ enum {
     STORAGE_NO_CARD,
     STORAGE_FULL,
     STORAGE_DAMAGED,
-    STORAGE_NEWER,  // written by a later version
-    STORAGE_FAILED, // any other fault
+    STORAGE_NEWER,     // written by a later version
+    STORAGE_RECOVERED, // loaded, but from the second copy of a damaged file
+    STORAGE_FAILED,    // any other fault
 };
 
 enum { EVENT_TICK, EVENT_KEY, EVENT_BACK_HELD, EVENT_MOVE, EVENT_DECK, EVENT_STORAGE };
@@ -38,6 +39,6 @@ typedef struct {
     uint8_t outcome; // EVENT_STORAGE: a STORAGE_*
     Move move;       // EVENT_MOVE
     Deck deck;       // EVENT_DECK
-    const Settings* settings; // EVENT_STORAGE, when WANT_LOAD_SETTINGS is STORAGE_DONE
-    const Session* session;   // EVENT_STORAGE, when WANT_LOAD_GAME is; the loader has checked it
+    const Settings* settings; // EVENT_STORAGE, when WANT_LOAD_SETTINGS has loaded
+    const Session* session;   // EVENT_STORAGE, when WANT_LOAD_GAME has; the loader has checked it
 } Event;

@@ -22,20 +22,24 @@ uint8_t files_want(const App* app) {
     return WANT_NOTHING;
 }
 
+static bool has_loaded(uint8_t outcome) {
+    return outcome == STORAGE_DONE || outcome == STORAGE_RECOVERED;
+}
+
 // Each of these takes in an answer, and returns what to tell of it: STORAGE_DONE for nothing.
 
 static uint8_t settings_loaded(App* app, uint8_t outcome, const Settings* settings) {
-    if(outcome != STORAGE_DONE) return outcome == STORAGE_NO_FILE ? STORAGE_DONE : outcome;
+    if(!has_loaded(outcome)) return outcome == STORAGE_NO_FILE ? STORAGE_DONE : outcome;
     if(!settings || !settings_are_valid(settings)) return STORAGE_DAMAGED;
     app->settings = *settings;
-    return STORAGE_DONE;
+    return outcome;
 }
 
 static uint8_t game_loaded(App* app, uint8_t outcome, const Session* session) {
     if(outcome == STORAGE_NO_FILE) return STORAGE_DONE;
-    if(outcome == STORAGE_DONE && !session) outcome = STORAGE_DAMAGED;
-    app->files.unreadable_game = outcome != STORAGE_DONE && outcome != STORAGE_NO_CARD;
-    if(outcome == STORAGE_DONE && !app->playing && !session_is_finished(session)) {
+    if(has_loaded(outcome) && !session) outcome = STORAGE_DAMAGED;
+    app->files.unreadable_game = !has_loaded(outcome);
+    if(has_loaded(outcome) && !app->playing && !session_is_finished(session)) {
         app->session = *session;
         app->can_continue = 1;
         app->item = MENU_CONTINUE;
@@ -54,6 +58,12 @@ static uint8_t game_saved(App* app, uint8_t outcome) {
     return already_told ? STORAGE_DONE : outcome;
 }
 
+static uint8_t game_deleted(App* app, uint8_t outcome) {
+    if(outcome == STORAGE_NO_FILE) outcome = STORAGE_DONE;
+    app->files.game_undeleted = outcome != STORAGE_DONE;
+    return outcome;
+}
+
 static uint8_t take_in(App* app, uint8_t want, const Event* event) {
     uint8_t outcome = event->outcome < STORAGE_FAILED ? event->outcome : STORAGE_FAILED;
     switch(want) {
@@ -66,7 +76,7 @@ static uint8_t take_in(App* app, uint8_t want, const Event* event) {
     case WANT_SAVE_GAME:
         return game_saved(app, outcome);
     default:
-        return outcome == STORAGE_NO_FILE ? STORAGE_DONE : outcome;
+        return game_deleted(app, outcome);
     }
 }
 
@@ -87,6 +97,7 @@ void files_quit(App* app) {
     files->pending &= ~(bit(WANT_LOAD_SETTINGS) | bit(WANT_LOAD_GAME));
     if(files->settings_unsaved) files_ask(app, WANT_STORE_SETTINGS);
     if(app->can_continue && (app->playing || files->game_unsaved)) files_ask(app, WANT_SAVE_GAME);
+    if(!app->can_continue && files->game_undeleted) files_ask(app, WANT_DELETE_GAME);
 }
 
 void files_notice_key(App* app, uint8_t key) {

@@ -2,7 +2,7 @@
 #pragma once
 
 enum {
-    // Those of a game come first, and keep their numbers: a saved Session holds one.
+    // Those of a game. One that a Session can hold also has a number in save/session_fields.c.
     SCREEN_STAGE,
     SCREEN_TRUMP,
     SCREEN_BIDDING,

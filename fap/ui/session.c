@@ -22,8 +22,8 @@ bool session_is_finished(const Session* session) {
 }
 
 // The game runs ahead of the screen: the bidding has begun while the trump is still on show.
-bool session_awaits_move(const Session* session) {
-    switch(session_screen(session)) {
+bool session_screen_takes_move(const Session* session) {
+    switch(session->screen) {
     case SCREEN_TRUMP:
         return session->game.phase == PHASE_TRUMP;
     case SCREEN_BIDDING:
@@ -36,12 +36,16 @@ bool session_awaits_move(const Session* session) {
     }
 }
 
+bool session_awaits_move(const Session* session) {
+    return !session->standings && session_screen_takes_move(session);
+}
+
 bool session_awaits_player(const Session* session) {
     return session_awaits_move(session) && session->game.turn == SEAT_SOUTH;
 }
 
 bool session_wants_deck(const Session* session) {
-    return session->game.phase == PHASE_DEAL;
+    return session->game.phase == PHASE_DEAL || session->game.phase == PHASE_DRAW;
 }
 
 bool session_wants_move(const Session* session) {
@@ -88,7 +92,9 @@ static void show(Session* session, uint8_t screen) {
 void session_deal(Session* session, const Deck* deck, uint8_t first_dealer, uint16_t khishti) {
     Game* game = &session->game;
     if(!session_wants_deck(session) || !rules_deck_is_valid(game->rules, deck)) return;
-    if(game->deal_index == 0 && !game_start(game, game->rules, game->format, first_dealer)) return;
+    if(game_draw(game, deck)) return;
+    bool needs_dealer = game->deal_index == 0 && !rules_have(game->rules, TRAIT_FIRST_ACE);
+    if(needs_dealer && !game_start(game, game->rules, game->format, first_dealer)) return;
     if(game_deal(game, deck, khishti))
         show(session, game->deal.plan.place == 0 ? SCREEN_STAGE : SCREEN_TRUMP);
 }

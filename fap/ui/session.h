@@ -27,6 +27,8 @@ void session_start(Session* session, uint8_t rules, uint8_t format);
 uint8_t session_screen(const Session* session);
 // Whether the last deal has been scored, so that there is nothing left to save.
 bool session_is_finished(const Session* session);
+// Whether `screen` is waiting for some seat to move, or will be once the standings are closed.
+bool session_screen_takes_move(const Session* session);
 // Whether the screen in view is waiting for some seat to move.
 bool session_awaits_move(const Session* session);
 // Whether the screen is waiting for South's trump, bid or card.
@@ -34,7 +36,7 @@ bool session_awaits_player(const Session* session);
 
 bool session_wants_deck(const Session* session);
 bool session_wants_move(const Session* session);
-// `first_dealer` counts in a game's first deal only.
+// `first_dealer` counts in a game's first deal only, and not if a deck is drawn for the dealer.
 void session_deal(Session* session, const Deck* deck, uint8_t first_dealer, uint16_t khishti);
 // Ignores an illegal move, and one that the screen in view does not show.
 void session_move(Session* session, uint8_t seat, Move move);

@@ -10,7 +10,7 @@ Settings settings_default(uint8_t language) {
 
 bool settings_are_valid(const Settings* settings) {
     return settings->language < gf_language_count && settings->harsh <= 1 &&
-           settings->bots < BOT_LEVEL_COUNT;
+           settings->bots < BOT_LEVEL_COUNT && settings->rules < RULES_COUNT;
 }
 
 void settings_change(Settings* settings, uint8_t setting, int step) {

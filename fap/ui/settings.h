@@ -10,7 +10,7 @@ typedef struct {
     uint8_t language; // an index into this build's languages: a file stores its code instead
     uint8_t harsh;    // 1 if a khishti costs KHISHTI_HARSH
     uint8_t bots;     // BOT_*
-    uint8_t unused;   // zero, in place of padding
+    uint8_t rules;    // RULES_*. It is stored, but no row sets it and no game reads it
 } Settings;
 
 Settings settings_default(uint8_t language);

@@ -66,7 +66,7 @@ def test_loaded_settings_take_effect(table):
     assert table.storage("no_file").deal().game.deal.khishti == 500
 
 
-@pytest.mark.parametrize("field", ["language", "harsh", "bots"])
+@pytest.mark.parametrize("field", ["language", "harsh", "bots", "rules"])
 def test_settings_out_of_range_count_as_damaged(table, field):
     settings = table.ffi.new("Settings*", {field: 200})
     load(table.restart(), settings=settings)
@@ -96,7 +96,7 @@ def test_each_failed_load_is_told_before_the_next_is_tried(table, fault):
     assert notice(table.press(BACK)) is None
 
 
-@pytest.mark.parametrize("fault", ["damaged", "newer", "failed"])
+@pytest.mark.parametrize("fault", ["no_card", "damaged", "newer", "failed"])
 def test_starting_over_an_unreadable_save_asks_first(table, fault):
     table.restart().storage("no_file", fault).press(OK).choose("new_game")
     assert table.lib.app_screen(table.app) == table.lib.SCREEN_START_OVER

@@ -54,6 +54,12 @@ class Table:
             self._step(kind=self.lib.EVENT_STORAGE, outcome=value)
         return self
 
+    def recover_settings(self):
+        """Opens the app anew, and answers that the settings came from their second copy."""
+        settings = self.ffi.new("Settings*", self.app.settings)
+        event = {"kind": self.lib.EVENT_STORAGE, "outcome": self.lib.STORAGE_RECOVERED}
+        return self.restart()._step(**event, settings=settings)
+
     # The game
 
     def deal(self, number=1, *, dealer=EAST, turned=None, **hands):

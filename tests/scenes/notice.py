@@ -17,6 +17,11 @@ def game_unread(table, cause):
     table.restart().storage("no_file", cause)
 
 
+@scene
+def recovered(table):
+    table.recover_settings()
+
+
 @scene(each=causes("no_card", "full"))
 def settings_unsaved(table, cause):
     table.choose("settings").press(DOWN, RIGHT).press_unanswered(BACK).storage(cause)
