@@ -1,0 +1,126 @@
+"""Builds, runs and measures, and holds the figures against their limits."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cortex.emulator import Emulator, core_library
+from cortex.exports import read_exports, unexported
+from cortex.games import hard_decisions, play_pulka
+from cortex.image import place
+from cortex.manifest import read_manifest
+from cortex.scenes import compare_scenes
+from cortex.stack import stack_bound
+from cortex.toolchain import build_fap, imports_of, require_toolchain
+from cortex.twin import Diverged, Twin
+from cortex.whole_app import run_whole_app
+from tests.firmware.machine import Crash
+
+Progress = Callable[[str], None]
+
+
+@dataclass
+class Report:
+    frames: int = 0
+    identical: int = 0
+    specimens: int = 0
+    pulka_identical: bool = False
+    image_bytes: int = 0  # code, data and state
+    state_bytes: int = 0
+    dev_image_bytes: int = 0
+    stack_size: int = 0
+    peak_stack_bytes: int = 0
+    stack_bound_bytes: int = 0
+    dev_stack_bound_bytes: int = 0
+    callback_stack_bytes: int = 0
+    max_frame_instructions: int = 0
+    max_step_instructions: int = 0
+    hard_decisions: int = 0
+    max_decision_instructions: int = 0
+    max_bot_tick_instructions: int = 0
+    imports: list[str] = field(default_factory=list)
+    unexported: list[str] | None = None
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def limits(self) -> dict[str, int]:
+        """The most that each figure may be."""
+        return {
+            "image_bytes": 48 * 1024 - 1,
+            "peak_stack_bytes": self.stack_size // 2,
+            "stack_bound_bytes": self.stack_size // 2,
+            "dev_stack_bound_bytes": self.stack_size * 3 // 4,
+            "callback_stack_bytes": 256,
+            "max_frame_instructions": 400_000,
+            "max_step_instructions": 1_500_000,
+            "max_decision_instructions": 20_000_000,
+            "max_bot_tick_instructions": 1_500_000,
+        }
+
+    def judge(self) -> None:
+        for name, limit in self.limits.items():
+            if (value := getattr(self, name)) > limit:
+                self.faults.append(f"{name} is {value:,}, which is {value - limit:,} too many")
+        self.faults += [f"the firmware does not export {name}" for name in self.unexported or ()]
+
+    @contextmanager
+    def noting(self, stage: str, progress: Progress) -> Iterator[None]:
+        progress(stage)
+        try:
+            yield
+        except (Crash, Diverged) as fault:
+            self.faults.append(f"{stage}: {fault}")
+
+
+def measure(
+    source: Path, folder: Path, api_symbols: Path | None, hard_deals: int, progress: Progress
+) -> Report:
+    exports = read_exports(api_symbols) if api_symbols else None
+    require_toolchain()
+    core_library()
+    manifest = read_manifest(source)
+    report = Report(stack_size=manifest["stack_size"])
+
+    progress("building for both channels")
+    fap, dev = (build_fap(source, channel, folder / channel) for channel in ("release", "dev"))
+    report.stack_bound_bytes = stack_bound(fap, manifest["entry_point"])
+    report.dev_stack_bound_bytes = stack_bound(dev, manifest["entry_point"])
+    report.imports = sorted({*imports_of(fap.elf), *imports_of(dev.elf)})
+    report.unexported = unexported(report.imports, exports) if exports else None
+
+    image = place(fap.elf)
+    with report.noting("the whole app", progress):
+        memory = run_whole_app(image, source)
+        report.state_bytes, report.peak_stack_bytes, report.callback_stack_bytes = memory
+    report.image_bytes = fap.loaded_bytes + report.state_bytes
+    report.dev_image_bytes = dev.loaded_bytes + report.state_bytes
+
+    twin = Twin(Emulator(image))
+    with report.noting("the scenes", progress):
+        scenes = compare_scenes(twin, fap, folder / "specimens")
+        report.frames, report.specimens, report.identical, faults = scenes
+        report.faults += faults
+    with report.noting("a pulka", progress):
+        play_pulka(twin, seed=1)
+        report.pulka_identical = True
+    with report.noting("Hard bots", progress):
+        _measure_hard(report, twin, hard_deals)
+
+    report.peak_stack_bytes = max(report.peak_stack_bytes, twin.emulator.stack_used("app"))
+    report.max_frame_instructions = max(twin.costs.frames, default=0)
+    report.max_step_instructions = max(twin.costs.steps, default=0)
+    report.judge()
+    return report
+
+
+def _measure_hard(report: Report, twin: Twin, deals: int) -> None:
+    decisions = [
+        ticks
+        for rules in range(twin.lib.RULES_COUNT)
+        for deal in range(deals)
+        for ticks in hard_decisions(twin, rules, seed=deal * twin.lib.RULES_COUNT + rules)
+    ]
+    report.hard_decisions = len(decisions)
+    report.max_decision_instructions = max(map(sum, decisions))
+    report.max_bot_tick_instructions = max(map(max, decisions))
