@@ -4,8 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// Four bytes, so that the device passes and returns one in a register. What would be negative
+// wraps round instead, and is still off screen.
 typedef struct {
-    int16_t x, y, w, h;
+    uint8_t x, y, w, h;
 } Box;
 
 // Each cuts a strip off one side of `box`, and returns the strip.

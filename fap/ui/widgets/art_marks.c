@@ -1,83 +1,101 @@
 #include "ui/widgets/art.h"
 
 // clang-format off
-const Bitmap ART_UP = BITMAP(5,
-    "..#.."
-    ".###."
-    "#####");
+static const uint16_t UP[] = {
+    ROW("..#.."),
+    ROW(".###."),
+    ROW("#####"),
+};
+const Bitmap ART_UP = BITMAP(5, UP);
 
-const Bitmap ART_DOWN = BITMAP(5,
-    "#####"
-    ".###."
-    "..#..");
+static const uint16_t DOWN[] = {
+    ROW("#####"),
+    ROW(".###."),
+    ROW("..#.."),
+};
+const Bitmap ART_DOWN = BITMAP(5, DOWN);
 
-const Bitmap ART_LEFT = BITMAP(3,
-    "..#"
-    ".##"
-    "###"
-    ".##"
-    "..#");
+static const uint16_t LEFT[] = {
+    ROW("..#"),
+    ROW(".##"),
+    ROW("###"),
+    ROW(".##"),
+    ROW("..#"),
+};
+const Bitmap ART_LEFT = BITMAP(3, LEFT);
 
-const Bitmap ART_RIGHT = BITMAP(3,
-    "#.."
-    "##."
-    "###"
-    "##."
-    "#..");
+static const uint16_t RIGHT[] = {
+    ROW("#.."),
+    ROW("##."),
+    ROW("###"),
+    ROW("##."),
+    ROW("#.."),
+};
+const Bitmap ART_RIGHT = BITMAP(3, RIGHT);
 
-const Bitmap ART_CHIP = BITMAP(11,
-    "...#####..."
-    ".#########."
-    ".#########."
-    "###########"
-    "###########"
-    "###########"
-    "###########"
-    "###########"
-    ".#########."
-    ".#########."
-    "...#####...");
+static const uint16_t CHIP[] = {
+    ROW("...#####..."),
+    ROW(".#########."),
+    ROW(".#########."),
+    ROW("###########"),
+    ROW("###########"),
+    ROW("###########"),
+    ROW("###########"),
+    ROW("###########"),
+    ROW(".#########."),
+    ROW(".#########."),
+    ROW("...#####..."),
+};
+const Bitmap ART_CHIP = BITMAP(11, CHIP);
 
+static const uint16_t OUTCOMES_EXACT[] = {
+    ROW("......#"),
+    ROW(".....##"),
+    ROW("#...##."),
+    ROW("##.##.."),
+    ROW(".###..."),
+    ROW("..#...."),
+};
+static const uint16_t OUTCOMES_SWEEP[] = {
+    ROW("....#...."),
+    ROW("....#...."),
+    ROW("...###..."),
+    ROW("#########"),
+    ROW(".#######."),
+    ROW("..#####.."),
+    ROW("..#####.."),
+    ROW(".###.###."),
+    ROW(".#.....#."),
+};
+static const uint16_t OUTCOMES_KHISHTI[] = {
+    ROW("##...##"),
+    ROW("###.###"),
+    ROW(".#####."),
+    ROW("..###.."),
+    ROW(".#####."),
+    ROW("###.###"),
+    ROW("##...##"),
+};
 const Bitmap ART_OUTCOMES[OUTCOME_KHISHTI + 1] = {
-    [OUTCOME_EXACT] = BITMAP(7,
-        "......#"
-        ".....##"
-        "#...##."
-        "##.##.."
-        ".###..."
-        "..#...."),
-    [OUTCOME_SWEEP] = BITMAP(9,
-        "....#...."
-        "....#...."
-        "...###..."
-        "#########"
-        ".#######."
-        "..#####.."
-        "..#####.."
-        ".###.###."
-        ".#.....#."),
-    [OUTCOME_KHISHTI] = BITMAP(7,
-        "##...##"
-        "###.###"
-        ".#####."
-        "..###.."
-        ".#####."
-        "###.###"
-        "##...##"),
+    [OUTCOME_EXACT] = BITMAP(7, OUTCOMES_EXACT),
+    [OUTCOME_SWEEP] = BITMAP(9, OUTCOMES_SWEEP),
+    [OUTCOME_KHISHTI] = BITMAP(7, OUTCOMES_KHISHTI),
 };
 
-const Bitmap ART_WARNING = BITMAP(15,
-    ".......#......."
-    "......###......"
-    "......###......"
-    ".....#####....."
-    ".....##.##....."
-    "....###.###...."
-    "....###.###...."
-    "...####.####..."
-    "...####.####..."
-    "..###########.."
-    "..###########.."
-    ".######.######."
-    ".#############."
-    "###############");
+static const uint16_t WARNING[] = {
+    ROW(".......#......."),
+    ROW("......###......"),
+    ROW("......###......"),
+    ROW(".....#####....."),
+    ROW(".....##.##....."),
+    ROW("....###.###...."),
+    ROW("....###.###...."),
+    ROW("...####.####..."),
+    ROW("...####.####..."),
+    ROW("..###########.."),
+    ROW("..###########.."),
+    ROW(".######.######."),
+    ROW(".#############."),
+    ROW("###############"),
+};
+const Bitmap ART_WARNING = BITMAP(15, WARNING);
