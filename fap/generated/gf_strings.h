@@ -7,6 +7,9 @@
 #include <stdint.h>
 
 #define GF_MAX_VALUES 2
+/* The device's strings are packed, so there gf_format builds every one in the buffer. This many
+ * bytes hold any that has no placeholders. */
+#define GF_UNPACKED_BYTES 449
 
 typedef uint16_t GfKey;
 

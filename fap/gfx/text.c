@@ -2,8 +2,8 @@
 
 #include "gfx/wrap.h"
 
-// For a phrase with placeholders: five full lines of three-byte letters.
-#define FORMAT_CAPACITY 160
+// The longest paragraph of the rules, which is far more than any phrase with placeholders.
+#define FORMAT_CAPACITY GF_UNPACKED_BYTES
 
 typedef struct {
     const GfFont* font;

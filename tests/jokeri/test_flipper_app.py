@@ -123,7 +123,7 @@ def test_settings_outlast_a_restart():
 
 
 def test_a_popup_is_resumed_as_its_golden(app):
-    joker.leading_demand_suit(Table(app))
+    joker.leading(Table(app), ())
     jokeri = Jokeri(card_with(codec().encode(app.state.app.session))).tap(OK, OK).hold(BACK)
     assert jokeri.restarted().tap(OK, OK).shows("en/joker/leading_demand_suit")
 

@@ -8,7 +8,7 @@
 /* The ink is width x height pixels, `left` of them right of the pen and `top` below the top of
  * the line. Its rows are at the font's bitmaps + offset, in whole bytes, high bit leftmost. */
 typedef struct {
-    uint32_t code, offset;
+    uint16_t code, offset;
     uint8_t width, height;
     int8_t left, top;
     uint8_t advance;

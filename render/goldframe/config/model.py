@@ -85,6 +85,7 @@ class Strings(NamedTuple):
     families: tuple[Family, ...]
     placeholders: dict[str, Range | Family]
     numbers: dict[str, Range]
+    pack: bool = False  # the device's tables, at the price of a buffer for every string
 
 
 class Font(NamedTuple):

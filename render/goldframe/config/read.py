@@ -175,7 +175,8 @@ def _scenes(root: Path, scenes: Section) -> model.Scenes:
 def _strings(root: Path, top: Section) -> model.Strings | None:
     if not {"strings", "placeholders", "numbers"} & top.values.keys():
         return None
-    strings = top.section("strings").allow("template", "source_language", "drafts", "families")
+    strings = top.section("strings")
+    strings.allow("template", "source_language", "drafts", "families", "pack")
     placeholders, numbers = top.section("placeholders"), top.section("numbers")
     source_language = strings.get("source_language", str, "en")
     if not LANGUAGE_CODE.fullmatch(source_language):
@@ -190,6 +191,7 @@ def _strings(root: Path, top: Section) -> model.Strings | None:
         ),
         placeholders={name: _placeholder(placeholders, name) for name in _names(placeholders)},
         numbers={name: _range(numbers, name) for name in _names(numbers)},
+        pack=strings.get("pack", bool, False),
     )
 
 

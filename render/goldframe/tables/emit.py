@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ import jinja2
 from goldframe.config.model import Font
 from goldframe.tables.bdf import Face, Glyph
 from goldframe.tables.model import Catalog, Message, StringSet
+from goldframe.tables.pack import pack
 from goldframe.tables.patterns import Pattern, Placeholder
 
 ALWAYS_KEPT = "0123456789 +-\ufffd"
-_PLACEHOLDER_BYTE = "\\377"  # never part of UTF-8
+_PLACEHOLDER_BYTE = b"\377"  # never part of UTF-8
 
 
 class FontTable(NamedTuple):
@@ -24,20 +25,33 @@ class FontTable(NamedTuple):
     offsets: dict[bytes, int]
 
 
-def emit_strings(strings: StringSet, catalogs: Iterable[Catalog]) -> dict[str, str]:
+def emit_strings(
+    strings: StringSet, catalogs: Sequence[Catalog], unpacked_bytes: int, *, packed: bool = False
+) -> dict[str, str]:
+    """`unpacked_bytes` is the buffer that the device's strings need if they are packed, or 0."""
     widest = max(len(message.values) for message in strings.messages)
     context: dict[str, object] = {
         "messages": strings.messages,
         "catalogs": list(catalogs),
         "max_values": widest or 1,
+        "unpacked_bytes": unpacked_bytes,
+        "packs": [pack(_raw_texts(strings, catalog)) for catalog in catalogs if packed],
     }
     return {name: _render(name, context) for name in ("gf_strings.h", "gf_strings.c")}
+
+
+def longest_text(strings: StringSet, catalogs: Iterable[Catalog]) -> int:
+    """In bytes, with the zero that ends it."""
+    texts = (text for catalog in catalogs for text in _raw_texts(strings, catalog).values())
+    return 1 + max((len(form) for text in texts for form in text.split(b"\0")), default=0)
 
 
 def emit_fonts(faces: dict[Font, Face], used: frozenset[str] | None) -> dict[str, str]:
     """With `used`, each font is cut down to those characters and to what it is told to keep."""
     context: dict[str, object] = {
-        "fonts": [_font_table(font, face, used) for font, face in faces.items()]
+        "fonts": [_font_table(font, face, used) for font, face in faces.items()],
+        # Judged by the whole fonts, so that the device and goldframe share one GfGlyph.
+        "index_bits": 16 if all(map(_is_small, faces.values())) else 32,
     }
     return {name: _render(name, context) for name in ("gf_fonts.h", "gf_fonts.c")}
 
@@ -46,6 +60,11 @@ def characters_in(catalogs: Iterable[Catalog]) -> frozenset[str]:
     patterns = (form for catalog in catalogs for forms in catalog.texts.values() for form in forms)
     parts = (part for pattern in patterns for part in pattern if isinstance(part, str))
     return frozenset(ALWAYS_KEPT).union(*parts)
+
+
+def _is_small(face: Face) -> bool:
+    bitmap_bytes = sum(len(glyph.rows) for glyph in face.glyphs.values())
+    return max(bitmap_bytes, *face.glyphs, 0) <= 0xFFFF
 
 
 def _font_table(font: Font, face: Face, used: frozenset[str] | None) -> FontTable:
@@ -76,22 +95,48 @@ def _c_text(text: str) -> str:
     return "".join(map(escape, text))
 
 
-def _c_pattern(pattern: Pattern, message: Message) -> str:
-    def mark(placeholder: Placeholder) -> str:
-        place = [value.name for value in message.values].index(placeholder.name)
-        value = message.values[place]
-        how = "k" if value.keys else "+" if value.numbers and value.numbers.plus else "d"
-        return f"{_PLACEHOLDER_BYTE}{how}{place}"
+def _c_bytes(data: bytes) -> str:
+    return "".join(_c_text(chr(byte)) if byte < 0x80 else f"\\{byte:03o}" for byte in data)
 
-    return "".join(_c_text(part) if isinstance(part, str) else mark(part) for part in pattern)
+
+def _mark(placeholder: Placeholder, message: Message) -> bytes:
+    place = [value.name for value in message.values].index(placeholder.name)
+    value = message.values[place]
+    how = "k" if value.keys else "+" if value.numbers and value.numbers.plus else "d"
+    return _PLACEHOLDER_BYTE + f"{how}{place}".encode()
+
+
+def _c_pattern(pattern: Pattern, message: Message) -> str:
+    return "".join(
+        _c_text(part) if isinstance(part, str) else _c_bytes(_mark(part, message))
+        for part in pattern
+    )
+
+
+def _distinct(forms: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
+    """Forms that are all alike are written once."""
+    return forms if len(set(forms)) > 1 else forms[:1]
 
 
 def _c_forms(forms: tuple[Pattern, ...], message: Message) -> str:
-    """Plural forms end with an empty one. Forms that are all alike are written once."""
+    """Plural forms end with an empty one."""
     if message.counted is None:
         return f'"{_c_pattern(forms[0], message)}"'
-    distinct = forms if len(set(forms)) > 1 else forms[:1]
-    return " ".join(f'"{_c_pattern(form, message)}\\000"' for form in distinct)
+    return " ".join(f'"{_c_pattern(form, message)}\\000"' for form in _distinct(forms))
+
+
+def _raw_texts(strings: StringSet, catalog: Catalog) -> dict[str, bytes]:
+    """By key: the bytes of what _c_forms writes."""
+
+    def raw(pattern: Pattern, message: Message) -> bytes:
+        parts = (p.encode() if isinstance(p, str) else _mark(p, message) for p in pattern)
+        return b"".join(parts) + (b"" if message.counted is None else b"\0")
+
+    return {
+        message.key: b"".join(raw(form, message) for form in _distinct(catalog.texts[message.key]))
+        for message in strings.messages
+        if message.key in catalog.texts
+    }
 
 
 def _needs_plural_rule(catalog: Catalog) -> bool:
@@ -107,5 +152,6 @@ def _render(name: str, context: dict[str, object]) -> str:
         keep_trailing_newline=True,
     )
     environment.filters["c_forms"] = _c_forms
+    environment.filters["c_bytes"] = _c_bytes
     environment.tests["inflected"] = _needs_plural_rule
     return environment.get_template(f"{name}.jinja").render(context)

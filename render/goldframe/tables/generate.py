@@ -60,8 +60,9 @@ def _make_tables(config: Config, inputs: Inputs) -> Tables:
     if config.strings:
         strings = read_strings(config.strings, inputs)
         shipped = [catalog for catalog in strings.catalogs if not catalog.draft]
-        device |= emit.emit_strings(strings, shipped)
-        host |= emit.emit_strings(strings, strings.catalogs)
+        unpacked = emit.longest_text(strings, shipped) if config.strings.pack else 0
+        device |= emit.emit_strings(strings, shipped, unpacked, packed=config.strings.pack)
+        host |= emit.emit_strings(strings, strings.catalogs, unpacked)
         used = emit.characters_in(shipped)
     if config.fonts:
         faces = {font: parse_bdf(inputs.data[font.file], font.file) for font in config.fonts}
