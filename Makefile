@@ -3,10 +3,13 @@ BIN := .venv/bin
 C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
-.PHONY: check update fit review test test-slow bench lint format
+.PHONY: check update fit review device test test-slow bench lint format
 
 check update fit review: .venv/core
 	$(BIN)/goldframe $@
+
+device: .venv/device
+	$(BIN)/python tools/device.py $(if $(API_SYMBOLS),--api-symbols '$(API_SYMBOLS)')
 
 test: lint
 	$(BIN)/pytest -q -n auto
@@ -35,8 +38,9 @@ $(BIN)/pip:
 # A stamp for each set of packages, so that `make check` installs no more than it needs.
 EXTRAS_core :=
 EXTRAS_dev := [dev]
-EXTRAS_slow := [dev,slow]
-.venv/core .venv/dev .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
+EXTRAS_device := [device]
+EXTRAS_slow := [dev,device,slow]
+.venv/core .venv/dev .venv/device .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
 	@$(BIN)/python -m compileall -q render
 	@touch $@

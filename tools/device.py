@@ -32,7 +32,7 @@ def show_progress(stage: str) -> None:
         click.echo(f"{stage}...", err=True)
 
 
-@click.command(context_settings={"show_default": True})
+@click.command()
 @click.option(
     "--api-symbols",
     type=click.Path(path_type=Path),
@@ -40,13 +40,12 @@ def show_progress(stage: str) -> None:
     help="Check the imports against an SDK's api_symbols.csv.",
 )
 @click.option(
-    "--hard-deals",
-    type=click.IntRange(min=1),
-    default=1,
-    help="Deals against Hard bots under each rule set.",
+    "--all-deals",
+    is_flag=True,
+    help="Measure Hard bots over a whole pulka of each rule set, not six deals. Takes minutes.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def main(api_symbols: Path | None, hard_deals: int, as_json: bool) -> None:
+def main(api_symbols: Path | None, all_deals: bool, as_json: bool) -> None:
     """Compile fap/ with the firmware's flags, and run it on an emulated Cortex-M4.
 
     Every scene must give its golden there, and every step the state that it gives on this PC.
@@ -54,7 +53,7 @@ def main(api_symbols: Path | None, hard_deals: int, as_json: bool) -> None:
     """
     try:
         with tempfile.TemporaryDirectory() as folder:
-            report = measure(FAP, Path(folder), api_symbols, hard_deals, show_progress)
+            report = measure(FAP, Path(folder), api_symbols, all_deals, show_progress)
     except CannotRun as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(2)

@@ -72,7 +72,9 @@ class Jokeri(Flipper):
     def notice(self) -> str | None:
         """Such as "save_game full"."""
         notice = self.app.notice
-        return f"{_names('WANT_')[notice.want]} {_names('STORAGE_')[notice.outcome]}" if notice.want else None
+        if not notice.want:
+            return None
+        return f"{_names('WANT_')[notice.want]} {_names('STORAGE_')[notice.outcome]}"
 
 
 @cache

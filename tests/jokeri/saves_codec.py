@@ -35,6 +35,10 @@ class Codec:
         ffi, lib = self.ffi, self.lib
         saved, counter = ffi.new("Saved*"), ffi.new("uint32_t*")
         outcome = lib.save_decode(kind, file, len(file), saved, counter)
-        names = {lib.STORAGE_DONE: "done", lib.STORAGE_DAMAGED: "damaged", lib.STORAGE_NEWER: "newer"}
+        names = {
+            lib.STORAGE_DONE: "done",
+            lib.STORAGE_DAMAGED: "damaged",
+            lib.STORAGE_NEWER: "newer",
+        }
         value = ffi.new(f"{member.title()}*", getattr(saved, member))[0]
         return Decoded(names[outcome], value, counter[0])

@@ -11,7 +11,18 @@ GAME_MAGIC, SETTINGS_MAGIC = b"JKSV", b"JKCF"
 HEADER_BYTES = 20
 
 # The last ten bytes of a game of version 1.
-VIEW = ("screen", "pause", "cursor", "bid", "on_dial", "call", "on_suit", "suit", "standings", "scroll")
+VIEW = (
+    "screen",
+    "pause",
+    "cursor",
+    "bid",
+    "on_dial",
+    "call",
+    "on_suit",
+    "suit",
+    "standings",
+    "scroll",
+)
 SCREENS = ("stage", "trump", "bidding", "table", "joker", "result", "game_over")
 
 

@@ -50,7 +50,7 @@ static void seal(uint8_t* file, size_t size) {
 }
 
 static void send(Play* play, Rng* rng) {
-    static const uint8_t KEYS[] = {BUTTON_OK,   BUTTON_OK,   BUTTON_OK,   BUTTON_OK,  BUTTON_UP,
+    static const uint8_t KEYS[] = {BUTTON_OK,   BUTTON_OK,   BUTTON_OK,    BUTTON_OK,  BUTTON_UP,
                                    BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_BACK};
     uint32_t choice = rng_below(rng, 2 * sizeof KEYS);
     if(!play->app.playing)

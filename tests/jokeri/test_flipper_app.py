@@ -174,7 +174,9 @@ def test_every_scene_of_a_game_in_progress_is_resumed_as_its_golden():
         jokeri = Jokeri(card)
         if jokeri.notice:
             refused.append(shot.frame)
-            assert not app.lib.game_is_possible(app.ffi.addressof(scene.session, "game")), shot.frame
+            assert not app.lib.game_is_possible(app.ffi.addressof(scene.session, "game")), (
+                shot.frame
+            )
         else:
             assert jokeri.tap(OK, OK).shows(str(shot.frame)), shot.frame
             resumed.append(shot.frame)

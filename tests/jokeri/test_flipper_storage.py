@@ -1,7 +1,6 @@
 """The real entry code against a card that is full, missing, damaged or loses its power."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import NamedTuple
 
 import pytest
@@ -56,7 +55,9 @@ class Subject(NamedTuple):
 
 
 SAVE = Subject(GAME_FILES, GAME, OTHER_GAME, ready_to_save, Jokeri.game.fget)
-CONFIG = Subject(SETTINGS_FILES, SETTINGS, settings_file(bots=2), ready_to_store, Jokeri.settings.fget)
+CONFIG = Subject(
+    SETTINGS_FILES, SETTINGS, settings_file(bots=2), ready_to_store, Jokeri.settings.fget
+)
 BOTH = pytest.mark.parametrize("subject", [SAVE, CONFIG], ids=["game", "settings"])
 
 
@@ -79,7 +80,8 @@ def outcomes_of_cuts(subject, files, stride=1, stale_tails=False, spoil=None):
     """What loads after a cut at each change, as a string of o for old and n for new."""
     before = files | (spoil or {})
     old, outcomes = loaded(subject, before), ""
-    for cut in count(0, stride):
+    while True:
+        cut = len(outcomes) * stride
         jokeri = subject.ready(files)
         card, new = jokeri.card, subject.held(jokeri)
         assert new != old
@@ -97,10 +99,9 @@ def is_old_then_new(outcomes):
     return outcomes[0] + outcomes[-1] == "on" and not outcomes.lstrip("o").strip("n")
 
 
+@pytest.mark.parametrize("stale_tails", [False, True], ids=["cut short", "stale tail"])
 @pytest.mark.parametrize(
-    ("subject", "stale_tails"),
-    [(CONFIG, False), *(pytest.param(s, t, marks=SLOW) for s, t in [(SAVE, False), (SAVE, True), (CONFIG, True)])],
-    ids=["settings", "game", "game, stale tail", "settings, stale tail"],
+    "subject", [pytest.param(SAVE, marks=SLOW), CONFIG], ids=["game", "settings"]
 )
 def test_a_power_cut_at_any_byte_leaves_the_old_or_the_new(subject, stale_tails):
     outcomes = outcomes_of_cuts(subject, twice(subject), stale_tails=stale_tails)
@@ -214,7 +215,11 @@ def test_the_notice_for_a_bad_file_is_its_golden(files, frame):
 
 
 def test_files_of_a_newer_version_are_left_alone():
-    files = {"pulka.sav": NEWER_GAME, "pulka2.sav": GAME, "pulka.cfg": resealed(SETTINGS, version=0xFFFF)}
+    files = {
+        "pulka.sav": NEWER_GAME,
+        "pulka2.sav": GAME,
+        "pulka.cfg": resealed(SETTINGS, version=0xFFFF),
+    }
     jokeri = past_notices(Jokeri(Card(dict(files)))).tap(OK, OK)
     assert jokeri.shows("en/start_over/asks_before_new_game")
     assert jokeri.tap(OK, BACK).has_quit

@@ -58,6 +58,10 @@ def core_library() -> Any:
         return ffi.dlopen(str(library))
 
 
+def _text(complaint: Any) -> str:
+    return os.fsdecode(ffi.string(complaint))
+
+
 class Returned(NamedTuple):
     value: int
     instructions: int
@@ -91,7 +95,7 @@ class _Thread:
         self._begun = True
         core.limit = core.instructions + MOST_INSTRUCTIONS
         if complaint := self._lib.core_run(core, image.symbols["trap"]):
-            raise Crash(f"in {image.function_at(core.pc)}: {ffi.string(complaint).decode()}")
+            raise Crash(f"in {image.function_at(core.pc)}: {_text(complaint)}")
         if core.ip == 0:
             return int(core.r[0])
         stacked = struct.unpack("<2I", self._emulator.read(core.sp, 8))
@@ -100,7 +104,7 @@ class _Thread:
     @staticmethod
     def _require(complaint: Any) -> None:
         if complaint:
-            raise CannotRun(f"unicorn: {ffi.string(complaint).decode()}")
+            raise CannotRun(f"unicorn: {_text(complaint)}")
 
 
 class Emulator:

@@ -23,11 +23,11 @@ def play_pulka(twin: Twin, seed: int) -> None:
             return
 
 
-def hard_decisions(twin: Twin, rules: int, seed: int) -> list[list[int]]:
-    """The instructions in each tick of each decision, in a deal of nine cards: the dearest kind."""
-    lib, app = twin.lib, twin.ffi.addressof(twin.play, "app")
+def hard_decisions(twin: Twin, rules: int, format_: int, deals: int) -> list[list[int]]:
+    """The instructions in each tick of each decision of Hard bots, in a game's first deals."""
+    lib, app, seed = twin.lib, twin.ffi.addressof(twin.play, "app"), rules
     lib.play_start(twin.play, 0, seed)
-    lib.session_start(twin.ffi.addressof(app, "session"), rules, lib.FORMAT_QUICK_NINES)
+    lib.session_start(twin.ffi.addressof(app, "session"), rules, format_)
     app.playing = app.can_continue = 1
     app.settings.bots = lib.BOT_HARD
     twin.set_state()
@@ -38,7 +38,7 @@ def hard_decisions(twin: Twin, rules: int, seed: int) -> list[list[int]]:
             if not was_thinking:
                 decisions.append([])
             decisions[-1].append(twin.costs.steps[-1])
-        if app.session.game.finished:
+        if app.session.game.finished == min(deals, app.session.game.deal_count):
             break
         was_thinking, wanted_move = twin.play.thinking, lib.app_want(app) == lib.WANT_MOVE
     return decisions

@@ -74,7 +74,7 @@ class Report:
 
 
 def measure(
-    source: Path, folder: Path, api_symbols: Path | None, hard_deals: int, progress: Progress
+    source: Path, folder: Path, api_symbols: Path | None, all_deals: bool, progress: Progress
 ) -> Report:
     exports = read_exports(api_symbols) if api_symbols else None
     require_toolchain()
@@ -105,7 +105,7 @@ def measure(
         play_pulka(twin, seed=1)
         report.pulka_identical = True
     with report.noting("Hard bots", progress):
-        _measure_hard(report, twin, hard_deals)
+        _measure_hard(report, twin, all_deals)
 
     report.peak_stack_bytes = max(report.peak_stack_bytes, twin.emulator.stack_used("app"))
     report.max_frame_instructions = max(twin.costs.frames, default=0)
@@ -114,13 +114,14 @@ def measure(
     return report
 
 
-def _measure_hard(report: Report, twin: Twin, deals: int) -> None:
-    decisions = [
-        ticks
-        for rules in range(twin.lib.RULES_COUNT)
-        for deal in range(deals)
-        for ticks in hard_decisions(twin, rules, seed=deal * twin.lib.RULES_COUNT + rules)
-    ]
+def _measure_hard(report: Report, twin: Twin, all_deals: bool) -> None:
+    lib = twin.lib
+    if all_deals:
+        games = [(rules, lib.FORMAT_PULKA, lib.DEAL_CAPACITY) for rules in range(lib.RULES_COUNT)]
+    else:
+        games = [(rules, lib.FORMAT_QUICK_NINES, 1) for rules in range(lib.RULES_COUNT)]
+        games.append((lib.RULES_FLIPPER, lib.FORMAT_PULKA, 3))
+    decisions = [ticks for game in games for ticks in hard_decisions(twin, *game)]
     report.hard_decisions = len(decisions)
     report.max_decision_instructions = max(map(sum, decisions))
     report.max_bot_tick_instructions = max(map(max, decisions))

@@ -1,6 +1,5 @@
 """Every scene, drawn on the Cortex-M4 and held against its golden."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,7 +63,7 @@ def _shoot(config: Config, patterns: tuple[str, ...]) -> tuple[list[Shot], list[
 
 def _all_languages(twin: Twin) -> list[str]:
     """With a draft among them, the two builds number them differently."""
-    codes: Iterator[object] = map(twin.lib.gf_language_code, range(twin.lib.gf_language_count))
+    codes = map(twin.lib.gf_language_code, range(twin.lib.gf_language_count))
     return [twin.ffi.string(code).decode() for code in codes]
 
 

@@ -17,7 +17,7 @@ class Packed(NamedTuple):
 
 
 def pack(texts: Mapping[str, bytes]) -> Packed:
-    """A zero is never part of a pair, so strings and their plural forms still end where they did."""
+    """A zero is never part of a pair, so strings and plural forms still end where they did."""
     whole = b"\0".join(texts.values())
     pairs: dict[int, tuple[int, int]] = {}
     depths: Counter[int] = Counter()
