@@ -39,11 +39,10 @@ void panel_close(Panel* panel) {
     furi_record_close(RECORD_GUI);
 }
 
-// Only this thread writes the pixels, so it may read them without the mutex.
+// Painted aside and then copied, so that the GUI's thread never waits for the painting.
 void panel_show(Panel* panel, const Play* play) {
     uint8_t pixels[FRAME_BYTES];
     play_render(play, pixels);
-    if(memcmp(pixels, panel->pixels, sizeof pixels) == 0) return;
     furi_mutex_acquire(panel->mutex, FuriWaitForever);
     memcpy(panel->pixels, pixels, sizeof pixels);
     furi_mutex_release(panel->mutex);

@@ -18,7 +18,6 @@ typedef struct {
 // Opens on the picture of `play`.
 void panel_open(Panel* panel, const Play* play);
 void panel_close(Panel* panel);
-// Asks for a redraw, if the picture differs from the one on show.
 void panel_show(Panel* panel, const Play* play);
 // False if no key event comes within `ticks`.
 bool panel_wait_for_key(Panel* panel, InputEvent* event, uint32_t ticks);

@@ -18,7 +18,8 @@ INCLUDE = HERE / "include"
 THREAD_BYTES = 1 << 17
 # Enums and chars as on the device, and the firmware's heap.
 FLAGS = shlex.split(
-    "-O0 -shared -fPIC -fshort-enums -funsigned-char -Dmalloc=stand_in_malloc -Dfree=stand_in_free"
+    "-O0 -pipe -shared -fPIC -fshort-enums -funsigned-char "
+    "-Dmalloc=stand_in_malloc -Dfree=stand_in_free"
 )
 
 

@@ -99,7 +99,9 @@ def is_old_then_new(outcomes):
     return outcomes[0] + outcomes[-1] == "on" and not outcomes.lstrip("o").strip("n")
 
 
-@pytest.mark.parametrize("stale_tails", [False, True], ids=["cut short", "stale tail"])
+@pytest.mark.parametrize(
+    "stale_tails", [False, pytest.param(True, marks=SLOW)], ids=["cut short", "stale tail"]
+)
 @pytest.mark.parametrize(
     "subject", [pytest.param(SAVE, marks=SLOW), CONFIG], ids=["game", "settings"]
 )
@@ -229,6 +231,13 @@ def test_files_of_a_newer_version_are_left_alone():
 def test_a_newer_versions_game_is_replaced_if_the_player_says_so():
     jokeri = ready_to_save(dict.fromkeys(GAME_FILES, NEWER_GAME)).tap(BACK)
     assert (jokeri.restarted().notice, jokeri.restarted().game) == (None, jokeri.game)
+
+
+def test_a_save_is_not_done_while_a_newer_versions_file_would_still_outweigh_it():
+    jokeri = ready_to_save(dict.fromkeys(GAME_FILES, NEWER_GAME))
+    jokeri.card.failing = {jokeri.card.operations + 9}  # the opening of the second file to write
+    assert jokeri.tap(BACK).notice == "save_game failed"
+    assert [file == NEWER_GAME for file in jokeri.card.files.values()] == [False, True]
 
 
 @pytest.mark.parametrize("counter", [5, 2**31 - 1, 2**32 - 1])
