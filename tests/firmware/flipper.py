@@ -27,7 +27,7 @@ ALLOWED_IN_CALLBACKS = {
     "input": {"furi_message_queue_put"},
 }
 FREEING = {"free", "furi_message_queue_free", "furi_mutex_free"}
-MOST_CALLS_AT_ONCE = 20_000
+MOST_CALLS_AT_ONCE = 2_000
 
 
 class Flipper:

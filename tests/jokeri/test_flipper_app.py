@@ -10,8 +10,6 @@ from tests.firmware.buttons import Key
 from tests.firmware.host import ROOT
 from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture
 from tests.jokeri.saves_format import GAME_FILES, settings_file
-from tests.scenes import joker
-from tests.scenes._table import Table
 
 UP, DOWN, RIGHT, LEFT, OK, BACK = Key
 
@@ -122,10 +120,10 @@ def test_settings_outlast_a_restart():
     assert jokeri.restarted().tap(OK).shows("ka/menu/fresh")
 
 
-def test_a_popup_is_resumed_as_its_golden(app):
-    joker.leading(Table(app), ())
-    jokeri = Jokeri(card_with(codec().encode(app.state.app.session))).tap(OK, OK).hold(BACK)
-    assert jokeri.restarted().tap(OK, OK).shows("en/joker/leading_demand_suit")
+def test_a_popup_is_resumed_as_it_was_left():
+    jokeri = Jokeri(card_with(fixture("flipper_joker_suit.sav"))).tap(OK, OK)
+    loaded, left = jokeri.screen, jokeri.tap(RIGHT).screen
+    assert jokeri.hold(BACK).restarted().tap(OK, OK).screen == left != loaded
 
 
 def test_the_game_is_saved_by_the_time_that_a_result_is_in_view():

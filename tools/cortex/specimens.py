@@ -6,6 +6,8 @@ shows glyphs that no string uses and that the app therefore does not carry.
 """
 
 import struct
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +18,7 @@ from cortex.image import place
 from cortex.toolchain import Fap, compile_all, link
 from goldframe.config.model import Config
 from goldframe.identity import FrameId
-from goldframe.scenes.discover import discover, find_helper
+from goldframe.scenes.define import Definition, defined
 from goldframe.tables.generate import load_tables
 
 FONTS = "generated/gf_fonts.c"
@@ -37,6 +39,12 @@ class _Recorder:
         self.calls.append(arguments)
 
 
+@cache
+def _scenes_in(module: str) -> dict[str, Definition]:
+    import_module(module)
+    return {scene.name: scene for scene in defined if scene.function.__module__ == module}
+
+
 class Specimens:
     def __init__(self, config: Config, fap: Fap, folder: Path) -> None:
         folder.mkdir()
@@ -46,8 +54,9 @@ class Specimens:
         objects = compile_all(sources, FAP, "release", folder / "objects")
         objects += [path for source, path in fap.objects.items() if source != FONTS]
         self._emulator = Emulator(place(link(objects, "specimen_draw", folder / "specimen.elf")))
-        self._scenes = {(scene.screen, scene.state): scene for scene in discover(config)}
-        self._driver = find_helper(config, "scenes.driver", str(config.scenes.driver))
+        self._package = config.scenes.folder.replace("/", ".")
+        module, _, name = str(config.scenes.driver).rpartition(".")
+        self._driver = getattr(import_module(f"{self._package}.{module}"), name)
         self._apps: dict[str, goldframe.App] = {}
         self._text_at = self._emulator.reserve(TEXT_BYTES)
         self._frame_bytes = config.screen.buffer_bytes
@@ -65,7 +74,8 @@ class Specimens:
     def _record(self, frame: FrameId) -> tuple[bytes, int, int, bytes]:
         if frame.lang not in self._apps:
             self._apps[frame.lang] = goldframe.load(ROOT, lang=frame.lang)
-        app, definition = self._apps[frame.lang], self._scenes[frame.screen, frame.state].definition
+        app = self._apps[frame.lang]
+        definition = _scenes_in(f"{self._package}.{frame.screen}")[frame.state]
         driver = self._driver(app)
         driver.lib = recorder = _Recorder(app.lib)
         definition.function(driver, *definition.arguments)
