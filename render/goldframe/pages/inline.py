@@ -26,6 +26,7 @@ class Page(NamedTuple):
 
 def inline_page(page: Page, title: str, data: object, *, served: bool = False) -> str:
     """Only a `served` page may make requests, and only to its own server."""
+    title = title.encode(errors="surrogateescape").decode(errors="replace")  # a folder's name
     style = _joined([FOLDER / "base.css", *page.styles])
     script = link_modules(page.script)
     policy = [
