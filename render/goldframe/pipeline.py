@@ -12,6 +12,7 @@ from goldframe.checks.boxes import BoxList, compare_boxes
 from goldframe.checks.drawn import find_dropped_glyphs, find_undrawn
 from goldframe.checks.flaws import explain_flaws
 from goldframe.checks.frames import Mismatch, compare
+from goldframe.checks.not_checked import NotChecked, Probing, find_not_checked
 from goldframe.checks.orphans import find_orphans
 from goldframe.checks.store import Folder, Store
 from goldframe.config.model import Config
@@ -45,6 +46,7 @@ class Outcome:
     box_lists: dict[str, BoxList] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
+    not_checked: list[NotChecked] = field(default_factory=list)
 
     @property
     def config(self) -> Config:
@@ -90,7 +92,13 @@ def run(
                     on_shot(shot)
     _order_by_language(outcome, flaws)
     outcome.findings += explain_flaws(flaws, tables)
-    _check_strings(outcome)
+    if outcome.findings and not tables.strings:
+        from goldframe.checks.literals import at_their_literals
+
+        outcome.findings = at_their_literals(outcome.findings, config)
+    probing = Probing.of(target.build.library)
+    outcome.not_checked = _not_checked(outcome, probing)
+    _check_strings(outcome, probing)
     if store:
         _check_goldens(outcome, store)
     _require_matches(outcome)
@@ -128,7 +136,13 @@ def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
             yield shot
 
 
-def _check_strings(outcome: Outcome) -> None:
+def _not_checked(outcome: Outcome, probing: Probing) -> list[NotChecked]:
+    whole = all(map(outcome.saw_whole, outcome.languages))
+    unmeasured = whole and not any(outcome.measures.values())
+    return find_not_checked(probing, unmeasured, outcome.tables.strings is not None)
+
+
+def _check_strings(outcome: Outcome, probing: Probing) -> None:
     tables, selection = outcome.tables, outcome.selection
     every_measure = (measure for measures in outcome.measures.values() for measure in measures)
     outcome.findings += find_dropped_glyphs(every_measure, tables)
@@ -145,6 +159,8 @@ def _check_strings(outcome: Outcome) -> None:
 
     outcome.findings += selected(tables.strings.findings)
     outcome.warnings += selected(tables.strings.warnings)
+    if not probing.tells_what_is_shown:
+        return
     undrawn: dict[tuple[str | None, str], Finding] = {}
     for lang in filter(outcome.saw_whole, outcome.languages):
         for finding in find_undrawn(lang, outcome.measures[lang], tables.strings):

@@ -3,6 +3,8 @@ import shutil
 import pytest
 from kettle import Kettle
 
+collect_ignore = ["foreign"]  # suites that the tests copy, and that fail on purpose
+
 
 @pytest.fixture(autouse=True)
 def plain_environment(monkeypatch):

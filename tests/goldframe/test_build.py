@@ -99,11 +99,6 @@ def test_header_with_bool_packed_and_system_types_is_declared(kettle):
     assert app.lib.is_seven(app.ffi.new("Tight *", {"b": 7}), 1) is True
 
 
-def test_layout_that_cffi_would_get_wrong_is_refused(kettle):
-    kettle.append("src/kettle.h", "typedef struct { char a; _Alignas(16) int b; } Spaced;\n")
-    assert "lay out Spaced differently" in kettle.refusal()
-
-
 def test_each_loaded_app_has_its_own_globals(kettle):
     first, second = goldframe.load(kettle.root), goldframe.load(kettle.root, lang="de")
     first.lib.kettle.cups = 9

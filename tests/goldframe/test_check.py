@@ -9,7 +9,8 @@ from PIL import Image
 def test_green_run_prints_one_json_object_and_writes_only_its_own_folder(kettle):
     before = kettle.snapshot()
     ran = kettle.run("check", "--json")
-    assert ran.json == {"ok": True, "frames": FRAMES, "findings": [], "warnings": []}
+    lists = {"findings": [], "warnings": [], "not_checked": []}
+    assert ran.json == {"ok": True, "frames": FRAMES, **lists}
     assert ran.status == 0
     assert kettle.changes_since(before) == set()
 

@@ -3,6 +3,16 @@
  * Outside goldframe's own builds (GOLDFRAME undefined) every macro compiles to nothing, and
  * no argument is evaluated. Coordinates are screen pixels, from the top left.
  *
+ * One line in the text function is enough for the fit check:
+ *
+ * GF_TEXT(text, x, y, w, h)
+ *                       This string takes w by h pixels, with its top left corner at x, y. Say so
+ *                       before clipping it. Its box runs from there to the screen's edge.
+ * GF_TEXT_IN(text, x, y, w, h, box_x, box_y, box_w, box_h)
+ *                       Likewise, where the app has a box for it.
+ *
+ * The rest adds the checks of bounds, collisions and glyphs, and the lines that drew a change:
+ *
  * GF_DRAW(call)         Makes the call, and credits what it paints to this line. Wrap a function
  *                       once, in its header, and findings name its callers, outermost first:
  *                           void draw_icon(int x, int y);
@@ -17,7 +27,8 @@
  *                       A UTF-8 string is about to be drawn into this box. Pass the pointer that
  *                       gf_format() returned, and the text is known by its key. `face` is any
  *                       integer that tells fonts and sizes apart; `kind` is one of the two below.
- * GF_MISSING(code)      The font has no glyph for this code point of the text.
+ * GF_MISSING(code)      The font has no glyph for this code point of the text. It may also
+ *                       follow a GF_TEXT.
  * GF_CLIPPED(x, y)      A pixel of glyph ink was left out, because it lies outside the box.
  * GF_LINE_SHOWN(line)   This line (from 0) of a scrolling text is in view.
  * GF_TEXT_END(w, h, lines)
@@ -38,6 +49,9 @@ void gf_probe_leave(const int* entered);
 void gf_probe_fill(int x, int y, int w, int h);
 void gf_probe_pixel(int x, int y);
 void gf_probe_layer(void);
+void gf_probe_text(const char* text, int x, int y, int w, int h);
+void gf_probe_text_in(
+    const char* text, int x, int y, int w, int h, int box_x, int box_y, int box_w, int box_h);
 void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h, int kind);
 void gf_probe_missing(unsigned code);
 void gf_probe_clipped(int x, int y);
@@ -50,12 +64,24 @@ void gf_probe_text_end(int w, int h, int lines);
             gf_probe_enter(__FILE__, __LINE__);                                  \
         call;                                                                    \
     })
+/* Leaves a mark in the library, by which a run knows the checks that it cannot make. */
+#define GF_USES_(macro, call)                                                  \
+    __extension__({                                                            \
+        __attribute__((used)) static const char gf_uses_[] = "gf-uses:" macro; \
+        call;                                                                  \
+    })
+#define GF_TEXT(text, x, y, w, h) \
+    GF_USES_("GF_TEXT", GF_DRAW(gf_probe_text((const char*)(text), x, y, w, h)))
+#define GF_TEXT_IN(text, x, y, w, h, box_x, box_y, box_w, box_h) \
+    GF_USES_(                                                    \
+        "GF_TEXT",                                               \
+        GF_DRAW(gf_probe_text_in((const char*)(text), x, y, w, h, box_x, box_y, box_w, box_h)))
 #define GF_FILL(x, y, w, h) gf_probe_fill(x, y, w, h)
-#define GF_PIXEL(x, y) gf_probe_pixel(x, y)
+#define GF_PIXEL(x, y) GF_USES_("GF_PIXEL", gf_probe_pixel(x, y))
 #define GF_LAYER() gf_probe_layer()
 #define GF_TEXT_BEGIN(text, face, x, y, w, h, kind) \
-    gf_probe_text_begin(text, face, x, y, w, h, kind)
-#define GF_MISSING(code) gf_probe_missing(code)
+    GF_USES_("GF_TEXT_BEGIN", gf_probe_text_begin(text, face, x, y, w, h, kind))
+#define GF_MISSING(code) GF_USES_("GF_MISSING", gf_probe_missing(code))
 #define GF_CLIPPED(x, y) gf_probe_clipped(x, y)
 #define GF_LINE_SHOWN(line) gf_probe_line_shown(line)
 #define GF_TEXT_END(w, h, lines) gf_probe_text_end(w, h, lines)
@@ -64,6 +90,9 @@ void gf_probe_text_end(int w, int h, int lines);
 
 /* sizeof keeps a variable that only the probe reads from being reported as unused. */
 #define GF_IGNORE_(value) ((void)sizeof(value))
+#define GF_TEXT(text, x, y, w, h) GF_IGNORE_((text)[0] + (x) + (y) + (w) + (h))
+#define GF_TEXT_IN(text, x, y, w, h, box_x, box_y, box_w, box_h) \
+    GF_IGNORE_((text)[0] + (x) + (y) + (w) + (h) + (box_x) + (box_y) + (box_w) + (box_h))
 #define GF_DRAW(call) call
 #define GF_FILL(x, y, w, h) GF_IGNORE_((x) + (y) + (w) + (h))
 #define GF_PIXEL(x, y) GF_IGNORE_((x) + (y))

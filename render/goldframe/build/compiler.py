@@ -6,6 +6,9 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +18,8 @@ from goldframe.errors import CannotRun
 _HOW_TO_GET_ONE = """Install one, or name yours in CC:
   Debian, Ubuntu, WSL:  sudo apt install gcc
   Fedora:               sudo dnf install gcc
-  macOS:                xcode-select --install"""
+  macOS:                xcode-select --install
+  With pip alone:       {python} -m pip install ziglang"""
 # The compiler reads these, so they are inputs of a build.
 _ENVIRONMENT = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT")
 
@@ -25,11 +29,14 @@ class Compiler(NamedTuple):
     identity: str
     root: Path
 
-    def run(self, *arguments: str, stdin: str = "") -> str:
+    def run(self, *arguments: str, untranslated: bool = False) -> str:
         """Returns what it printed. An error is passed on as the compiler gave it."""
         command = [*self.command, *arguments]
+        variables = os.environ | {"LC_ALL": "C"} if untranslated else None
         try:
-            done = subprocess.run(command, cwd=self.root, input=stdin.encode(), capture_output=True)
+            done = subprocess.run(
+                command, cwd=self.root, env=variables, input=b"", capture_output=True
+            )
         except OSError as error:
             raise CannotRun(f"cannot run {command[0]}: {error.strerror}") from None
         if done.returncode:
@@ -40,14 +47,29 @@ class Compiler(NamedTuple):
 
 def find_compiler(root: Path) -> Compiler:
     chosen = split_variable("CC")
-    for command in [chosen] if chosen else [["cc"], ["gcc"], ["clang"]]:
+    for command in [chosen] if chosen else _usual_commands():
         if program := shutil.which(command[0]):
             command = [str(Path(program).absolute()), *command[1:]]
+            if is_zig(command):  # unlike the others, it drops assert() when it optimises
+                command.insert(command.index("cc", 1) + 1, "-UNDEBUG")
             stamps = [stamp_of(found) for word in command if (found := shutil.which(word))]
             identity = repr((command, stamps, [os.environ.get(name) for name in _ENVIRONMENT]))
             return Compiler(tuple(command), identity, root)
     lacking = f"CC names {chosen[0]}, which was not found" if chosen else "no C compiler was found"
-    raise CannotRun(f"{lacking}. {_HOW_TO_GET_ONE}")
+    raise CannotRun(f"{lacking}. {_HOW_TO_GET_ONE.format(python=shlex.quote(sys.executable))}")
+
+
+def is_zig(command: Sequence[str]) -> bool:
+    names = [Path(word).name for word in command]
+    return any(name in ("zig", "ziglang") and after == "cc" for name, after in pairwise(names))
+
+
+def _usual_commands() -> Iterator[list[str]]:
+    yield from (["cc"], ["gcc"], ["clang"])
+    from importlib.util import find_spec
+
+    if (package := find_spec("ziglang")) and package.origin:
+        yield [str(Path(package.origin).with_name("zig")), "cc"]
 
 
 def split_variable(name: str) -> list[str]:

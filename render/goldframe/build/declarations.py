@@ -3,114 +3,166 @@
 from __future__ import annotations
 
 import io
+import json
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
 import cffi
 
-from goldframe.build.preprocessed import Declaration, split_preprocessed
+from goldframe.attachments import INLINES, LEFT_OUT, attach
+from goldframe.build.constants import settle_constants
+from goldframe.build.inlines import export_inlines
+from goldframe.build.layouts import TYPE_OF, find_misplaced, has_unnamed_type, padded
+from goldframe.build.omissions import Omissions
+from goldframe.build.oracle import Oracle
+from goldframe.build.preprocessed import Declaration
+from goldframe.build.syntax import defined_types, enumerators, mentions
 from goldframe.errors import CannotRun
 
-_UNREADABLE = (cffi.CDefError, cffi.FFIError, cffi.VerificationError, NotImplementedError)
 _BUILT_IN = re.compile(
     r"u?int(_least|_fast)?\d+_t|u?int(ptr|max)_t|s?size_t|ptrdiff_t|wchar_t|FILE|bool"
 )
-_ADVICE = "name a simpler header in c.headers, or declare what scenes need in a c.cdef file"
+_BLAMED = re.compile(r"(?:gf_declaration|^):(\d+):", re.M)
+_MISPLACED = "has a layout that cffi cannot match"
 
 
 def write_declarations(
-    preprocessed: str, cdef: tuple[str, str] | None, confirm: Callable[[str], object], output: Path
+    oracle: Oracle, named: Collection[str], cdef: tuple[str, str] | None, output: Path
 ) -> None:
-    """`cdef` is a file's name and text; `confirm` compiles C after the app's headers."""
-    declarations, macros = split_preprocessed(preprocessed)
-    ffi = cffi.FFI()
+    """`named` are the config's headers, and `cdef` is a file's name and text."""
+    omissions = Omissions()
+    code, unreachable = export_inlines(named, oracle)
+    reachable = []
+    for each in oracle.headers.declarations:
+        for name in unreachable.keys() & each.names:
+            omissions.note([name], each.place, unreachable[name])
+        if unreachable.keys().isdisjoint(each.names):
+            reachable.append(each)
+    declarations, constants = settle_constants(_needed(reachable), oracle)
+    for name in oracle.headers.macros.keys() - constants.keys() - omissions.reasons.keys():
+        place = oracle.headers.macros[name].place
+        omissions.note([name], place, "is a macro, and not for an integer constant")
     with warnings.catch_warnings(action="ignore"):
-        _declare(ffi, _needed(declarations))
-        for name, value in macros.items():
-            if not any(name in declaration.tokens for declaration in declarations):
-                ffi.cdef(f"#define {name} {value}")
-        _confirm_layouts(ffi, confirm)
+        ffi = _confirmed(declarations, constants, oracle, omissions, output)
         if cdef:
-            _declare_written(ffi, *cdef)
-    ffi.set_source("declarations", None)
-    try:
-        with redirect_stdout(io.StringIO()):
-            ffi.emit_python_code(str(output))
-    except _UNREADABLE as error:
-        raise CannotRun(f"cffi cannot use the declarations: {error}") from None
+            _add_written(ffi, *cdef, output)
+    attach(output, INLINES, code)
+    attach(output, LEFT_OUT, json.dumps(omissions.reasons).encode())
 
 
 def _needed(declarations: list[Declaration]) -> list[Declaration]:
     """The project's declarations, and the system's types that they build on."""
-    mentioned = {word for each in declarations if not each.system for word in each.tokens}
-    needed = []
-    for each in reversed(declarations):
-        if not each.system or mentioned.intersection(_types_defined(each.tokens)):
-            needed.append(each)
-            mentioned.update(each.tokens)
-    return needed[::-1]
+    own = (each.tokens for each in declarations if not each.system)
+    mentioned = {word for tokens in own for word, _ in mentions(tokens)}
+    types = {
+        index: {name for name in defined_types(each.tokens) if not _BUILT_IN.fullmatch(name)}
+        for index, each in enumerate(declarations)
+        if each.system
+    }
+    while used := [index for index, names in types.items() if not names.isdisjoint(mentioned)]:
+        for index in used:
+            del types[index]
+            mentioned.update(word for word, _ in mentions(declarations[index].tokens))
+    return [each for index, each in enumerate(declarations) if index not in types]
 
 
-def _types_defined(tokens: tuple[str, ...]) -> list[str]:
-    text = " ".join(tokens)
-    names = re.findall(r"(?:struct|union|enum) (\w+) \{", text)
-    if tokens[0] == "typedef":
-        outside = re.sub(r"\{.*\}|\[.*?\]", "", text)
-        pointer = re.search(r"\( \* (\w+) \)", outside)
-        names += [pointer[1]] if pointer else re.findall(r"(\w+) *(?:,|$)", outside.split("(")[0])
-    return [name for name in names if not _BUILT_IN.fullmatch(name)]
-
-
-def _declare(ffi: cffi.FFI, declarations: list[Declaration]) -> None:
-    for each in declarations:
-        text = " ".join(each.tokens).replace("__builtin_va_list", "void *")
+def _confirmed(
+    declarations: list[Declaration],
+    constants: dict[str, int],
+    oracle: Oracle,
+    omissions: Omissions,
+    output: Path,
+) -> cffi.FFI:
+    """Mends or omits declarations until cffi reads them all, and the compiler agrees with it."""
+    while True:
+        declarations = omissions.sift(declarations)
         try:
-            ffi.cdef(f"{text};", override=True, packed=each.packed)
-        except _UNREADABLE as error:
-            cause = f"cffi cannot read this declaration ({str(error).splitlines()[0]}); {_ADVICE}"
-            raise CannotRun.at(*each.place, cause) from None
+            ffi = _emit(declarations, constants, output)
+        except Exception as error:  # cffi and its parser have no one kind
+            at = _culprit(declarations, error, output)
+            said = re.sub(r"^\S*:\d+: *", "", re.split(r"\n|\.  ", str(error))[0])
+            cause = f"is more than cffi can read ({said[:100]})"
+            declarations[at : at + 1] = omissions.omit(declarations[at], cause)
+            continue
+        module: dict[str, Any] = {}
+        exec(output.read_bytes(), module)  # what scenes will get, which is laid out anew
+        misplaced = find_misplaced(module["ffi"], declarations, oracle)
+        if not misplaced:
+            return ffi
+        untried = [at for at in misplaced if not declarations[at].packed]
+        mended = padded([declarations[at] for at in untried], oracle)
+        for at, each in zip(untried, mended, strict=True):
+            declarations[at] = each
+        for at in [] if untried else sorted(misplaced, reverse=True):
+            declarations[at : at + 1] = omissions.omit(declarations[at], _MISPLACED)
 
 
-def _declare_written(ffi: cffi.FFI, name: str, text: str) -> None:
+def _emit(declarations: list[Declaration], constants: dict[str, int], output: Path) -> cffi.FFI:
+    ffi = cffi.FFI()
+    for packed, text in _batches(declarations):
+        ffi.cdef(text, override=True, packed=packed)
+    taken = {name for each in declarations for name in (*each.names, *enumerators(each.tokens))}
+    ffi.cdef("".join(f"#define {n} {v}\n" for n, v in constants.items() if n not in taken))
+    ffi.set_source("declarations", None)
+    _write(ffi, output)
+    return ffi
+
+
+def _write(ffi: cffi.FFI, output: Path) -> None:
+    with redirect_stdout(io.StringIO()):
+        ffi.emit_python_code(str(output))
+
+
+def _batches(declarations: list[Declaration]) -> Iterator[tuple[bool, str]]:
+    """Each call of cdef() reads every earlier type's name again, so there are few."""
+    lines: list[str] = []
+    packed = False
+    for number, each in enumerate(declarations, 1):
+        if "{" in each.tokens and each.packed != packed:
+            yield packed, "\n".join(lines)
+            lines, packed = [], each.packed
+        if not lines:
+            lines.append(f'# {number} "gf_declaration"')
+        lines.append(_text(each))
+    yield packed, "\n".join(lines)
+
+
+def _text(declaration: Declaration) -> str:
+    tokens, names = declaration.tokens, declaration.names
+    if not has_unnamed_type(declaration):
+        return f"{' '.join(tokens)};"
+    end = len(tokens) - tokens[::-1].index("}")
+    head = [token for token in tokens[:end] if token != "extern"]
+    tail = [TYPE_OF + token if token in names else token for token in tokens[end:]]
+    variables = [f"extern {TYPE_OF}{name} {name};" for name in names]
+    return " ".join(["typedef", *head, *tail, ";", *variables])
+
+
+def _culprit(declarations: list[Declaration], error: Exception, output: Path) -> int:
+    def fails(count: int) -> bool:
+        try:
+            _emit(declarations[: count + 1], {}, output)
+        except Exception:
+            return True
+        return False
+
+    blamed = _BLAMED.search(str(error))
+    at = int(blamed[1]) - 1 if blamed else bisect_left(range(len(declarations)), True, key=fails)
+    if at >= len(declarations):
+        raise CannotRun(f"cffi cannot use the declarations: {error}")
+    return at
+
+
+def _add_written(ffi: cffi.FFI, name: str, text: str, output: Path) -> None:
     try:
         ffi.cdef(text, override=True)
-    except _UNREADABLE as error:
+        _write(ffi, output)
+    except Exception as error:
         line = re.search(r"<cdef source string>:(\d+)", str(error))
-        cause = str(error).splitlines()[0]
+        cause = str(error).partition("\n")[0]
         raise CannotRun.at(name, int(line[1]) if line else None, cause) from None
-
-
-def _confirm_layouts(ffi: cffi.FFI, confirm: Callable[[str], object]) -> None:
-    typedefs, structs, unions = ffi.list_types()
-    names = [*typedefs, *(f"struct {n}" for n in structs), *(f"union {n}" for n in unions)]
-    checks = [
-        f'_Static_assert({claim}, "cffi would misplace {what}");\n'
-        for name in names
-        for claim, what in _layout_claims(ffi, name)
-    ]
-    try:
-        confirm("".join(checks))
-    except CannotRun as error:
-        misplaced = re.search(r'cffi would misplace ([\w. ]+)"', str(error))
-        if misplaced is None:
-            raise
-        cause = f"cffi and the compiler lay out {misplaced[1]} differently; {_ADVICE}"
-        raise CannotRun(cause) from None
-
-
-def _layout_claims(ffi: cffi.FFI, name: str) -> Iterator[tuple[str, str]]:
-    try:
-        size = ffi.sizeof(name)
-    except (*_UNREADABLE, ValueError, TypeError):  # opaque, or a function type
-        return
-    if "va_list" in name:
-        return
-    yield f"sizeof({name}) == {size}", name
-    c_type: Any = ffi.typeof(name)
-    for member, field in c_type.fields or () if c_type.kind in ("struct", "union") else ():
-        if field.bitsize < 0:
-            yield f"__builtin_offsetof({name}, {member}) == {field.offset}", f"{name}.{member}"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,8 +19,8 @@ from goldframe.tables.generate import Tables
 
 _MIRROR = ".goldframe/build/mirror"
 _PROBE = f"{_MIRROR}/.probe"
-# Without -Bsymbolic, an app's own step() or index() would lose to the C library's.
-_LINK_FLAGS = () if sys.platform == "darwin" else ("-Wl,-Bsymbolic",)
+# A fused multiply-add rounds differently, and only some compilers and processors would use one.
+_APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{_PROBE}/gf_probe.h")
 
 
 class Plan(NamedTuple):
@@ -53,7 +52,7 @@ def planned(config: Config, tables: Tables) -> Iterator[Plan]:
             compiler,
             include,
             sources=[*config.c.files, *(name for name in generated if name.endswith(".c"))],
-            app_flags=["-O1", *common, *fresh, *defines, *config.c.flags, *extra],
+            app_flags=[*_APP_FLAGS, *common, *fresh, *defines, *config.c.flags, *extra],
             probe_flags=[*common, *_probe_flags(config), *extra],
             link_flags=[*config.c.flags, *extra],
         )
@@ -75,12 +74,15 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
             *(_compile(compiler, source, plan.app_flags) for source in plan.sources),
         ]
     )
-    library = cache.folder / f"{digest_of(*(path.name for path in objects), *map(str, ready))}.so"
+    parts = (path.name for path in (declarations, *objects))
+    library = cache.folder / f"{digest_of(*parts, *map(str, ready))}.so"
     if library.exists():
         library.touch()
         declarations.touch()
     else:
-        _link(compiler, [*objects, *ready], plan.link_flags, library)
+        from goldframe.build.linker import link
+
+        link(compiler, [*objects, *ready], declarations, plan.link_flags, library)
         cache.prune([declarations, *objects])
     return Build(library, declarations)
 
@@ -94,8 +96,15 @@ def _write_mirror(config: Config, tables: Tables) -> list[str]:
     folder = os.path.normpath(f"{_MIRROR}/{config.tables}")
     generated = {f"{folder}/{name}": text for name, text in tables.host.items() if config.tables}
     for name, text in (files | generated).items():
-        write_if_changed(config.root / name, text)
+        _write_input(config.root / name, text)
     return list(generated)
+
+
+def _write_input(path: Path, text: str) -> None:
+    """Dated back, or the cache might take it for saved while the compiler ran, and start again."""
+    if write_if_changed(path, text):
+        earlier = path.stat().st_mtime - 2
+        os.utime(path, (earlier, earlier))
 
 
 def _include_folders(config: Config) -> list[str]:
@@ -137,24 +146,20 @@ def _declare(compiler: Compiler, config: Config, flags: list[str]) -> Recipe:
     name = config.c.cdef
     cdef = decode_input(read_input(config.root / name, name), "utf-8-sig", name) if name else ""
     includes = "".join(f'#include "{header}"\n' for header in headers)
-    write_if_changed(config.root / source, includes)
+    _write_input(config.root / source, includes)
     flags = [*flags, "-w", "-iquote", "."]
 
     def make(output: Path, makefile: Path) -> None:
+        from tempfile import TemporaryDirectory
+
         from goldframe.build.declarations import write_declarations
+        from goldframe.build.oracle import Oracle
+        from goldframe.build.preprocessed import split_preprocessed
 
         preprocessed = compiler.run(*flags, *_dependency_flags(makefile), "-E", "-dD", source)
-        write_declarations(
-            preprocessed,
-            (name, cdef) if name else None,
-            lambda c: compiler.run(*flags, "-fsyntax-only", "-xc", "-", stdin=includes + c),
-            output,
-        )
+        with TemporaryDirectory(dir=config.work / "build") as folder:
+            read = split_preprocessed(preprocessed)
+            oracle = Oracle(compiler, flags, includes, read, Path(folder))
+            write_declarations(oracle, config.c.headers, (name, cdef) if name else None, output)
 
     return Recipe(digest_of(own_version(), compiler.identity, cdef, *flags), ".py", make)
-
-
-def _link(compiler: Compiler, objects: list[Path], flags: list[str], library: Path) -> None:
-    draft = library.with_suffix(".tmp")
-    compiler.run("-shared", *map(str, objects), *flags, *_LINK_FLAGS, "-lm", "-o", str(draft))
-    draft.replace(library)

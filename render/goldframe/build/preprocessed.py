@@ -2,82 +2,143 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from goldframe.build.syntax import TOKEN, Tokens, closing, declared_names, split
 from goldframe.probe.log import Place
 
+ASSEMBLY = frozenset({"__asm__", "__asm", "asm"})
 _MARKER = re.compile(r'# (\d+) "((?:[^"\\]|\\.)*)"(.*)')
-_INTEGER_MACRO = re.compile(r"#define (\w+) +\(?(-?(?:0[xX][0-9a-fA-F]+|\d+))[uUlL]*\)? *")
-_TOKEN = re.compile(r"""\w+|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\.\.\.|<<|>>|[<>=!]=|&&|\|\||\S""")
-_WITH_ARGUMENTS = {"__attribute__", "__attribute", "__asm__", "__asm", "asm", "_Alignas"}
+_DEFINE = re.compile(r"#define (\w+)(\(?)(.*)")
+_WITH_ARGUMENTS = {"__attribute__", "__attribute", "_Alignas", *ASSEMBLY}
+_INLINE = {"inline", "__inline", "__inline__"}
 _NOISE = {
-    *("__extension__", "__restrict", "__restrict__", "restrict", "_Noreturn"),
-    *("__inline", "__inline__", "inline", "_Nullable", "_Nonnull", "_Null_unspecified"),
+    *("__extension__", "__restrict", "__restrict__", "restrict", "_Noreturn", "register"),
+    *("_Nullable", "_Nonnull", "_Null_unspecified", "static", *_INLINE),
 }
-_SPELLINGS = {"__signed__": "signed", "__signed": "signed", "__const": "const"}
+_SPELLINGS = {
+    **{"__signed__": "signed", "__signed": "signed", "__const": "const"},
+    **{"__const__": "const", "__volatile__": "volatile", "__volatile": "volatile"},
+}
+# Dropping one of these would change a type or a call, unseen by any check of offsets.
+_MEANINGFUL = {"vector_size", "ext_vector_type", "mode", "ms_abi", "scalar_storage_order"}
 
 
 class Declaration(NamedTuple):
-    tokens: tuple[str, ...]
+    tokens: Tokens  # without attributes, initialisers or a function's body
     place: Place
     system: bool
-    packed: bool
+    names: list[str]
+    body: Tokens | None  # of a function
+    linkage: dict[int, str]  # each `static` and `inline`, by its offset in the source
+    unusual: str | None  # an attribute or a label that cffi has no way to honour
+    initialised: bool
+    packed: bool = False
+
+    @property
+    def static(self) -> bool:
+        return "static" in self.linkage.values()
 
 
-class _Token(NamedTuple):
-    text: str
+class Macro(NamedTuple):
+    place: Place
+    body: str | None  # None if it takes arguments
+
+
+class Headers(NamedTuple):
+    source: str  # compiles as it is, with no macro left to get in the way
+    declarations: list[Declaration]
+    macros: dict[str, Macro]  # the project's own
+    clang: bool
+
+
+class _Origin(NamedTuple):
+    offset: int
     place: Place
     system: bool
 
 
-def split_preprocessed(source: str) -> tuple[list[Declaration], dict[str, str]]:
-    """Returns the declarations, and the project's macros that stand for a plain integer."""
-    tokens: list[_Token] = []
-    macros: dict[str, str] = {}
-    file, line, system = "", 0, False
-    for text in source.split("\n"):
+def split_preprocessed(output: str) -> Headers:
+    """Reads what `cc -E -dD` printed."""
+    tokens: list[str] = []
+    origins: list[_Origin] = []
+    macros: dict[str, Macro] = {}
+    kept = []
+    file, line, system, offset = "", 0, False, 0
+    for text in output.split("\n"):
         if marker := _MARKER.fullmatch(text):
-            line, file = int(marker[1]) - 1, marker[2].removeprefix("./")
+            line, file = int(marker[1]) - 1, os.path.normpath(marker[2])
             system = "3" in marker[3] or file.startswith("<")
+            text = f'# {marker[1]} "{marker[2]}"'  # its flags hold only within a real #include
+        elif define := _DEFINE.match(text):
+            if not system or file.startswith("<command"):
+                macros[define[1]] = Macro(Place(file, line), None if define[2] else define[3])
+            text = ""
         elif text.startswith("#undef "):
             macros.pop(text.split()[1], None)
-        elif text.startswith("#"):
-            if not system and (macro := _INTEGER_MACRO.fullmatch(text)):
-                macros[macro[1]] = macro[2]
-        else:
+            text = ""
+        elif not text.lstrip().startswith("#"):
             place = Place(file, line)
-            tokens += [_Token(token, place, system) for token in _TOKEN.findall(text)]
-        line += 1
-    return list(_declarations(iter(tokens))), macros
+            for token in TOKEN.finditer(text):
+                tokens.append(token[0])
+                origins.append(_Origin(offset + token.start(), place, system))
+        kept.append(text)
+        line, offset = line + 1, offset + len(text) + 1
+    declarations = list(_declarations(tokens, origins))
+    return Headers("\n".join(kept), declarations, macros, "#define __clang__ " in output)
 
 
-def _declarations(tokens: Iterator[_Token]) -> Iterator[Declaration]:
-    for first in tokens:
-        words: list[str] = []
-        packed, system, depth = False, True, 0
-        token: _Token | None = first
-        while token and (depth or token.text != ";"):
-            system &= token.system  # a system's macro, such as bool, is marked wherever it is used
-            if token.text in _WITH_ARGUMENTS:
-                packed |= bool({"packed", "__packed__"} & set(_skip(tokens, "(", ")", 0)))
-            elif token.text == "{" and not depth and words[-1:] == [")"] and "=" not in words:
-                _skip(tokens, "{", "}", 1)  # a function's body
-                break
-            elif token.text not in _NOISE:
-                depth += (token.text == "{") - (token.text == "}")
-                words.append(_SPELLINGS.get(token.text, token.text))
-            token = next(tokens, None)
-        if words and not {"static", "_Static_assert", "static_assert"} & set(words[:2]):
-            yield Declaration(tuple(words), first.place, system, packed)
+def _declarations(tokens: list[str], origins: list[_Origin]) -> Iterator[Declaration]:
+    start = 0
+    while start < len(tokens):
+        declaration, start = _declaration(tokens, origins, start)
+        if declaration.tokens and declaration.tokens[0] not in ("_Static_assert", "static_assert"):
+            yield declaration
 
 
-def _skip(tokens: Iterator[_Token], opening: str, closing: str, depth: int) -> list[str]:
-    skipped = []
-    for token in tokens:
-        skipped.append(token.text)
-        depth += (token.text == opening) - (token.text == closing)
-        if token.text == closing and not depth:
+def _declaration(tokens: list[str], origins: list[_Origin], start: int) -> tuple[Declaration, int]:
+    """Also returns where the next begins."""
+    words: list[str] = []
+    linkage: dict[int, str] = {}
+    body = unusual = None
+    at, depth = start, 0
+    while at < len(tokens) and (depth or tokens[at] != ";"):
+        token = tokens[at]
+        if token in _WITH_ARGUMENTS or (depth and token == "_Static_assert"):
+            end = closing(tokens, at + 1)
+            found = _MEANINGFUL.intersection(word.strip("_") for word in tokens[at:end])
+            if token in ASSEMBLY:
+                unusual = "an assembler name"
+            elif found and token.startswith("__attribute"):
+                unusual = f"the attribute {min(found)}"
+            at = end + (token == "_Static_assert")
+        elif token == "{" and not depth and _is_function_head(words):
+            end = closing(tokens, at)
+            body, at = tuple(tokens[at:end]), end
             break
-    return skipped
+        elif token in _NOISE:
+            if token in _INLINE or (token == "static" and words[-1:] != ["["]):
+                linkage[origins[at].offset] = token
+        else:
+            depth += (token == "{") - (token == "}")
+            words.append(_SPELLINGS.get(token, token))
+        at += 1
+    # A system's macro, such as bool, is marked as the system's wherever it is used.
+    system = all(origin.system for origin in origins[start:at])
+    bare = _without_initialisers(tuple(words))
+    facts = declared_names(bare), body, linkage, unusual, len(bare) < len(words)
+    return Declaration(bare, origins[start].place, system, *facts), at + 1
+
+
+def _is_function_head(words: list[str]) -> bool:
+    return words[-1:] in ([")"], ["]"]) and "=" not in words
+
+
+def _without_initialisers(tokens: Tokens) -> Tokens:
+    if "=" not in tokens:
+        return tokens
+    parts = [split(part, "=")[0] for part in split(tokens, ",")]
+    return tuple(token for part in parts for token in (",", *part))[1:]

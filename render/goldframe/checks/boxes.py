@@ -10,7 +10,7 @@ from typing import NamedTuple
 from goldframe.checks.store import Store
 from goldframe.findings import Finding, Kind
 from goldframe.fit.records import Measure
-from goldframe.probe.log import NONE
+from goldframe.probe.log import NONE, TO_EDGE
 from goldframe.tables.model import StringSet
 
 _HEADER = "# The boxes that each string is drawn in, as width x height. Written by goldframe.\n"
@@ -68,6 +68,8 @@ def _seen(measures: Iterable[Measure], strings: StringSet | None) -> Boxes:
     boxes: Boxes = {}
     for measure in measures:
         text = measure.text
+        if text.kind == TO_EDGE or text.gone:  # nobody can widen the screen
+            continue
         if measure.shown and not (measure.specimen and text.key == NONE):
             keyed = strings.messages[text.key].key if strings and text.key != NONE else None
             name = keyed or json.dumps(measure.string, ensure_ascii=False)

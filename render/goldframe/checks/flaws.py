@@ -10,7 +10,7 @@ from goldframe.checks.frames import describe_callers
 from goldframe.config.model import FILE_NAME
 from goldframe.findings import Exhibit, Finding, Kind
 from goldframe.fit.records import Flaw, Measure
-from goldframe.probe.log import NONE, Fault, FaultKind, Text
+from goldframe.probe.log import NONE, TO_EDGE, Fault, FaultKind, Text
 from goldframe.tables.generate import Tables
 from goldframe.tables.model import Message
 
@@ -77,7 +77,7 @@ def _severity(flaw: Flaw) -> tuple[int, int, bool]:
     if not flaw.fault or flaw.fault.kind != FaultKind.OVERFLOW:
         return 0, 0, flaw.measure.shown
     too_high = 0 if text.scrolls else max(0, text.need_h - text.h)
-    return max(0, text.need_w - text.w), too_high, flaw.measure.shown
+    return max(0, text.need_w - text.w), too_high, flaw.measure.shown and not text.gone
 
 
 def _message(text: Text, tables: Tables) -> Message | None:
@@ -95,6 +95,9 @@ def _explain(flaw: Flaw, tables: Tables) -> Finding:
         kind, message = Kind.UNDRAWN, "cannot be measured: with other values, its box is not drawn"
     else:
         kind, message = _wording(flaw, fault, measure, tables)
+    if text.gone:
+        earlier = f"{message}; the scene drew it earlier, and this frame no longer shows it"
+        return about(measure, tables, kind, earlier)
     exhibit = Exhibit(flaw.rows, (text.x, text.y, text.w, text.h))
     return about(measure, tables, kind, message)._replace(exhibit=exhibit)
 
@@ -119,7 +122,8 @@ def _wording(flaw: Flaw, fault: Fault, measure: Measure, tables: Tables) -> tupl
     other = f"ink of {describe_callers(flaw.callers)}" if flaw.callers else "other ink"
     match FaultKind(fault.kind):
         case FaultKind.OVERFLOW:
-            return Kind.OVERFLOW, _overflow(measure.text) + _longest_word(measure)
+            edge = " to the screen's edge" if measure.text.kind == TO_EDGE else ""
+            return Kind.OVERFLOW, _overflow(measure.text) + edge + _longest_word(measure)
         case FaultKind.TRUNCATED:
             return Kind.OVERFLOW, f"is cut short: its buffer in C needs {fault.detail} bytes"
         case FaultKind.MISSING:

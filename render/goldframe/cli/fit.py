@@ -41,7 +41,7 @@ def fit(langs: tuple[str, ...], po: Path | None, as_json: bool) -> bool:
         row for measures in outcome.measures.values() for row in find_tightest(measures, strings)
     ]
     if not rows and not outcome.failed:
-        raise CannotRun("no text was measured: the app's text function does not call the probe")
+        raise CannotRun("no text was measured: no scene reaches a GF_TEXT in a text function")
     if not stand_in:  # a translator need not regenerate them to learn whether a string fits
         outcome.warnings += stale_tables(config, outcome.tables)
     if not as_json:

@@ -107,6 +107,7 @@ class Config(NamedTuple):
     fonts: tuple[Font, ...]
     player: str | None  # for explore
     covered: tuple[str, ...]  # files that coverage takes in, though they make no probed call
+    languages: tuple[str, ...]  # of an app with string tables of its own
 
     @property
     def work(self) -> Path:

@@ -14,10 +14,11 @@ from goldframe.config.section import Section, did_you_mean
 from goldframe.errors import CannotRun
 from goldframe.files import decode_input, read_input
 
+MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
 _INT32 = 2**31 - 1
 _SECTIONS = (
-    *("screen", "c", "state", "scenes", "goldens"),
+    *("languages", "screen", "c", "state", "scenes", "goldens"),
     *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage"),
 )
 
@@ -53,6 +54,7 @@ def read_config(root: Path) -> Config:
         fonts=fonts,
         player=top.section("explore").allow("player").optional("player", str),
         covered=_expand(root, top.section("coverage").allow("include"), "include"),
+        languages=_languages(top, strings),
     )
 
 
@@ -65,6 +67,20 @@ def _parse(root: Path) -> Section:
         line = re.match(r"line (\d+)", position)
         last = source.rstrip().count("\n") + 1
         raise CannotRun.at(FILE_NAME, int(line[1]) if line else last, cause) from None
+
+
+def _languages(top: Section, strings: model.Strings | None) -> tuple[str, ...]:
+    languages = top.strings("languages")
+    if "languages" in top.values and strings:
+        raise top.error("languages", "cannot go with [strings], where each PO file is a language")
+    if "languages" in top.values and not 0 < len(languages) <= MAX_LANGUAGES:
+        raise top.error("languages", f"must name from 1 to {MAX_LANGUAGES} languages")
+    for index, lang in enumerate(languages):
+        if not LANGUAGE_CODE.fullmatch(lang):
+            raise top.error("languages", f"has {lang!r}, which is no code such as en or pt_BR")
+        if lang.lower() in map(str.lower, languages[:index]):
+            raise top.error("languages", f"has {lang} twice")
+    return languages
 
 
 def _screen(screen: Section) -> model.Screen:

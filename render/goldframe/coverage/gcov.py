@@ -6,11 +6,12 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from goldframe.build.compiler import Compiler, split_variable
+from goldframe.build.compiler import Compiler, is_zig, split_variable
 from goldframe.errors import CannotRun
 
 _SOURCE = re.compile(r" *-: *0:Source:(.*)")
@@ -31,13 +32,18 @@ def find_gcov(compiler: Compiler) -> list[str]:
     program = Path(compiler.command[0])
     beside = program.with_name(program.name.replace("gcc", "gcov"))
     choices = [[str(beside)]] if beside != program else []
+    if is_zig(compiler.command):
+        raise CannotRun("ziglang cannot count lines: coverage needs gcc, or clang with llvm-cov")
+    choices.append(["gcov"])
     if clang := re.search(r"clang version (\d+)", compiler.run("--version")):
         choices = [[f"llvm-cov-{clang[1]}", "gcov"], ["llvm-cov", "gcov"]]
+        choices += [["gcov"]] if sys.platform == "darwin" else []  # there it is LLVM's
     chosen = split_variable("GCOV")
-    for command in [chosen] if chosen else [*choices, ["gcov"]]:
+    for command in [chosen] if chosen else choices:
         if shutil.which(command[0]):
             return command
-    raise CannotRun("coverage needs gcov, which comes with gcc, or llvm-cov; or name one in GCOV")
+    needed = "llvm-cov, which comes with LLVM" if clang else "gcov, which comes with gcc"
+    raise CannotRun(f"with this compiler, coverage needs {needed}; or name one in GCOV")
 
 
 def read_counts(gcov: list[str], root: Path, objects: list[Path]) -> dict[str, Counts]:

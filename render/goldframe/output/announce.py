@@ -15,6 +15,8 @@ from goldframe.output.verdict import Verdict
 
 def announce(verdict: Verdict, as_json: bool = False, **figures: object) -> bool:
     """Returns whether all holds. With JSON, nothing else goes to standard output."""
+    if verdict.not_checked is not None:
+        figures["not_checked"] = [entry.as_json() for entry in verdict.not_checked]
     if as_json:
         _print_json(verdict.frames, verdict.findings, verdict.warnings, figures)
     else:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import click
 
+from goldframe.checks.not_checked import line_of_not_checked
 from goldframe.output.blocks import draw_diff
 from goldframe.output.lines import count, line_of
 from goldframe.output.summary import tally
@@ -39,6 +40,9 @@ def lines_of(verdict: Verdict, columns: int, encoding: str) -> Iterator[str]:
             yield from (*(_INDENT + line for line in picture), "")
         if entry.finding.scene:
             yield f"\n{entry.finding.scene}"
+    if verdict.not_checked:
+        label = click.style("not checked", fg="yellow")
+        yield f"{label}  {line_of_not_checked(verdict.not_checked)}"
     yield headline_of(verdict)
     if verdict.steps:
         yield verdict.steps

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
+from goldframe.checks.not_checked import NotChecked
 from goldframe.checks.store import Folder
 from goldframe.config.model import Config
 from goldframe.findings import GOLDEN_KINDS, Finding, Kind
@@ -22,6 +23,7 @@ class Verdict(NamedTuple):
     warnings: list[Finding]
     entries: list[Entry]
     steps: str = ""
+    not_checked: list[NotChecked] | None = None  # for the commands that make the checks
 
     @classmethod
     def of_findings(
@@ -39,7 +41,8 @@ class Verdict(NamedTuple):
         frames = len(outcome.frames)
         scope = f"{count(frames, 'frame')} in {', '.join(outcome.measures) or 'no language'}"
         found = outcome.findings, outcome.warnings, entries_of(outcome)
-        return cls(outcome.config, scope, frames, *found, next_steps(outcome, report))
+        steps = next_steps(outcome, report)
+        return cls(outcome.config, scope, frames, *found, steps, outcome.not_checked)
 
 
 def next_steps(outcome: Outcome, report: Path | None) -> str:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _FILE_NAME = "goldframe.toml"
 FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
+NOT_CHECKED = pytest.StashKey[str]()
 
 
 @pytest.fixture
@@ -51,6 +52,8 @@ def pytest_runtest_makereport(
     report = yield
     if FOR_GITHUB in item.stash and report.when == "call":
         vars(report)["goldframe"] = item.stash[FOR_GITHUB]  # xdist carries it to the controller
+    if NOT_CHECKED in item.stash and report.when == "call":
+        vars(report)["goldframe_not_checked"] = item.stash[NOT_CHECKED]
     return report
 
 
@@ -58,6 +61,9 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
     if hasattr(terminalreporter.config, "workerinput"):  # xdist's controller speaks for all
         return
     failed = terminalreporter.stats.get("failed", [])
+    ran = (*terminalreporter.stats.get("passed", []), *failed)
+    for line in sorted({vars(report).get("goldframe_not_checked", "") for report in ran} - {""}):
+        terminalreporter.write_line(f"goldframe: not checked  {line}")
     for commands, summary in {tuple(r.goldframe) for r in failed if hasattr(r, "goldframe")}:
         from goldframe.output.github import add_to_summary
 

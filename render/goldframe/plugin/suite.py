@@ -11,6 +11,7 @@ from typing import Any
 import pytest
 
 from goldframe import pipeline
+from goldframe.checks.not_checked import line_of_not_checked
 from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
@@ -21,7 +22,7 @@ from goldframe.output.lines import line_of
 from goldframe.output.results import save_results
 from goldframe.output.verdict import Verdict, next_steps
 from goldframe.pipeline import Outcome
-from goldframe.plugin import FOR_GITHUB
+from goldframe.plugin import FOR_GITHUB, NOT_CHECKED
 from goldframe.update import write_boxes, write_golden
 
 _REST = "rest"
@@ -63,6 +64,8 @@ class Check(pytest.Item):
         self._write = write
 
     def runtest(self) -> None:
+        if not_checked := self.parent.outcome.not_checked:
+            self.stash[NOT_CHECKED] = line_of_not_checked(not_checked)
         if self.name == _REST:
             for warning in self.parent.outcome.warnings:
                 self.warn(pytest.PytestWarning(line_of(warning)))

@@ -14,6 +14,12 @@ typedef struct {
     int32_t parent, file, line; /* file is an offset into the log's chars, or GF_NONE */
 } GfSite;
 
+/* Kinds of box beyond gf_probe.h's two. */
+enum {
+    GF_KIND_NOTED = 2, /* GF_TEXT_IN's */
+    GF_KIND_TO_EDGE    /* GF_TEXT's. For both, ink is 1 while the text seems to be in the frame */
+};
+
 typedef struct {
     int32_t key, face, kind, w, h;
     int32_t need_w, need_h, lines;

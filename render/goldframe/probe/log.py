@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 NONE = -1
 MAX_VALUES = 8
-SCROLLING = 1
+SCROLLING, NOTED, TO_EDGE = 1, 2, 3
 
 SITE = struct.Struct("=3i")
 TEXT = struct.Struct(f"=8i{4 * MAX_VALUES}s12i")
@@ -75,6 +75,11 @@ class Text(NamedTuple):
     @property
     def scrolls(self) -> bool:
         return self.kind == SCROLLING
+
+    @property
+    def gone(self) -> bool:
+        """A text of the one-line probe that the scene drew, and then cleared or drew over."""
+        return self.kind >= NOTED and not self.ink
 
     @property
     def room(self) -> tuple[int, int | None]:

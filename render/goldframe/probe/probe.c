@@ -19,6 +19,8 @@ enum {
     MAX_FILES = 512,
     MAX_INK = 2 * PIXELS,
     RECENT_PHRASES = 128,
+    MAX_NOTES = 512,
+    NOTE_BYTES = 160,
     FAR = 1 << 30,
 };
 
@@ -37,6 +39,20 @@ typedef struct {
     int32_t language, key, values[GF_LOG_VALUES], undeclared_value, bytes_needed;
 } Phrase;
 
+typedef struct {
+    int32_t x, y, w, h;
+} Rect;
+
+/* A text of the one-line probe. It enters the log only when a frame is judged. */
+typedef struct {
+    Rect place, box;
+    int32_t kind, site, missing;
+    uint32_t hash;
+    bool covered;
+    Phrase phrase; /* its text is NULL if there is none */
+    char string[NOTE_BYTES];
+} Note;
+
 static GfLog out = {.site_count = 1};
 static GfSite sites[MAX_SITES];
 static SiteLinks links[MAX_SITES];
@@ -54,9 +70,12 @@ static struct {
     int32_t offset;
 } files[MAX_FILES];
 static Phrase phrases[RECENT_PHRASES];
+static Note notes[MAX_NOTES];
+static Note* last_note;
 
 static int32_t ink_count, file_count, phrase_count, layer, current_site, claims;
 static int32_t open_text = GF_NONE, drawing_faults = GF_NONE;
+static int32_t note_count, drawing_texts, drawing_chars;
 static bool full;
 
 static const GfSwap* swaps;
@@ -83,9 +102,12 @@ static void add_text_fault(int32_t kind, int32_t text, int32_t detail) {
     add_fault((GfFault){.kind = kind, .text = text, .site = texts[text].site, .detail = detail});
 }
 
-/* Faults that the judge added are dropped when drawing goes on, and found again if they last. */
+/* What the judge added is dropped when drawing goes on, and found again if it lasts. */
 static void resume_drawing(void) {
-    if(drawing_faults != GF_NONE) out.fault_count = drawing_faults;
+    if(drawing_faults == GF_NONE) return;
+    out.fault_count = drawing_faults;
+    out.text_count = drawing_texts;
+    out.char_count = drawing_chars;
     drawing_faults = GF_NONE;
 }
 
@@ -115,6 +137,7 @@ static int32_t add_site(int32_t parent, const char* file, int32_t line) {
         full = true;
         return parent;
     }
+    resume_drawing();
     int32_t site = out.site_count++;
     sites[site] = (GfSite){parent, add_file(file), line};
     links[site] = (SiteLinks){file, layer, 0, links[parent].first_child};
@@ -181,6 +204,8 @@ static void begin_next_frame(void) {
     out.text_count = out.fault_count = out.char_count = ink_count = file_count = layer = 0;
     drawing_faults = open_text = GF_NONE;
     full = false;
+    note_count = 0;
+    last_note = NULL;
     out.site_count = 1;
     links[0].first_child = 0;
     current_site = keep_site(current_site);
@@ -288,8 +313,7 @@ static bool has_digit(const char* text) {
     return false;
 }
 
-static void identify_text(int32_t index, const char* string) {
-    const Phrase* phrase = find_phrase(string);
+static void identify_text(int32_t index, const char* string, const Phrase* phrase) {
     if(!phrase) {
         if(GF_HAS_STRINGS && has_digit(string)) add_text_fault(GF_FAULT_UNDECLARED, index, 0);
         return;
@@ -319,6 +343,7 @@ void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h,
         full = true;
         return;
     }
+    last_note = NULL;
     open_text = out.text_count++;
     texts[open_text] = (GfText){
         .key = GF_NONE,
@@ -339,12 +364,15 @@ void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h,
         .ink_bottom = -FAR,
     };
     text_ink[open_text] = (TextInk){ink_count, ink_count, 0};
-    identify_text(open_text, text);
+    identify_text(open_text, text, find_phrase(text));
     if(!on_screen(x, y, w, h)) add_offscreen(open_text, texts[open_text].site, x, y, w, h);
 }
 
 void gf_probe_missing(unsigned code) {
-    if(open_text != GF_NONE) add_text_fault(GF_FAULT_MISSING, open_text, (int32_t)code);
+    if(open_text != GF_NONE)
+        add_text_fault(GF_FAULT_MISSING, open_text, (int32_t)code);
+    else if(last_note && last_note->missing == GF_NONE)
+        last_note->missing = (int32_t)code;
 }
 
 void gf_probe_clipped(int x, int y) {
@@ -376,6 +404,99 @@ void gf_probe_text_end(int w, int h, int lines) {
     if(overflows(text, text_ink[open_text].clipped))
         add_text_fault(GF_FAULT_OVERFLOW, open_text, 0);
     open_text = GF_NONE;
+}
+
+/* ---- The one-line probe ----
+ *
+ * Such an app need not say when it clears the screen, so notes outlive their frames. One counts as
+ * gone once a later one covers it, or the frame is blank in its place. If it fitted it is then
+ * forgotten; if not it is still reported, since the app did draw it so. */
+
+static int32_t least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static bool same(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+/* Lines that are set tight share a row or two, and do not cover each other. */
+static bool covers(Rect a, Rect b) {
+    int32_t across = least(least(a.w, b.w), least(a.x + a.w - b.x, b.x + b.w - a.x));
+    int32_t down = least(least(a.h, b.h), least(a.y + a.h - b.y, b.y + b.h - a.y));
+    return across > 0 && 2 * down > least(a.h, b.h);
+}
+
+static bool is_faulty(const Note* note) {
+    Rect place = note->place, box = note->box;
+    if(note->missing != GF_NONE || !on_screen(box.x, box.y, box.w, box.h)) return true;
+    if(note->phrase.bytes_needed || note->phrase.undeclared_value != GF_NONE) return true;
+    return place.x < box.x || place.y < box.y || place.x + place.w > box.x + box.w ||
+           place.y + place.h > box.y + box.h;
+}
+
+/* With the table full, a faulty note gives way only if all are faulty: the run fails anyway. */
+static Note* free_note(void) {
+    if(note_count < MAX_NOTES) return &notes[note_count++];
+    Note* choice = &notes[MAX_NOTES - 1];
+    for(Note* note = notes; note < notes + MAX_NOTES; note++) {
+        if(is_faulty(note)) continue;
+        if(note->covered) return note;
+        choice = note;
+    }
+    return choice;
+}
+
+/* A long string is cut between two characters, and ends in an ellipsis. */
+static void copy_string(char* to, const char* from) {
+    int32_t length = 0;
+    for(; from[length] && length < NOTE_BYTES - 4; length++)
+        to[length] = from[length];
+    to[length] = 0;
+    if(!from[length]) return;
+    while(length && (from[length] & 0xC0) == 0x80)
+        length--;
+    for(int32_t i = 0; i < 4; i++)
+        to[length + i] = "..."[i];
+}
+
+/* Keeps sums of coordinates from overflowing. */
+static Rect within_reach(int x, int y, int w, int h) {
+    enum { REACH = 1 << 24 };
+    int left = clamp((int64_t)x + REACH, 2 * REACH), top = clamp((int64_t)y + REACH, 2 * REACH);
+    return (Rect){left - REACH, top - REACH, clamp(w, REACH), clamp(h, REACH)};
+}
+
+static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
+    last_note = NULL;
+    if(!text || !*text) return;
+    uint32_t hash = hash_text(text);
+    for(Note* note = notes; note < notes + note_count; note++) {
+        if(note->hash == hash && note->site == current_site && same(note->place, place) &&
+           same(note->box, box))
+            last_note = note;
+        else if(covers(place, note->place))
+            note->covered = true;
+    }
+    if(!last_note) last_note = free_note();
+    const Phrase* phrase = find_phrase(text);
+    *last_note = (Note){place, box, kind, current_site, GF_NONE, hash, false, {0}, {0}};
+    last_note->phrase = phrase ? *phrase : (Phrase){.undeclared_value = GF_NONE};
+    copy_string(last_note->string, text);
+}
+
+/* A text that begins off screen has as much room as it keeps. */
+void gf_probe_text(const char* text, int x, int y, int w, int h) {
+    Rect place = within_reach(x, y, w, h), box = {clamp(x, GF_WIDTH), clamp(y, GF_HEIGHT), 0, 0};
+    box.w = x < 0 ? clamp(place.x + place.w, GF_WIDTH) : GF_WIDTH - box.x;
+    box.h = y < 0 ? clamp(place.y + place.h, GF_HEIGHT) : GF_HEIGHT - box.y;
+    add_note(text, place, box, GF_KIND_TO_EDGE);
+}
+
+void gf_probe_text_in(
+    const char* text, int x, int y, int w, int h, int box_x, int box_y, int box_w, int box_h) {
+    Rect box = within_reach(box_x, box_y, box_w, box_h);
+    add_note(text, within_reach(x, y, w, h), box, GF_KIND_NOTED);
 }
 
 /* ---- The judge ---- */
@@ -427,6 +548,7 @@ static void judge_text(int32_t index, int32_t language) {
     GfText* text = &texts[index];
     if(text->key != GF_NONE && text->language != language)
         add_text_fault(GF_FAULT_LANGUAGE, index, text->language);
+    if(text->kind >= GF_KIND_NOTED) return;
     text->ink = 0;
     for(int32_t i = text_ink[index].first_ink; i < text_ink[index].end_ink; i++) {
         int x = ink[i].x, y = ink[i].y;
@@ -440,11 +562,62 @@ static void judge_text(int32_t index, int32_t language) {
     }
 }
 
+/* Of a place that is wholly off screen, nothing can be told. */
+static bool is_blank(Rect place) {
+    int left = clamp(place.x, GF_WIDTH), right = clamp(place.x + place.w, GF_WIDTH);
+    int top = clamp(place.y, GF_HEIGHT), bottom = clamp(place.y + place.h, GF_HEIGHT);
+    for(int y = top; y < bottom; y++)
+        for(int x = left; x < right; x++)
+            if(is_ink(x, y) != is_ink(left, top)) return false;
+    return left < right && top < bottom;
+}
+
+static void log_note(const Note* note) {
+    Rect place = note->place, box = note->box;
+    bool shown = !note->covered && !is_blank(place);
+    if(!shown && !is_faulty(note)) return;
+    if(out.text_count == MAX_TEXTS) {
+        full = true;
+        return;
+    }
+    int32_t index = out.text_count++;
+    texts[index] = (GfText){
+        .key = GF_NONE,
+        .kind = note->kind,
+        .x = box.x,
+        .y = box.y,
+        .w = box.w,
+        .h = box.h,
+        .need_w = place.w,
+        .need_h = place.h,
+        .lines = 1,
+        .site = note->site,
+        .language = GF_NONE,
+        .chars = add_chars(note->string),
+        .first_shown = FAR,
+        .last_shown = GF_NONE,
+        .ink = shown,
+        .ink_left = place.x - box.x,
+        .ink_top = place.y - box.y,
+        .ink_right = place.x - box.x + place.w,
+        .ink_bottom = place.y - box.y + place.h,
+    };
+    identify_text(index, note->string, note->phrase.text ? &note->phrase : NULL);
+    if(overflows(&texts[index], 0)) add_text_fault(GF_FAULT_OVERFLOW, index, 0);
+    if(note->missing != GF_NONE) add_text_fault(GF_FAULT_MISSING, index, note->missing);
+    if(!on_screen(box.x, box.y, box.w, box.h))
+        add_fault((GfFault){GF_FAULT_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h});
+}
+
 const GfLog* gf_host_judge(const uint8_t* framebuffer, int32_t language) {
     resume_drawing();
     abandon_open_text();
     drawing_faults = out.fault_count;
+    drawing_texts = out.text_count;
+    drawing_chars = out.char_count;
     read_frame(framebuffer);
+    for(int32_t index = 0; index < note_count; index++)
+        log_note(&notes[index]);
     for(int32_t index = 0; index < out.text_count; index++)
         judge_text(index, language);
     if(full) faults[out.fault_count++] = (GfFault){.kind = GF_FAULT_FULL, .text = GF_NONE};

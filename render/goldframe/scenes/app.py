@@ -31,7 +31,7 @@ class App:
 
     `lib` has its functions, globals and constants, and `ffi` its types. `state` points to the
     config's state, already started, or is None. `lang` is a code such as "ka", and `lang_index`
-    that language's number in the generated tables.
+    that language's number in the generated tables, or in the config's `languages`.
     """
 
     def __init__(self, target: Target, lang: str) -> None:
@@ -42,7 +42,7 @@ class App:
         self.state: Any = None
         self._names = target.config.state
         if state := self._names:
-            _confirm_state(self, state)
+            _confirm_state(self, state, target.build)
             self.state = self.ffi.new(f"{state.type} *")
             getattr(self.lib, state.start)(self.state, self.lang_index, SEED)
 
@@ -101,10 +101,14 @@ def _open_fresh(ffi: Any, library: Path) -> Any:
     return lib
 
 
-def _confirm_state(app: App, state: State) -> None:
+def _confirm_state(app: App, state: State, build: Build) -> None:
     for setting, name in {"type": state.type, **state.functions}.items():
         try:
             app.ffi.sizeof(name) if setting == "type" else getattr(app.lib, name)
         except (app.ffi.error, AttributeError):
-            cause = f"state.{setting} is {name!r}, which c.headers and c.sources do not define"
+            from goldframe.scenes.left_out import reasons_in
+
+            why = reasons_in(build.declarations).get(name)
+            lack = f"but {why}" if why else "which c.headers and c.sources do not define"
+            cause = f"state.{setting} is {name!r}, {lack}"
             raise CannotRun.at(FILE_NAME, None, cause) from None

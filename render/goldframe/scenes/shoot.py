@@ -114,8 +114,11 @@ def _replay(stage: Stage, scene: Scene, id_: FrameId, index: int, trial: Trial) 
 
 
 def _failure(stage: Stage, scene: Scene, id_: FrameId, error: BaseException) -> Finding:
+    from goldframe.scenes.left_out import with_reason
+
     places, said = describe_exception(stage.target.config, error)
     file, line = places[0] if places else scene.place
+    said = with_reason(said, stage.target.build.declarations)
     if isinstance(error, Misuse):
         said = str(error)
     elif len(places) > 1:

@@ -21,11 +21,7 @@ class Tables(NamedTuple):
     device: dict[str, str]  # by file name; without drafts, and only the glyphs in use
     host: dict[str, str]
     characters: frozenset[str] | None  # those that the device's fonts keep, if they are cut down
-
-    @property
-    def languages(self) -> tuple[str, ...]:
-        """An app without strings still draws in some language."""
-        return tuple(catalog.lang for catalog in self.strings.catalogs) if self.strings else ("en",)
+    languages: tuple[str, ...]
 
     def require_language(self, lang: str) -> None:
         if lang not in self.languages:
@@ -34,7 +30,8 @@ class Tables(NamedTuple):
 
 def load_tables(config: Config, stand_in: StandIn | None = None) -> Tables:
     inputs = read_inputs(config, stand_in)
-    key = digest_of(own_version(), repr((config.strings, config.fonts)), inputs.digest).encode()
+    settings = repr((config.strings, config.fonts, config.languages))
+    key = digest_of(own_version(), settings, inputs.digest).encode()
     cache = config.work / "build" / "tables.pickle"
     try:
         saved = cache.read_bytes()
@@ -57,8 +54,10 @@ def _make_tables(config: Config, inputs: Inputs) -> Tables:
     device = {"gf_probe.h": (probe.FOLDER / "gf_probe.h").read_text(encoding="utf-8")}
     host = dict(device)
     strings = used = None
+    languages = config.languages or ("en",)  # an app without strings still draws in some language
     if config.strings:
         strings = read_strings(config.strings, inputs)
+        languages = tuple(catalog.lang for catalog in strings.catalogs)
         shipped = [catalog for catalog in strings.catalogs if not catalog.draft]
         unpacked = emit.longest_text(strings, shipped) if config.strings.pack else 0
         device |= emit.emit_strings(strings, shipped, unpacked, packed=config.strings.pack)
@@ -69,7 +68,7 @@ def _make_tables(config: Config, inputs: Inputs) -> Tables:
         device |= emit.emit_fonts(faces, used)
         host |= emit.emit_fonts(faces, None)
     kept = used.union(*(font.keep for font in config.fonts)) if used and config.fonts else None
-    return Tables(strings, device, host, kept)
+    return Tables(strings, device, host, kept, languages)
 
 
 def stale_tables(config: Config, tables: Tables) -> Iterator[Finding]:

@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe.config.model import Config, Strings
-from goldframe.config.read import LANGUAGE_CODE
+from goldframe.config.read import LANGUAGE_CODE, MAX_LANGUAGES
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
 from goldframe.files import read_input
-
-MAX_LANGUAGES = 255
 
 
 class StandIn(NamedTuple):

@@ -27,6 +27,7 @@ _GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has dis
 _PIPE_BYTES = 1 << 20
 _LOG_TAIL_BYTES = 16_000
 _SAID_LINES = 12
+_ABSENT = re.compile(r"^goldframe: undefined symbol (\S+)$", re.M)  # build/absent.c prints it
 _PYTHON_DUMP = re.compile(r"^(Fatal Python error|Current thread|Thread 0x|Stack \()", re.M)
 
 
@@ -138,6 +139,10 @@ class Worker:
         self._files.close()
         if silent or status == -signal.SIGALRM:
             kind, cause = Kind.HANG, f"did not finish in {self._patience:g} s"
+        elif absent := _ABSENT.search(printed):
+            lacking = "which no file in c.sources defines; add its file, or a stand-in"
+            kind, cause = Kind.CRASH, f"used {absent[1]}, {lacking}"
+            printed = printed[: absent.start()]
         elif status < 0:
             name = signal.Signals(-status).name
             kind, cause = Kind.CRASH, f"crashed with {name} ({signal.strsignal(-status)})"

@@ -1,0 +1,20 @@
+"""Data that rides in comments at the end of a cached module, so that one file holds it all."""
+
+from __future__ import annotations
+
+import zlib
+from binascii import a2b_base64, b2a_base64
+from pathlib import Path
+
+INLINES = b"inlines"  # an object file
+LEFT_OUT = b"left out"  # JSON: for each C name that scenes cannot use, where it is and why
+
+
+def attach(module: Path, name: bytes, data: bytes) -> None:
+    with module.open("ab") as file:
+        file.write(b"\n# %b: %b" % (name, b2a_base64(zlib.compress(data))))
+
+
+def attachment(module: Path, name: bytes) -> bytes:
+    rest = module.read_bytes().partition(b"\n# %b: " % name)[2]
+    return zlib.decompress(a2b_base64(rest.partition(b"\n")[0]))

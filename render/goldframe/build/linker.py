@@ -1,0 +1,81 @@
+"""Links the library. What no source defines becomes a trap that says its name."""
+
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+
+from goldframe.attachments import INLINES, attachment
+from goldframe.build.compiler import Compiler
+from goldframe.digests import digest_of
+from goldframe.errors import CannotRun
+
+_MACOS = sys.platform == "darwin"
+# Without -Bsymbolic, an app's own step() or index() would lose to the C library's.
+_FLAGS = () if _MACOS else ("-Wl,-Bsymbolic",)
+_STRICT = ("-Wl,-undefined,error",) if _MACOS else ("-Wl,-z,defs",)
+_UNDEFINED = re.compile(
+    r"undefined references? to [`']([\w$.]+)'"  # GNU ld and gold
+    r"|undefined symbol: ([\w$.]+)$"  # lld, mold and zig
+    r'|^ *"?_([\w$.]+)"?, referenced from:',  # Apple's
+    re.M,
+)
+# The process that loads the library brings these.
+_RUNTIME = re.compile(r"__(\w+san|sanitizer|sancov|gcov|llvm|stack_chk|tls_get)_|llvm_gc|dlsym$")
+
+
+def link(
+    compiler: Compiler, objects: list[Path], declarations: Path, flags: list[str], library: Path
+) -> None:
+    draft, inlines = library.with_suffix(".tmp"), library.with_suffix(".inlines.o")
+    if code := attachment(declarations, INLINES):
+        inlines.write_bytes(code)
+        objects = [*objects, inlines]
+    absent: set[str] = set()
+    checks: tuple[str, ...] = _STRICT
+    try:
+        while True:  # lld names only twenty at a time
+            traps = [_traps(compiler, sorted(absent), library.parent)] if absent else []
+            arguments = ("-shared", *map(str, objects + traps), *flags, *_FLAGS, *checks, "-lm")
+            try:
+                compiler.run(*arguments, "-o", str(draft), untranslated=True)
+                break
+            except CannotRun as error:
+                names = undefined_in(str(error)) - absent
+                if not (names and checks):
+                    raise
+                own = {name for name in names if not _RUNTIME.match(name)}
+                absent |= own
+                checks = _next_checks(checks, str(error), finished=not own)
+    finally:
+        inlines.unlink(missing_ok=True)
+    draft.replace(library)
+
+
+def undefined_in(errors: str) -> set[str]:
+    names = {"".join(groups) for groups in _UNDEFINED.findall(errors)}
+    if _MACOS and "undefined symbol: _" in errors:  # zig's linker leaves Mach-O's prefix on
+        return {name.removeprefix("_") for name in names}
+    return names
+
+
+def _next_checks(checks: tuple[str, ...], errors: str, finished: bool) -> tuple[str, ...]:
+    """A sanitizer's names alone may fill lld's list, and hide the app's."""
+    unlimited = "-Wl,--error-limit=0"
+    if finished and "error-limit=0" in errors and unlimited not in checks:
+        return (*checks, unlimited)
+    return () if finished else checks
+
+
+def _traps(compiler: Compiler, names: list[str], folder: Path) -> Path:
+    entries = " ".join(f'X({number}, "{name}")' for number, name in enumerate(names, 1))
+    text = f"#define GF_ABSENT(X) {entries}\n#define GF_COUNT {len(names)}\n"
+    text += Path(__file__).with_name("absent.c").read_text(encoding="utf-8")
+    output = folder / f"{digest_of(compiler.identity, text)}.o"
+    if not output.exists():
+        source, draft = output.with_suffix(".c"), output.with_suffix(".tmp")
+        source.write_text(text, encoding="utf-8")
+        compiler.run("-O1", "-fPIC", "-w", "-c", str(source), "-o", str(draft))
+        draft.replace(output)
+    return output

@@ -1,0 +1,72 @@
+"""Finds a string of the app's own tables in its C, which is where to mend it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from goldframe.config.model import Config
+from goldframe.findings import Finding, Kind
+from goldframe.probe.log import Place
+
+_INCLUDED = (".h", ".inc", ".def")
+_COMMENT_OR_LITERAL = re.compile(
+    rb"""//[^\n]*|/\*.*?\*/|#\s*include[^\n]*|'(?:[^'\\\n]|\\.)*'|"((?:[^"\\\n]|\\.)*)\"""", re.S
+)
+_ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9a-fA-F]+)|u([0-9a-fA-F]{4})|(.))", re.S)
+_CONTROLS = {b"n": b"\n", b"t": b"\t", b"r": b"\r"}
+
+
+def at_their_literals(findings: list[Finding], config: Config) -> list[Finding]:
+    """One that is written twice, or put together at run time, stays at the line that drew it."""
+    if not any(map(_is_about_a_literal, findings)):
+        return findings
+    places: dict[str | None, set[Place]] = {}
+    for text, place in _literals(config):
+        places.setdefault(text, set()).add(place)
+
+    def moved(finding: Finding) -> Finding:
+        found = places.get(finding.text, set())
+        if not _is_about_a_literal(finding) or len(found) != 1:
+            return finding
+        [(file, line)] = found
+        elsewhere = finding.file and (file, line) != (finding.file, finding.line)
+        drawn_at = f"{finding.file}:{finding.line}" if elsewhere else None
+        return finding._replace(file=file, line=line, drawn_at=drawn_at)
+
+    return list(map(moved, findings))
+
+
+def _is_about_a_literal(finding: Finding) -> bool:
+    return finding.kind in (Kind.OVERFLOW, Kind.GLYPH) and bool(finding.text) and not finding.key
+
+
+def _literals(config: Config) -> Iterator[tuple[str, Place]]:
+    named = (*config.c.files, *config.c.headers)
+    folders = {*config.c.include, *(Path(name).parent for name in named)}
+    near = (path for folder in folders for path in (config.root / folder).glob("*.*"))
+    for name in {*named, *(config.name_of(path) for path in near if path.suffix in _INCLUDED)}:
+        with suppress(OSError):
+            source = (config.root / name).read_bytes()
+            line, counted = 1, 0
+            for found in _COMMENT_OR_LITERAL.finditer(source):
+                if found[1]:
+                    line, counted = (
+                        line + source.count(b"\n", counted, found.start()),
+                        found.start(),
+                    )
+                    yield (
+                        _ESCAPE.sub(_unescape, found[1]).decode(errors="replace"),
+                        Place(name, line),
+                    )
+
+
+def _unescape(escape: re.Match[bytes]) -> bytes:
+    octal, hexadecimal, code, other = escape.groups()
+    if code:
+        return chr(int(code, 16)).encode(errors="replace")
+    if other:
+        return _CONTROLS.get(other, other)
+    return bytes([(int(octal, 8) if octal else int(hexadecimal, 16)) & 0xFF])

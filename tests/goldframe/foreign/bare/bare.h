@@ -1,0 +1,2 @@
+void copy_in(const char* data, int size);
+unsigned char* framebuffer(void);

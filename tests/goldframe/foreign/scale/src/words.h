@@ -1,0 +1,7 @@
+enum { WEIGHT, SETTINGS, TARE };
+
+static const char* const words[][2] = {
+    [WEIGHT] = {"Weight", "Gewicht"},
+    [SETTINGS] = {"Settings", "Optionen"},
+    [TARE] = {"Tare", "Tara"},
+};
