@@ -139,6 +139,7 @@ def test_state_whose_type_is_left_out_stops_the_suite_and_says_why(board, crashe
     assert "state.type is 'Spaced', but scenes cannot use Spaced (src/board.h:" in board.refusal()
 
 
+@pytest.mark.slow
 def test_vendor_sized_header_is_read_in_a_few_calls(tmp_path, monkeypatch):
     scale = copy_of("scale", tmp_path)
     bits = (f"#define B{n}_Pos ({n % 32}U)\n#define B{n} (1UL << B{n}_Pos)\n" for n in range(1000))

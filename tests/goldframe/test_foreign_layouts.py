@@ -28,8 +28,7 @@ def noise(app):
     app.lib.copy_in(data, len(data))
     return app.lib.framebuffer()
 """
-QUICK = [("xbm", 122, 250, False), ("rows", 13, 5, True), ("pages", 84, 43, True)]
-QUICK += [("bytes", 84, 48, False)]
+QUICK = [("pages", 84, 43, True)]  # each builds the probe anew
 EVERY = [
     pytest.param(layout, *size, inverted, marks=pytest.mark.slow)
     for layout in BYTE_AND_MASK
@@ -74,8 +73,8 @@ def test_golden_has_the_pixels_that_the_layout_states(bare, layout, width, heigh
 
 
 def test_app_without_a_probe_is_told_what_was_not_checked(bare):
-    bare.write("goldframe.toml", CONFIG.format(84, 48, "bytes", "false"))
-    (bare / "noise.bin").write_bytes(bytes(84 * 48))
+    bare.write("goldframe.toml", CONFIG.format(84, 43, "pages", "true"))
+    (bare / "noise.bin").write_bytes(bytes(84 * 6))
     assert bare.run("update").out.splitlines()[-2] == (
         "not checked  overflow, glyph, collision (no GF_TEXT); offscreen (no GF_PIXEL);"
         " untranslated, undrawn, placeholder (no [strings])"

@@ -124,6 +124,7 @@ def test_app_with_the_whole_probe_has_nothing_listed(built_kettle):
     assert built_kettle.run("check", "--json").json["not_checked"] == []
 
 
+@pytest.mark.slow
 def test_one_line_serves_goldframes_own_tables_too(kettle):
     oled = kettle.read("src/oled.c")
     for macro in ("GF_TEXT_BEGIN", "GF_PIXEL", "GF_FILL", "GF_LINE_SHOWN"):

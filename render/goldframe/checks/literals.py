@@ -45,7 +45,7 @@ def _is_about_a_literal(finding: Finding) -> bool:
 
 def _literals(config: Config) -> Iterator[tuple[str, Place]]:
     named = (*config.c.files, *config.c.headers)
-    folders = {*config.c.include, *(Path(name).parent for name in named)}
+    folders = {*map(Path, config.c.include), *(Path(name).parent for name in named)}
     near = (path for folder in folders for path in (config.root / folder).glob("*.*"))
     for name in {*named, *(config.name_of(path) for path in near if path.suffix in _INCLUDED)}:
         with suppress(OSError):
