@@ -15,7 +15,7 @@ test: lint
 	$(BIN)/pytest -q -n auto
 
 test-slow: .venv/slow
-	$(BIN)/pytest -q -n auto -m slow
+	$(BIN)/pytest -q -n auto --dist loadgroup -m slow
 
 bench: .venv/slow
 	$(BIN)/python tools/bench.py

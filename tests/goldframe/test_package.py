@@ -1,0 +1,88 @@
+"""The package, installed into empty environments outside the checkout."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("package")]
+ROOT = Path(__file__).parents[2]
+BLOCK = re.compile(r"(?:^`([\w./]+)`\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def install(folder, package):
+    """Returns the variables of a shell in which the new environment is activated."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python", "install"]
+    run(*pip, "-q", "-c", ROOT / "constraints.txt", package)
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST_", "PYTHON"))}
+    return kept | {"PATH": f"{folder}/bin:{os.defpath}"}
+
+
+@pytest.fixture(scope="module")
+def dist(tmp_path_factory):
+    """The wheel is built from the sdist, so it has nothing that the sdist lacks."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def from_wheel(dist, tmp_path_factory):
+    return install(tmp_path_factory.mktemp("from_wheel"), next(dist.glob("*.whl")))
+
+
+@pytest.fixture
+def from_git(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("from_git"), f"git+{ROOT.as_uri()}")
+
+
+def test_wheel_has_every_file_of_the_package_and_nothing_built(dist):
+    with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
+        names = set(wheel.namelist())
+    with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
+        names |= set(sdist.getnames())
+    sources = set(run("git", "ls-files", cwd=ROOT / "render").splitlines())
+    assert {"goldframe/py.typed", "goldframe/probe/gf_probe.h"} < sources <= names
+    assert not [name for name in names if re.search(r"/\.(goldframe|venv)/|__pycache__", name)]
+
+
+@pytest.mark.parametrize(
+    ("source", "example"),
+    [("from_wheel", "minimal"), ("from_wheel", "jokeri"), ("from_git", "jokeri")],
+)
+def test_example_passes_as_installed(request, tmp_path, source, example):
+    shell = request.getfixturevalue(source)
+    run("goldframe", "init", "demo", "--example", example, cwd=tmp_path, env=shell)
+    report = json.loads(run("goldframe", "check", "--json", cwd=tmp_path / "demo", env=shell))
+    assert report["frames"] == len(list(tmp_path.glob("demo/goldens/*/*/*.png"))) > 10
+    assert f"{report['frames'] + 5} passed" in run("pytest", cwd=tmp_path / "demo", env=shell)
+
+
+def test_tutorial_prints_what_it_says(from_wheel, tmp_path):
+    commands = 0
+    for file, kind, text in BLOCK.findall((ROOT / "docs/tutorial.md").read_text(encoding="utf-8")):
+        if file:
+            (tmp_path / file).parent.mkdir(exist_ok=True)
+            (tmp_path / file).write_text(text, encoding="utf-8")
+        for step in re.split(r"^\$ ", text, flags=re.M)[1:] if kind == "console" else ():
+            command, *expected = step.splitlines()
+            done = subprocess.run(
+                command, shell=True, cwd=tmp_path, env=from_wheel, capture_output=True, text=True
+            )
+            assert [line for line in expected if line not in done.stdout.splitlines()] == []
+            assert (done.returncode, done.stderr) == (int("FAILED" in step), "")
+            commands += 1
+    assert commands > 8
