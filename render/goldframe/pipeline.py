@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
+from goldframe.build.built import Build
 from goldframe.build.library import build_library
 from goldframe.checks.boxes import BoxList, compare_boxes
 from goldframe.checks.drawn import find_dropped_glyphs, find_undrawn
@@ -20,8 +21,8 @@ from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.fit.records import Flaw, Measure
 from goldframe.identity import FrameId, Selection
-from goldframe.scenes.app import Build, Target
-from goldframe.scenes.shoot import Shooting
+from goldframe.scenes.app import Target
+from goldframe.scenes.shoot import Importing, Shooting
 from goldframe.scenes.shots import Shot, Take
 from goldframe.scenes.takes import Progress, takes
 from goldframe.tables.generate import Tables, load_tables, stale_tables
@@ -74,12 +75,12 @@ def run(
     """Without a store of goldens, only the strings and the drawing are checked."""
     flaws: list[Flaw] = []
     with ExitStack() as running:
-        workers = [running.enter_context(Worker(config))]
+        workers = [running.enter_context(Worker(config, Importing(config)))]
         tables = load_tables(config, stand_in)
         for lang in selection.langs:
             tables.require_language(lang)
         for _ in range(0 if on_shot else _more_workers(config, tables, selection, store)):
-            workers.append(running.enter_context(Worker(config)))
+            workers.append(running.enter_context(Worker(config, Importing(config))))
         target = Target(config, build(config, tables), tables.languages)
         outcome = Outcome(target, tables, selection, store)
         job = Shooting(target, tables.strings if worst_cases else None, selection)

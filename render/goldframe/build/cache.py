@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from goldframe.build.namesakes import Namesakes
 from goldframe.digests import digest_of
 from goldframe.files import write_atomically
 
@@ -30,10 +31,11 @@ class Recipe(NamedTuple):
 class Cache:
     """Use it under the build lock."""
 
-    def __init__(self, root: Path, folder: Path, include: Iterable[str]) -> None:
+    def __init__(
+        self, root: Path, folder: Path, include: Iterable[str], sources: Iterable[str]
+    ) -> None:
         self.folder = folder
         self._root = root
-        self._include = tuple(include)
         self._index = folder / "inputs.json"
         self._digests: dict[str, str] = {}
         folder.mkdir(parents=True, exist_ok=True)
@@ -41,18 +43,23 @@ class Cache:
             self._inputs: dict[str, list[str]] = json.loads(self._index.read_bytes())
         except (OSError, ValueError):
             self._inputs = {}
+        known = {*sources}.union(*self._inputs.values())
+        self._namesakes = Namesakes(root, include, known)
 
     def get(self, recipes: list[Recipe]) -> list[Path]:
         """The recipes' outputs. Those that the cache lacks are made, in parallel."""
         outputs = [self._find(recipe) for recipe in recipes]
         if all(outputs):
             return [output for output in outputs if output]
-        from concurrent.futures import ThreadPoolExecutor
 
         def obtain(recipe: Recipe, output: Path | None) -> Path:
             return output or self._make(recipe)
 
         try:
+            if outputs.count(None) == 1:
+                return list(map(obtain, recipes, outputs))
+            from concurrent.futures import ThreadPoolExecutor
+
             with ThreadPoolExecutor(os.cpu_count()) as pool:
                 return list(pool.map(obtain, recipes, outputs))
         finally:
@@ -83,7 +90,7 @@ class Cache:
     def _digest(self, name: str) -> str:
         try:
             with io.FileIO(name if name.startswith("/") else f"{self._root}/{name}") as file:
-                return digest_of(name, file.readall())
+                return digest_of(name, file.readall(), *self._namesakes.of(name))
         except OSError:
             return "absent"
 
@@ -94,29 +101,15 @@ class Cache:
             started = makefile.stat().st_mtime_ns
             recipe.make(draft, makefile)
             read = _prerequisites(os.fsdecode(makefile.read_bytes()))
-            inputs = read + self._shadows(read)
-            digests = [self._digest(name) for name in inputs]
+            digests = [self._digest(name) for name in read]
             makefile.touch()
             # A file saved while the compiler ran may not be the one that it read.
             saved = [(self._root / name).stat().st_mtime_ns for name in read]
             if not any(started <= moment <= makefile.stat().st_mtime_ns for moment in saved):
                 break
         makefile.unlink()
-        self._inputs[recipe.key] = inputs
+        self._inputs[recipe.key] = read
         return draft.replace(self._output(recipe, digests))
-
-    def _shadows(self, read: list[str]) -> list[str]:
-        """Paths where a new header would be included in place of one that was read."""
-        folders = dict.fromkeys((*self._include, *(str(Path(name).parent) for name in read)))
-        headers = [Path(name) for name in read[1:]]
-        spellings = {
-            header.relative_to(folder)
-            for header in headers
-            for folder in self._include
-            if header.is_relative_to(folder)
-        }
-        paths = {str(folder / spelling) for folder in map(Path, folders) for spelling in spellings}
-        return sorted(paths.difference(read))
 
 
 def _prerequisites(makefile: str) -> list[str]:

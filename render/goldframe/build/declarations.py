@@ -14,7 +14,7 @@ from typing import Any
 
 import cffi
 
-from goldframe.attachments import INLINES, LEFT_OUT, attach
+from goldframe.build.built import INLINES, LEFT_OUT, attach
 from goldframe.build.constants import settle_constants
 from goldframe.build.inlines import export_inlines
 from goldframe.build.layouts import TYPE_OF, find_misplaced, has_unnamed_type, padded

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import probe
+from goldframe.build.built import Build
 from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler, find_compiler, split_variable
 from goldframe.config.model import LAYOUTS, Config
 from goldframe.digests import digest_of, own_version
 from goldframe.files import decode_input, locked, read_input, write_if_changed
-from goldframe.scenes.app import Build
 from goldframe.tables.generate import Tables
 
 _MIRROR = ".goldframe/build/mirror"
@@ -66,7 +66,9 @@ def build_library(config: Config, tables: Tables) -> Build:
 def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
     """`ready` are objects to link besides the plan's."""
     compiler = plan.compiler
-    cache = Cache(plan.config.root, plan.config.work / "build" / "cache", plan.include)
+    cache = Cache(
+        plan.config.root, plan.config.work / "build" / "cache", plan.include, plan.sources
+    )
     declarations, *objects = cache.get(
         [
             _declare(compiler, plan.config, plan.app_flags),

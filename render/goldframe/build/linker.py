@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from goldframe.attachments import INLINES, attachment
+from goldframe.build.built import INLINES, attachment
 from goldframe.build.compiler import Compiler
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun

@@ -17,8 +17,8 @@ from goldframe.config.read import read_config
 from goldframe.identity import Selection
 from goldframe.output.announce import announce
 from goldframe.output.progress import progress_bar
-from goldframe.output.results import save_results
 from goldframe.output.verdict import Verdict
+from goldframe.report.results import save_results
 
 
 @click.command()

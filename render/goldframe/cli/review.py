@@ -11,9 +11,9 @@ from goldframe.config.read import read_config
 from goldframe.identity import Selection
 from goldframe.output.announce import announce
 from goldframe.output.progress import progress_bar
-from goldframe.output.results import save_results
 from goldframe.output.terminal import echo, headline_of
 from goldframe.output.verdict import Verdict
+from goldframe.report.results import save_results
 from goldframe.review.desk import Desk
 from goldframe.review.routes import Review
 from goldframe.serve.browser import open_in_browser

@@ -7,9 +7,9 @@ from goldframe.identity import Selection
 from goldframe.output.announce import announce
 from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
-from goldframe.output.results import save_results
 from goldframe.output.terminal import echo
 from goldframe.output.verdict import Verdict
+from goldframe.report.results import save_results
 from goldframe.update import update as update_files
 
 

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from goldframe import pipeline
+from goldframe.build.built import Build
 from goldframe.build.library import build, planned
 from goldframe.checks.store import Folder
 from goldframe.config.model import FILE_NAME, Config
@@ -20,7 +21,6 @@ from goldframe.coverage.scope import drawing_files_in
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.identity import Selection
-from goldframe.scenes.app import Build
 from goldframe.scenes.takes import Progress
 from goldframe.tables.generate import Tables
 

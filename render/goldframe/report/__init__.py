@@ -1,1 +1,1 @@
-"""The page that shows a failing run, as a file and in `goldframe review`."""
+"""What shows a failing run: its page, as a file and in `goldframe review`, and its pictures."""

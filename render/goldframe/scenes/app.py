@@ -7,15 +7,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from goldframe.build.built import Build
 from goldframe.config.model import FILE_NAME, Config, State
 from goldframe.errors import CannotRun
 
 SEED = 1
-
-
-class Build(NamedTuple):
-    library: Path
-    declarations: Path  # an out-of-line cffi module
 
 
 class Target(NamedTuple):

@@ -6,7 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from goldframe.attachments import LEFT_OUT, attachment
+from goldframe.build.built import LEFT_OUT, attachment
 
 _FROM_CFFI = re.compile(r"cffi library|c(?:data|type) '|undefined \w+(?:/\w+)? name|opaque")
 

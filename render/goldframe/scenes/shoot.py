@@ -8,6 +8,7 @@ from itertools import islice
 from types import GeneratorType
 from typing import NamedTuple
 
+from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.fit.gauge import Gauge
@@ -23,6 +24,15 @@ from goldframe.tables.model import StringSet
 from goldframe.worker.link import Link
 
 MAX_PAGES = 999
+
+
+class Importing(NamedTuple):
+    """For a worker to do while the app is built."""
+
+    config: Config
+
+    def run(self, link: Link) -> None:
+        discover(self.config)
 
 
 class Shooting(NamedTuple):

@@ -1,4 +1,4 @@
-"""The worker process: reads one job from a pipe, runs it, and answers on another."""
+"""The worker process: reads jobs from a pipe, runs them, and answers on another."""
 
 from __future__ import annotations
 
@@ -10,31 +10,30 @@ import resource
 import signal
 import sys
 
-import goldframe.scenes.shoot  # noqa: F401  (loaded while the parent builds)
 from goldframe.errors import CannotRun
 from goldframe.worker.link import IMPORT_SECONDS, Link
 
 
-def main(requests: int, answers: int) -> None:
+def main(requests: int, answers: int, timeout: float) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     faulthandler.enable()
     faulthandler.register(signal.SIGALRM, chain=True)
     os.set_inheritable(answers, False)
-    gc.freeze()  # what has been imported need not be looked through again
-    with os.fdopen(requests, "rb") as pipe:
-        request = pipe.read()
-    if not request:
-        return
-    sys.dont_write_bytecode = True  # a check writes only under .goldframe
-    timeout, job = pickle.loads(request)
     link = Link(os.fdopen(answers, "wb"), timeout)
-    link.alive(IMPORT_SECONDS)
-    try:
-        job.run(link)
-    except CannotRun as error:
-        link.send(error)
+    with os.fdopen(requests, "rb") as pipe:
+        while pipe.peek():
+            job = pickle.load(pipe)
+            sys.dont_write_bytecode = True  # a check writes only under .goldframe
+            gc.freeze()  # what has been imported need not be looked through again
+            link.alive(IMPORT_SECONDS)
+            try:
+                job.run(link)
+            except CannotRun as error:
+                link.send(error)
+                return
+            link.send(None)
 
 
-main(*map(int, sys.argv[1:]))
+main(int(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3]))
 os._exit(0)  # threads that a scene left behind would hold up an ordinary exit

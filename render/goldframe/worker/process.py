@@ -41,7 +41,9 @@ class Died(Exception):
 class Worker:
     """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, prelude: Job | None = None) -> None:
+        """The `prelude` runs at once, before any job."""
+        self._prelude = prelude
         self.running = False
         self._config = config
         self._environment = {**os.environ, "PYTHONHASHSEED": "0", **sanitizer_variables(config)}
@@ -62,7 +64,7 @@ class Worker:
         self.running = True
         self._patience = max(IMPORT_SECONDS, self._config.scenes.timeout)
         with suppress(BrokenPipeError), self._requests:  # receive() will tell why it died
-            self._requests.write(pickle.dumps((self._config.scenes.timeout, job)))
+            self._requests.write(pickle.dumps(job))
 
     def receive(self, expected: type[T]) -> T:
         """Raises Died, or the CannotRun that the job raised."""
@@ -87,11 +89,12 @@ class Worker:
         with suppress(AttributeError, OSError):  # Linux alone; lets it run ahead of its parent
             fcntl.fcntl(answers, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         theirs = (their_requests, their_answers)
+        arguments = (*theirs, self._config.scenes.timeout)
         self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
         self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-u", "-m", "goldframe.worker", *map(str, theirs)],
+                [sys.executable, "-P", "-u", "-m", "goldframe.worker", *map(str, arguments)],
                 cwd=self._config.root,
                 env=self._environment,
                 stdin=subprocess.DEVNULL,
@@ -103,6 +106,10 @@ class Worker:
         finally:
             for end in theirs:
                 os.close(end)
+        if self._prelude:
+            with suppress(BrokenPipeError):
+                self._requests.write(pickle.dumps(self._prelude))
+                self._requests.flush()
 
     def _kill(self) -> int | None:
         """The whole group, in case a scene started processes of its own."""

@@ -1,13 +1,22 @@
-"""Data that rides in comments at the end of a cached module, so that one file holds it all."""
+"""What a build gives, apart from the code that builds, which a worker need not load.
+
+More data rides in comments at the end of the declarations, so that one cached file holds it all.
+"""
 
 from __future__ import annotations
 
 import zlib
 from binascii import a2b_base64, b2a_base64
 from pathlib import Path
+from typing import NamedTuple
 
 INLINES = b"inlines"  # an object file
 LEFT_OUT = b"left out"  # JSON: for each C name that scenes cannot use, where it is and why
+
+
+class Build(NamedTuple):
+    library: Path
+    declarations: Path  # an out-of-line cffi module
 
 
 def attach(module: Path, name: bytes, data: bytes) -> None:

@@ -1,0 +1,34 @@
+"""A new header can be included in place of an old one, though no file that was read has changed.
+
+So a header's hash takes in the other files that the same #include could find.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+
+class Namesakes:
+    def __init__(self, root: Path, include: Iterable[str], files: Iterable[str]) -> None:
+        """The compiler looks in the include folders, and beside the file that includes."""
+        self._root = root
+        self._prefixes = ["" if folder == "." else f"{folder}/" for folder in include]
+        self._having: dict[str, list[str]] = {}  # the folders that have an entry of each name
+        for folder in sorted({*self._prefixes, *(name[: name.rfind("/") + 1] for name in files)}):
+            with suppress(OSError):
+                for entry in os.listdir(root / folder):  # noqa: PTH208
+                    self._having.setdefault(entry, []).append(folder)
+
+    def of(self, header: str) -> list[str]:
+        header = os.path.normpath(header)
+        spellings = [header.removeprefix(p) for p in self._prefixes if header.startswith(p)]
+        paths = {
+            folder + spelling
+            for spelling in spellings
+            for folder in self._having.get(spelling.partition("/")[0], ())
+        }
+        others = (path for path in paths if os.path.normpath(path) != header)
+        return sorted(path for path in others if (self._root / path).exists())
