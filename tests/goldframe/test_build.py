@@ -71,6 +71,7 @@ def test_tables_need_not_be_generated_before_the_first_run(kettle):
     assert kettle.findings() == []
 
 
+@pytest.mark.slow
 def test_runs_at_once_share_a_cold_cache(kettle):
     shutil.rmtree(kettle / ".goldframe")
     runs = [kettle.start("goldframe", command) for command in ("check", "update", "check")]

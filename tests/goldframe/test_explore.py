@@ -39,6 +39,7 @@ def test_planted_fault_is_shrunk_to_a_scene_that_fails_check(kettle, kind, code)
 @pytest.mark.parametrize(
     ("kind", "code"), [("crash", "abort();"), ("hang", "for(volatile int i = 0;;) i = 1;")]
 )
+@pytest.mark.slow
 def test_death_is_shrunk_too(kettle, kind, code):
     kettle.make_playable(f"{AT_THREE_CUPS_IN_THE_MENU} {code}")
     kettle.append("goldframe.toml", "[scenes]\ntimeout = 0.5\n")

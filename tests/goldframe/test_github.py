@@ -50,6 +50,7 @@ def test_run_that_cannot_be_made_is_annotated_too(kettle, summary):
 
 
 @pytest.mark.parametrize("options", [[], ["-p", "xdist.plugin", "-n", "2"]])
+@pytest.mark.slow
 def test_pytest_annotates_once(kettle, summary, options):
     kettle.flip_pixel("en/home/cold", 1, 1)
     kettle.flip_pixel("de/menu/row_last", 100, 50)

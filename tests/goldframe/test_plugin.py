@@ -81,6 +81,7 @@ def test_bare_pytest_has_a_test_for_each_frame_and_check(kettle):
     ("arguments", "passed"),
     [([], TESTS + 1), (["tests"], TESTS + 1), (["."], TESTS + 1), (["tests/test_own.py"], 1)],
 )
+@pytest.mark.slow
 def test_suite_is_collected_once_with_testpaths_or_the_scenes_folder(kettle, arguments, passed):
     kettle.write("pytest.ini", "[pytest]\ntestpaths = tests\n")
     kettle.write("tests/test_own.py", "def test_own(): pass\n")
@@ -118,6 +119,7 @@ def test_regen_flags_never_silence_a_fit_finding(kettle, flag):
     assert failed(kettle.pytest(flag)) == {"de/fit"}
 
 
+@pytest.mark.slow
 def test_suite_runs_under_xdist(kettle):
     kettle.write("pytest.ini", "[pytest]\ntestpaths = scenes\n")
     kettle.flip_pixel("de/home/cold", 9, 9)

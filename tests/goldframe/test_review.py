@@ -2,6 +2,7 @@ import pytest
 from kettle import PO, SCREENS
 from reviewing import ids_of, reviewing
 
+pytestmark = pytest.mark.slow
 COLD = "en/home/cold.png"
 
 

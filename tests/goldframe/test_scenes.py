@@ -43,11 +43,13 @@ def test_fault_in_c_names_the_scene_and_the_others_still_run(kettle, body, kind,
     assert cause in report["findings"][0]["message"]
 
 
+@pytest.mark.slow
 def test_hang_is_ended_even_if_the_app_ignores_alarms(kettle):
     add_failing_c(kettle, "signal(SIGALRM, SIG_IGN); for(volatile int i = 0;;) i = 1;")
     assert kettle.kinds("check", "en/bad") == {"hang"}
 
 
+@pytest.mark.slow
 def test_hang_leaves_no_process_behind(kettle):
     add_failing_c(kettle, "for(volatile int i = 0;;) i = 1;")
     kettle.add_scenes(

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+pytestmark = pytest.mark.slow
 COLOUR = re.compile(r"\x1b\[(\d+;)*[349]\d(;\d+)*m")
 
 

@@ -1,9 +1,11 @@
 import json
 import signal
 
+import pytest
 from kettle import PO, SCREENS
 
 
+@pytest.mark.slow
 def test_watch_reruns_on_each_save_and_outlives_errors(kettle):
     edits = [
         (SCREENS, "{4, 58,", "{5, 58,", "changed"),
