@@ -108,6 +108,10 @@ int(text_draw)(Frame* frame, Box box, GfPhrase phrase, TextStyle style) {
     return text_draw_utf8(frame, box, text, style);
 }
 
+void(text_draw_key)(Frame* frame, Box box, GfKey key, uint8_t color) {
+    (text_draw)(frame, box, gf_phrase(key), TEXT_IN(color));
+}
+
 int text_count_lines(uint8_t language, GfPhrase phrase, int width) {
     char buffer[FORMAT_CAPACITY];
     const char* text = gf_format(buffer, sizeof buffer, language, phrase);

@@ -28,6 +28,10 @@ typedef struct {
 int text_draw(Frame* frame, Box box, GfPhrase phrase, TextStyle style);
 #define text_draw(...) GF_DRAW(text_draw(__VA_ARGS__))
 
+// The commonest case: a string without placeholders, centred, in FACE_TEXT.
+void text_draw_key(Frame* frame, Box box, GfKey key, uint8_t color);
+#define text_draw_key(...) GF_DRAW(text_draw_key(__VA_ARGS__))
+
 // What text_draw does once it has the words. A screen has no use for it: text that is not a
 // phrase cannot be translated or measured. It is for specimens of the fonts and of wrapping.
 int text_draw_utf8(Frame* frame, Box box, const char* text, TextStyle style);

@@ -6,7 +6,7 @@
 #include "ui/settings.h"
 
 // The formats that this build writes. It reads every earlier one too.
-#define SESSION_VERSION 1
+#define SESSION_VERSION 2
 #define SETTINGS_VERSION 1
 
 // To read, begin with all zeros. Neither judges what it has read.

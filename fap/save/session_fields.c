@@ -2,8 +2,8 @@
 
 // A screen's number in the file is its place here, so a new one goes at the end.
 static const uint8_t SCREENS[] = {
-    SCREEN_STAGE, SCREEN_TRUMP,  SCREEN_BIDDING,   SCREEN_TABLE,
-    SCREEN_JOKER, SCREEN_RESULT, SCREEN_GAME_OVER,
+    SCREEN_STAGE,  SCREEN_TRUMP,     SCREEN_BIDDING,   SCREEN_TABLE, SCREEN_JOKER,
+    SCREEN_RESULT, SCREEN_GAME_OVER, SCREEN_FIRST_ACE, SCREEN_MARKS, SCREEN_PREMIUM,
 };
 
 static void screen_field(Stream* stream, uint8_t* screen) {
@@ -97,4 +97,5 @@ void fields_of_session(Stream* stream, Session* session) {
     stream_u8(stream, &session->suit);
     stream_u8(stream, &session->standings);
     stream_u8(stream, &session->scroll);
+    if(stream->version >= 2) stream_u8(stream, &session->to_turn);
 }

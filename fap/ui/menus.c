@@ -14,7 +14,7 @@ static void open_screen(App* app, uint8_t screen) {
 
 static void start_game(App* app) {
     uint8_t format = app->item == MENU_QUICK_NINES ? FORMAT_QUICK_NINES : FORMAT_PULKA;
-    session_start(&app->session, RULES_FLIPPER, format);
+    session_start(&app->session, app->settings.rules, format);
     app->playing = 1;
     app->can_continue = 1;
     app->files.unreadable_game = 0;

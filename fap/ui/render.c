@@ -8,7 +8,8 @@ static void (*const SCREENS[SCREEN_COUNT])(Frame*, const App*) = {
     [SCREEN_SPLASH] = screen_draw_splash,         [SCREEN_MENU] = screen_draw_menu,
     [SCREEN_START_OVER] = screen_draw_start_over, [SCREEN_SETTINGS] = screen_draw_settings,
     [SCREEN_RULES] = screen_draw_rules,           [SCREEN_ABOUT] = screen_draw_about,
-    [SCREEN_NOTICE] = screen_draw_notice,
+    [SCREEN_NOTICE] = screen_draw_notice,         [SCREEN_FIRST_ACE] = screen_draw_first_ace,
+    [SCREEN_MARKS] = screen_draw_marks,           [SCREEN_PREMIUM] = screen_draw_premium,
 };
 
 void app_render(const App* app, uint8_t* pixels) {

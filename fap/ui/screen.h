@@ -3,12 +3,15 @@
 
 enum {
     // Those of a game. One that a Session can hold also has a number in save/session_fields.c.
+    SCREEN_FIRST_ACE,
     SCREEN_STAGE,
     SCREEN_TRUMP,
     SCREEN_BIDDING,
     SCREEN_TABLE,
     SCREEN_JOKER,
     SCREEN_RESULT,
+    SCREEN_MARKS,
+    SCREEN_PREMIUM,
     SCREEN_GAME_OVER,
     SCREEN_STANDINGS,
 

@@ -1,8 +1,11 @@
 #include "ui/session.h"
 
+#include "ui/reckoning.h"
+
 #include <string.h>
 
-// Long enough to follow a move, to read a line or two, and to look over four cards.
+// Long enough to see a card turned, follow a move, read a line or two, and look over four cards.
+#define TURNING_PAUSE (TICKS_PER_SECOND * 2 / 5)
 #define BOT_PAUSE (TICKS_PER_SECOND * 3 / 5)
 #define READING_PAUSE (TICKS_PER_SECOND * 5 / 2)
 #define TRICK_PAUSE (TICKS_PER_SECOND * 3 / 2)
@@ -38,6 +41,10 @@ bool session_screen_takes_move(const Session* session) {
 
 bool session_awaits_move(const Session* session) {
     return !session->standings && session_screen_takes_move(session);
+}
+
+bool session_screen_waits_for_ok(const Session* session) {
+    return session->screen >= SCREEN_RESULT && session->screen <= SCREEN_GAME_OVER;
 }
 
 bool session_awaits_player(const Session* session) {
@@ -79,8 +86,8 @@ static uint8_t pause_for(const Session* session) {
     if(session_awaits_player(session)) return 0;
     if(session_awaits_move(session)) return BOT_PAUSE;
     if(session->screen == SCREEN_TABLE) return TRICK_PAUSE;
-    bool waits_for_ok = session->screen == SCREEN_RESULT || session->screen == SCREEN_GAME_OVER;
-    return waits_for_ok ? 0 : READING_PAUSE;
+    if(session->to_turn > 0) return TURNING_PAUSE;
+    return session_screen_waits_for_ok(session) ? 0 : READING_PAUSE;
 }
 
 static void show(Session* session, uint8_t screen) {
@@ -89,14 +96,38 @@ static void show(Session* session, uint8_t screen) {
     ready_choices(session);
 }
 
+static void show_first_ace(Session* session, uint8_t to_turn) {
+    session->to_turn = to_turn;
+    show(session, SCREEN_FIRST_ACE);
+}
+
+static void open_deal(Session* session) {
+    const Game* game = &session->game;
+    if(game->deal_index == 0 && game->draw.count > 0)
+        show_first_ace(session, game->draw.count - 1);
+    else
+        show(session, game->deal.plan.place == 0 ? SCREEN_STAGE : SCREEN_TRUMP);
+}
+
+// The last screen of a reckoning stays in view until the next deck comes.
+static void advance_reckoning(Session* session) {
+    Game* game = &session->game;
+    for(uint8_t screen = session->screen + 1; screen <= SCREEN_PREMIUM; screen++) {
+        if(!reckoning_has(game, screen)) continue;
+        show(session, screen);
+        return;
+    }
+    game_next_deal(game);
+    if(game->phase == PHASE_OVER) show(session, SCREEN_GAME_OVER);
+}
+
 void session_deal(Session* session, const Deck* deck, uint8_t first_dealer, uint16_t khishti) {
     Game* game = &session->game;
     if(!session_wants_deck(session) || !rules_deck_is_valid(game->rules, deck)) return;
     if(game_draw(game, deck)) return;
     bool needs_dealer = game->deal_index == 0 && !rules_have(game->rules, TRAIT_FIRST_ACE);
     if(needs_dealer && !game_start(game, game->rules, game->format, first_dealer)) return;
-    if(game_deal(game, deck, khishti))
-        show(session, game->deal.plan.place == 0 ? SCREEN_STAGE : SCREEN_TRUMP);
+    if(game_deal(game, deck, khishti)) open_deal(session);
 }
 
 void session_move(Session* session, uint8_t seat, Move move) {
@@ -109,6 +140,12 @@ void session_advance(Session* session) {
     session->pause = 0;
     if(session_awaits_move(session) || session_wants_deck(session)) return;
     switch(session->screen) {
+    case SCREEN_FIRST_ACE:
+        if(session->to_turn > 0)
+            show_first_ace(session, 0);
+        else
+            show(session, SCREEN_STAGE);
+        break;
     case SCREEN_STAGE:
         show(session, SCREEN_TRUMP);
         break;
@@ -122,14 +159,18 @@ void session_advance(Session* session) {
         game_collect(game);
         show(session, game->phase == PHASE_SCORED ? SCREEN_RESULT : SCREEN_TABLE);
         break;
-    case SCREEN_RESULT: // stays in view until the next deck comes
-        game_next_deal(game);
-        if(game->phase == PHASE_OVER) show(session, SCREEN_GAME_OVER);
+    case SCREEN_RESULT:
+    case SCREEN_MARKS:
+    case SCREEN_PREMIUM:
+        advance_reckoning(session);
         break;
     }
 }
 
 void session_tick(Session* session) {
-    if(session->standings || session->pause == 0) return;
-    if(--session->pause == 0) session_advance(session);
+    if(session->standings || session->pause == 0 || --session->pause > 0) return;
+    if(session->to_turn > 0)
+        show_first_ace(session, session->to_turn - 1);
+    else
+        session_advance(session);
 }

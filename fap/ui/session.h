@@ -9,7 +9,7 @@
 // Plain data with no padding.
 typedef struct {
     Game game;
-    uint8_t screen;    // SCREEN_STAGE to SCREEN_GAME_OVER
+    uint8_t screen;    // SCREEN_FIRST_ACE to SCREEN_GAME_OVER
     uint8_t pause;     // ticks until a bot may move, or a screen that only informs gives way
     uint8_t cursor;    // the selected place in South's hand
     uint8_t bid;       // the number on the dial
@@ -19,7 +19,8 @@ typedef struct {
     uint8_t suit;      // selected in the trump picker or the joker's
     uint8_t standings; // 1 while the standings cover `screen`, which then stands still
     uint8_t scroll;    // the top line of the standings
-    uint8_t unused[2]; // zero, in place of padding
+    uint8_t to_turn;   // cards of the draw for first dealer that are yet to be shown
+    uint8_t unused;    // zero, in place of padding
 } Session;
 
 void session_start(Session* session, uint8_t rules, uint8_t format);
@@ -31,6 +32,8 @@ bool session_is_finished(const Session* session);
 bool session_screen_takes_move(const Session* session);
 // Whether the screen in view is waiting for some seat to move.
 bool session_awaits_move(const Session* session);
+// Whether `screen` stays until OK is pressed, however many ticks pass.
+bool session_screen_waits_for_ok(const Session* session);
 // Whether the screen is waiting for South's trump, bid or card.
 bool session_awaits_player(const Session* session);
 
@@ -42,7 +45,8 @@ void session_deal(Session* session, const Deck* deck, uint8_t first_dealer, uint
 void session_move(Session* session, uint8_t seat, Move move);
 
 void session_tick(Session* session);
-// Ends the pause, and leaves a screen that is not waiting for a move.
+// Ends the pause, and leaves a screen that is not waiting for a move. A draw for first dealer
+// skips to its ace instead, if that is not yet in view.
 void session_advance(Session* session);
 
 // Whether the card at this place in South's hand is ruled out, on South's turn to play.

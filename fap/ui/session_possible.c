@@ -2,6 +2,7 @@
 
 #include "game/possible.h"
 #include "ui/joker.h"
+#include "ui/reckoning.h"
 #include "ui/sheet.h"
 
 // Cards are dealt, and nobody has bid.
@@ -17,8 +18,12 @@ static bool no_card_is_played(const Game* game) {
 static bool screen_suits_game(const Session* session) {
     const Game* game = &session->game;
     if(session_wants_deck(session))
-        return session->screen == (game->finished > 0 ? SCREEN_RESULT : SCREEN_STAGE);
+        return game->finished > 0 ? reckoning_has(game, session->screen)
+                                  : session->screen == SCREEN_STAGE;
     switch(session->screen) {
+    case SCREEN_FIRST_ACE:
+        return deal_is_opening(game) && game->deal_index == 0 &&
+               session->to_turn < game->draw.count;
     case SCREEN_STAGE:
         return game->phase == (game->deal.plan.named ? PHASE_TRUMP : PHASE_BID) &&
                deal_is_opening(game) && game->deal.plan.place == 0;
@@ -31,7 +36,9 @@ static bool screen_suits_game(const Session* session) {
     case SCREEN_JOKER:
         return game->phase == PHASE_PLAY && game->turn == SEAT_SOUTH;
     case SCREEN_RESULT:
-        return game->phase == PHASE_SCORED;
+    case SCREEN_MARKS:
+    case SCREEN_PREMIUM:
+        return game->phase == PHASE_SCORED && reckoning_has(game, session->screen);
     case SCREEN_GAME_OVER:
         return game->phase == PHASE_OVER;
     default:
@@ -42,8 +49,7 @@ static bool screen_suits_game(const Session* session) {
 // A pause may be of any length, so that retiming the game refuses no save. But where there is
 // none, the screen must be waiting for something else.
 static bool pause_suits_screen(const Session* session) {
-    if(session_wants_deck(session) || session->screen == SCREEN_RESULT ||
-       session->screen == SCREEN_GAME_OVER)
+    if(session_wants_deck(session) || session_screen_waits_for_ok(session))
         return session->pause == 0;
     if(!session_screen_takes_move(session)) return session->pause > 0;
     return session->game.turn != SEAT_SOUTH || session->pause == 0;
@@ -56,6 +62,7 @@ static bool choices_are_in_range(const Session* session) {
            session->bid <= game->deal.plan.size && session->suit < suits &&
            session->call < joker_menu(&game->deal).count && session->on_dial <= 1 &&
            session->on_suit <= (session->screen == SCREEN_JOKER) && session->standings <= 1 &&
+           (session->to_turn == 0 || session->screen == SCREEN_FIRST_ACE) &&
            session->scroll == sheet_clamp_scroll(game, session->scroll);
 }
 

@@ -18,8 +18,10 @@ void settings_change(Settings* settings, uint8_t setting, int step) {
         settings->language = input_cycle(settings->language, step, gf_language_count);
     else if(setting == SETTING_KHISHTI)
         settings->harsh = input_cycle(settings->harsh, step, 2);
-    else
+    else if(setting == SETTING_BOTS)
         settings->bots = input_cycle(settings->bots, step, BOT_LEVEL_COUNT);
+    else
+        settings->rules = input_cycle(settings->rules, step, RULES_COUNT);
 }
 
 uint16_t settings_khishti(const Settings* settings) {

@@ -4,13 +4,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SETTING_LANGUAGE, SETTING_KHISHTI, SETTING_BOTS, SETTING_COUNT };
+enum { SETTING_LANGUAGE, SETTING_KHISHTI, SETTING_BOTS, SETTING_RULES, SETTING_COUNT };
 
 typedef struct {
     uint8_t language; // an index into this build's languages: a file stores its code instead
     uint8_t harsh;    // 1 if a khishti costs KHISHTI_HARSH
     uint8_t bots;     // BOT_*
-    uint8_t rules;    // RULES_*. It is stored, but no row sets it and no game reads it
+    uint8_t rules;    // RULES_*, for the next new game: one in progress keeps its own
 } Settings;
 
 Settings settings_default(uint8_t language);

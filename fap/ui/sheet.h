@@ -1,4 +1,5 @@
-// The lines of the score sheet that the standings show: a divider for each stage, then its deals.
+// The lines of the score sheet that the standings show: for each stage a divider, its deals, and
+// its premiums if the rules have any.
 #pragma once
 
 #include "game/game.h"
@@ -6,16 +7,19 @@
 // Lines in view at once.
 #define SHEET_PAGE 9
 
-enum { SHEET_DIVIDER, SHEET_DEAL };
+// The last three end a stage: a caption, what each seat gained, and if anyone paid, what each did.
+enum { SHEET_DIVIDER, SHEET_DEAL, SHEET_PREMIUM, SHEET_GAINED, SHEET_PAID };
 
 typedef struct {
-    uint8_t kind;        // SHEET_*
-    uint8_t first, last; // the deals that the line is about, from 0
+    uint8_t kind; // SHEET_*
+    uint8_t deal; // that it shows, or stands next to; from 0
+    uint8_t last; // deal of its stage
+    uint8_t set;
 } SheetLine;
 
 typedef struct {
     uint8_t count;
-    SheetLine lines[DEAL_CAPACITY + SET_COUNT];
+    SheetLine lines[DEAL_CAPACITY + 4 * SET_COUNT];
 } Sheet;
 
 Sheet sheet_of(const Game* game);

@@ -10,7 +10,7 @@ SETTINGS_FILES = ("pulka.cfg", "pulka2.cfg")
 GAME_MAGIC, SETTINGS_MAGIC = b"JKSV", b"JKCF"
 HEADER_BYTES = 20
 
-# The last ten bytes of a game of version 1.
+# The last ten bytes of a game of version 1. Version 2 adds `to_turn`.
 VIEW = (
     "screen",
     "pause",
@@ -24,6 +24,7 @@ VIEW = (
     "scroll",
 )
 SCREENS = ("stage", "trump", "bidding", "table", "joker", "result", "game_over")
+SCREENS += ("first_ace", "marks", "premium")  # since version 2
 
 
 def sealed(magic: bytes, body: bytes, *, version: int = 1, counter: int = 1) -> bytes:
@@ -64,8 +65,7 @@ def _seat(game, seat: int) -> bytes:
     )
 
 
-def game_body(lib, session) -> bytes:
-    """In version 1."""
+def game_body(lib, session, version: int) -> bytes:
     game, deal = session.game, session.game.deal
     screens = [getattr(lib, f"SCREEN_{name.upper()}") for name in SCREENS]
     return b"".join(
@@ -80,5 +80,6 @@ def game_body(lib, session) -> bytes:
             *(_seat(game, seat) for seat in range(4)),
             bytes([screens.index(session.screen)]),
             _bytes(session, " ".join(VIEW[1:])),
+            bytes([session.to_turn] if version >= 2 else []),
         ]
     )

@@ -7,7 +7,7 @@ import pytest
 
 from tests.firmware.buttons import Key
 from tests.firmware.card import Card, PowerCut
-from tests.jokeri.flipper_rig import Jokeri, card_with, fixture, game_in
+from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture, game_in
 from tests.jokeri.saves_format import (
     GAME_FILES,
     GAME_MAGIC,
@@ -264,7 +264,7 @@ def test_a_full_card_is_told_and_keeps_the_old_file(subject, room):
 
 def test_room_for_one_copy_is_enough():
     jokeri = ready_to_save({})
-    jokeri.card.capacity = len(GAME)
+    jokeri.card.capacity = len(codec().encode(jokeri.app.session))
     assert jokeri.tap(BACK).notice is None
     assert jokeri.restarted().game == jokeri.game
 

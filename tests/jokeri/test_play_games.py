@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.scenes._words import BACK, CARDS, DOWN, LEFT, OK, RIGHT, SOUTH, UP
+from tests.scenes._words import BACK, CARDS, DOWN, LEFT, OK, RIGHT, RULE_SETS, SOUTH, UP
 
 MOST_EVENTS = 100_000
 
@@ -37,8 +37,8 @@ class Player:
             self.lib.play_key(self.state, key)
         return self
 
-    def start_pulka(self):
-        return self.press(OK, OK)
+    def start_pulka(self, rules=0):
+        return self.press(OK, UP, UP, OK, UP, *[RIGHT] * rules, BACK, UP, UP, UP, OK)
 
     def start_quick_nines(self):
         return self.press(OK, DOWN, OK)
@@ -49,7 +49,7 @@ class Player:
             return self.lib.play_key(
                 self.state, self.random.choice((LEFT, RIGHT, DOWN, UP, OK, OK))
             )
-        if self.screen() == self.lib.SCREEN_RESULT or self.random.random() < 0.1:
+        if self.lib.session_screen_waits_for_ok(self.session) or self.random.random() < 0.1:
             return self.lib.play_key(self.state, OK)
         return self.lib.play_tick(self.state)
 
@@ -75,17 +75,33 @@ class Player:
         return self.frame(state)
 
 
-def test_a_pulka_is_played_to_game_over(app):
-    player = Player(app, seed=1).start_pulka()
-    assert player.screens_to_the_end() == set(range(app.lib.SCREEN_STANDINGS + 1))
-    assert player.game.finished == 24
-    scores = [[result.score for result in deal] for deal in player.game.results[0:24]]
-    assert list(player.game.totals) == [sum(column) for column in zip(*scores, strict=True)]
+@pytest.mark.parametrize(
+    ("rules", "deals", "lacking"),
+    [
+        ("flipper", 24, ["FIRST_ACE", "MARKS", "PREMIUM"]),
+        ("traditional", 24, ["MARKS"]),
+        ("38_card", 26, []),
+    ],
+)
+def test_a_pulka_is_played_to_game_over(app, rules, deals, lacking):
+    """Not every game has a premium or deals South a joker, so the screens are of several."""
+    seen = set()
+    for seed in range(1, 5):
+        player = Player(app, seed).start_pulka(RULE_SETS[rules])
+        seen |= player.screens_to_the_end()
+        game = player.game
+        assert (game.rules, game.finished) == (RULE_SETS[rules], deals)
+        for seat in range(4):
+            scores = sum(deal[seat].score for deal in game.results if not deal[seat].struck_by)
+            premiums = sum(stage[seat].premium - stage[seat].paid for stage in game.sets)
+            assert game.totals[seat] == scores + premiums
+    unseen = set(range(app.lib.SCREEN_STANDINGS + 1)) - seen
+    assert unseen == {getattr(app.lib, f"SCREEN_{name}") for name in lacking}
 
 
 @pytest.mark.parametrize("keys", [(LEFT,), (), (RIGHT,)], ids=["easy", "normal", "hard"])
 def test_quick_nines_is_played_to_game_over(app, keys):
-    player = Player(app, seed=2).press(OK, UP, UP, OK, UP, *keys, BACK, UP, UP, OK)
+    player = Player(app, seed=2).press(OK, UP, UP, OK, UP, UP, *keys, BACK, UP, UP, OK)
     player.screens_to_the_end()
     assert [sum(result.took for result in deal) for deal in player.game.results[0:5]] == [9] * 4 + [
         0
@@ -130,6 +146,16 @@ def test_nothing_hidden_is_drawn(app, seed):
         blind_frames += blind
         assert player.frame_with_other_cards(range(0 if blind else 1, 4)) == player.frame()
     assert blind_frames > 4 * 4
+
+
+@pytest.mark.parametrize("rules", ["traditional", "38_card"])
+@pytest.mark.parametrize("seed", [7, 8])
+def test_nothing_hidden_is_drawn_under_the_other_rules(app, rules, seed):
+    """The card that a Traditional dealer shows is drawn from the table, not from the hand."""
+    player = Player(app, seed).start_pulka(RULE_SETS[rules])
+    for _ in player.changes():
+        assert player.frame_with_other_cards([1, 2, 3]) == player.frame()
+    assert player.game.finished >= 24
 
 
 def test_the_players_own_cards_are_drawn(app):

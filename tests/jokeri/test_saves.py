@@ -64,12 +64,14 @@ def test_every_state_of_a_game_comes_back_byte_for_byte(codec, rules, format_, s
                 assert (outcome, codec.bytes_of(read), counter) == ("done", last, 9)
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("v1/*.sav")), ids=name_of)
-def test_a_game_of_version_1_opens_with_every_field_in_its_place(codec, path):
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("v*/*.sav")), ids=name_of)
+def test_a_game_of_any_version_opens_with_every_field_in_its_place(codec, path):
     file = path.read_bytes()
     outcome, session, counter = codec.decode_game(file)
     assert outcome == "done"
-    assert sealed(GAME_MAGIC, game_body(codec.lib, session), counter=counter) == file
+    version = int(path.parent.name.removeprefix("v"))
+    body = game_body(codec.lib, session, version)
+    assert sealed(GAME_MAGIC, body, version=version, counter=counter) == file
 
 
 @pytest.mark.parametrize(
@@ -162,6 +164,27 @@ def test_a_possible_game_under_an_impossible_screen_is_refused(codec, name, fiel
     file = bytearray(fixture(f"{name}.sav"))
     file[VIEW.index(field) - len(VIEW)] = value
     assert codec.decode_game(resealed(bytes(file))).outcome == "damaged"
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "value"),
+    [
+        ("traditional_first_ace", "to_turn", 5),  # as many as the draw has
+        ("traditional_first_ace", "screen", 0),  # the stage, with cards yet to turn
+        ("traditional_first_ace", "pause", 0),
+        ("traditional_premium", "screen", 8),  # marks, in rules that have none
+        ("38_card_third_mark", "screen", 9),  # a premium, before the stage has ended
+        ("38_card_third_mark", "screen", 7),
+        ("38_card_third_mark", "pause", 1),
+        ("38_card_third_mark", "to_turn", 1),
+    ],
+)
+def test_a_draw_a_mark_or_a_premium_that_the_game_lacks_is_refused(codec, name, field, value):
+    file = bytearray((FIXTURES / "v2" / f"{name}.sav").read_bytes())
+    assert codec.decode_game(resealed(bytes(file), version=2)).outcome == "done"
+    view = (*VIEW, "to_turn")
+    file[view.index(field) - len(view)] = value
+    assert codec.decode_game(resealed(bytes(file), version=2)).outcome == "damaged"
 
 
 @pytest.mark.slow

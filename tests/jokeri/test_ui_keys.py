@@ -133,7 +133,7 @@ def test_yes_starts_the_chosen_game_over_the_saved_one(table):
 
 def test_left_and_right_change_the_selected_setting_and_wrap(table):
     lib, settings = table.lib, table.choose("settings").app.settings
-    levels = [table.press(*keys).app.settings.bots for keys in [(UP, RIGHT), (RIGHT,), (LEFT,)]]
+    levels = [table.press(*keys).app.settings.bots for keys in [(UP, UP, RIGHT), (RIGHT,), (LEFT,)]]
     assert levels == [lib.BOT_HARD, lib.BOT_EASY, lib.BOT_HARD]
     assert (settings.language, settings.harsh) == (0, 0)
 

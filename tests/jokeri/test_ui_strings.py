@@ -22,6 +22,7 @@ def test_every_string_has_a_note_for_the_translator():
         ("menu.item.", "MENU_"),
         ("settings.name.", "SETTING_"),
         ("settings.bots.", "BOT_"),
+        ("rule_set.", "RULES_"),
         ("seat.initial.", "SEAT_"),
         ("seat.name.", "SEAT_"),
         ("rank.", "RANK_"),

@@ -1,17 +1,18 @@
 """Plays for `goldframe explore`. Each event is a call on the Table, with its decks and moves spelt
 out, so that a failure can be pasted as a scene that needs no bot and no shuffle."""
 
-from ._words import CARDS, KEYS, PIPS, SEATS, SOUTH
+from ._words import ALL_THE_HEARTS, BOTS, CARDS, KEYS, PIPS, SEATS, SOUTH
 
 CARD_NAMES = {card: name for name, card in CARDS.items()}
 OUTCOMES = ("done", "no_file", "no_card", "full", "damaged", "newer", "failed")
 MOST_EVENTS = 6000
+EVENTS_IN_A_STAGE = 900
 
 
 def play(table, rng):
     """Most games skip to some deal and play a few, since a short failure shrinks best."""
     player = Player(table, rng)
-    events = MOST_EVENTS if rng.random() < 0.05 else 300
+    events = MOST_EVENTS if rng.random() < 0.05 else EVENTS_IN_A_STAGE if player.favourite else 300
     yield from player.open_game()
     for _ in range(events):
         yield from player.next_events()
@@ -26,16 +27,29 @@ class Player:
         self.game = table.ffi.addressof(self.session, "game")
         self.whim = rng.choice((0, 0.02, 0.2, 0.7))  # how often a key is any key
         self.reckless = rng.random() < 0.5  # the other seats make any legal move
+        # Premiums are rare by chance, so some Quick Nines deal one bot every trick.
+        self.favourite = rng.choice(list(BOTS.values())) if rng.random() < 0.15 else None
+        if self.favourite:
+            self.whim, self.reckless = 0.02, False
 
     def open_game(self):
         yield "key", "ok"
-        if self.rng.random() < 0.5:
+        if self.rng.random() < 0.9:
             yield from self.change_settings()
-        if self.rng.random() < 0.2:
+        if self.favourite or self.rng.random() < 0.2:
             yield "key", "down"
         yield "key", "ok"
-        if self.rng.random() < 0.8:
-            yield "skip_to", self.rng.randint(1, self.game.deal_count), self.any_seat()
+        if not self.favourite and self.rng.random() < 0.8:
+            yield "skip_to", self.any_deal(), self.any_seat()
+
+    def any_deal(self):
+        """Often the last of a stage, which is where premiums come."""
+        game = self.game
+        deals = range(game.deal_count)
+        if self.rng.random() < 0.4:
+            plan = self.lib.rules_deal_plan
+            deals = [deal for deal in deals if plan(game.rules, game.format, deal).left == 0]
+        return self.rng.choice(deals) + 1
 
     def change_settings(self):
         """All but the first row, the language. Ends on the menu's first row, as it began."""
@@ -71,7 +85,19 @@ class Player:
         deck = self.lib.rules_deck(self.game.rules)
         cards = [CARD_NAMES[card] for card in deck.cards[0 : deck.count]]
         self.rng.shuffle(cards)
+        if self.favourite and self.game.phase == self.lib.PHASE_DEAL:
+            cards = self.stacked(cards)
         return "deck", " ".join(cards), self.any_seat()
+
+    def stacked(self, cards):
+        """The favourite's hand is unbeatable, and a heart is turned."""
+        hand = ALL_THE_HEARTS.split()
+        rest = [card for card in cards if card not in (*hand, "7♥")]
+        rest.insert(27 - self.game.deal.plan.kept, "7♥")
+        first = (self.favourite - self.game.deal.dealer - 1) % 4
+        for place, card in enumerate(hand):
+            rest.insert(first + 4 * place, card)
+        return rest
 
     def any_move(self):
         lib, game, rng = self.lib, self.game, self.rng

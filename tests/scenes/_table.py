@@ -4,7 +4,7 @@ It talks to the App inside the Play, below the layer that shuffles and asks the 
 has a say in any golden. Each action returns the table, so that actions chain.
 """
 
-from ._words import CARDS, DOWN, EAST, KEYS, OK, PIPS, SEATS
+from ._words import BACK, CARDS, DOWN, EAST, KEYS, OK, PIPS, RIGHT, SEATS, UP
 
 
 class Table:
@@ -35,6 +35,13 @@ class Table:
     def choose(self, item):
         return self.point_at(item).press(OK)
 
+    def set_rules(self, rules):
+        """In the settings, for the next new game. Ends in the menu."""
+        self.choose("settings").press(UP)
+        while self.app.settings.rules != rules:
+            self.press(RIGHT)
+        return self.press(BACK)
+
     def restart(self):
         """Opens the app anew, so that it wants its settings and then its saved game."""
         self.lib.app_start(self.app, self.language)
@@ -62,11 +69,12 @@ class Table:
 
     # The game
 
-    def deal(self, number=1, *, dealer=EAST, turned=None, **hands):
+    def deal(self, number=1, *, dealer=EAST, turned="", **hands):
         """Plays on to that deal of the game in progress, or of a new pulka, and deals it.
 
         In a pulka, deals 1 to 9 have as many cards as their number. A hand is given by seat, as in
-        south="A♠ 10♥ Jk"; cards that are not given come from a fixed pattern.
+        south="A♠ 10♥ Jk"; cards that are not given come from a fixed pattern. `turned` is the
+        card or cards turned for trump.
         """
         first_dealer = (dealer - number + 1) % 4
         self._play_until(number, first_dealer)
@@ -76,13 +84,25 @@ class Table:
             first = (SEATS[seat] - dealer - 1) % 4
             for place, card in enumerate(cards.split()):
                 deck[first + 4 * place] = CARDS[card]
-        if turned:
-            deck[4 * self.game.deal.plan.size] = CARDS[turned]
+        plan = self.game.deal.plan
+        for place, card in enumerate(turned.split(), 4 * plan.size - plan.kept):
+            deck[place] = CARDS[card]
         self.lib.autoplay_fill_deck(self.ffi.addressof(event, "deck"), self.game.rules)
         self.lib.app_step(self.app, event)
         assert self.game.phase != self.lib.PHASE_DEAL, "a card is dealt twice"
         assert self.game.deal.dealer == dealer, "the deal has passed to another seat"
         return self
+
+    def draw(self, cards):
+        """Begins a game whose draw for first dealer turns these cards, and deals."""
+        if not self.app.playing:
+            self.choose("new_game")
+        deck = {"cards": [CARDS[card] for card in cards.split()]}
+        event = self.ffi.new("Event*", {"kind": self.lib.EVENT_DECK, "deck": deck})
+        self.lib.autoplay_fill_deck(self.ffi.addressof(event, "deck"), self.game.rules)
+        self.lib.app_step(self.app, event)
+        assert self.game.draw.count == len(deck["cards"]), "the draw must end at its first ace"
+        return self.deal(dealer=self.game.deal.dealer)
 
     def name_trump(self, suit):
         return self._make(self.lib.move_trump(suit), f"naming trump {suit}")
@@ -185,8 +205,7 @@ class Table:
     def _play_until(self, number, first_dealer):
         if not self.app.playing:
             self.choose("new_game")
-        elif self.app.session.screen == self.lib.SCREEN_RESULT:
-            self.press(OK)
+        self.lib.autoplay_leave_result(self.app)
         index = number - 1 if number else self.game.deal_count
         self.lib.autoplay_until_deal(self.app, index, first_dealer)
 

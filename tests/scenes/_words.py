@@ -17,8 +17,11 @@ CARDS = {
     f"{rank}{pip}": suit << 4 | value
     for suit, pip in enumerate(PIPS)
     for value, rank in enumerate(RANKS, 6)
-    if f"{rank}{pip}" not in ("6♠", "6♣")
 } | {"Jk": 0x40}
+BLACK_SIXES = ("6♠", "6♣")  # in the 38-card deck alone
+
+FLIPPER, TRADITIONAL, THIRTY_EIGHT = range(3)
+RULE_SETS = {"flipper": FLIPPER, "traditional": TRADITIONAL, "38_card": THIRTY_EIGHT}
 
 FIRST_BLIND_DEAL = 21
 

@@ -76,8 +76,8 @@ void autoplay_press(App* app, uint8_t key) {
 
 bool autoplay_until_move(App* app) {
     while(!session_awaits_move(&app->session)) {
-        uint8_t screen = app_screen(app);
-        if(screen == SCREEN_RESULT || screen == SCREEN_GAME_OVER || !app->playing) return false;
+        bool deal_is_over = !app->session.standings && session_screen_waits_for_ok(&app->session);
+        if(deal_is_over || !app->playing) return false;
         autoplay_press(app, BUTTON_OK);
     }
     return true;
@@ -101,12 +101,26 @@ void autoplay_until_result(App* app) {
     autoplay_moves(app, INT_MAX);
 }
 
+void autoplay_leave_result(App* app) {
+    while(app->playing && app->session.game.phase == PHASE_SCORED)
+        autoplay_press(app, BUTTON_OK);
+}
+
+static void draw_for(App* app, uint8_t first_dealer) {
+    Event event = {.kind = EVENT_DECK};
+    for(uint8_t seat = 0; seat <= first_dealer; seat++)
+        event.deck.cards[seat] = card_make(seat, seat == first_dealer ? RANK_ACE : RANK_KING);
+    autoplay_fill_deck(&event.deck, app->session.game.rules);
+    autoplay_send(app, &event);
+}
+
 void autoplay_until_deal(App* app, uint8_t index, uint8_t first_dealer) {
     const Game* game = &app->session.game;
+    if(game->phase == PHASE_DRAW) draw_for(app, first_dealer);
     for(uint8_t deal = game->finished; deal < index; deal++) {
         Deck deck = autoplay_deck(game->rules, deal);
         autoplay_send(app, &(Event){.kind = EVENT_DECK, .seat = first_dealer, .deck = deck});
         autoplay_until_result(app);
-        autoplay_press(app, BUTTON_OK);
+        autoplay_leave_result(app);
     }
 }

@@ -23,5 +23,8 @@ bool autoplay_until_move(App* app);
 bool autoplay_moves(App* app, int count);
 // Plays on until the deal's result is in view.
 void autoplay_until_result(App* app);
+// Presses OK through a deal's result, and the marks and premiums that follow it.
+void autoplay_leave_result(App* app);
 // Plays whole deals until the deck of deal `index`, from 0, is wanted, or the game is over.
+// A draw for first dealer is made to give `first_dealer` its ace.
 void autoplay_until_deal(App* app, uint8_t index, uint8_t first_dealer);

@@ -2,9 +2,9 @@
 
 from goldframe import scene
 
-from ._words import CARDS, OK, PIPS, SUITS
+from ._words import BLACK_SIXES, CARDS, OK, PIPS, SUITS, THIRTY_EIGHT
 
-PLAIN = [card for card in CARDS if card != "Jk"]
+PLAIN = [card for card in CARDS if card not in ("Jk", *BLACK_SIXES)]
 
 
 def name_of(card):
@@ -15,6 +15,13 @@ def name_of(card):
 def turned(table, place):
     """South holds the card before it."""
     table.deal(1, turned=PLAIN[place], south=PLAIN[place - 1]).press(OK)
+
+
+@scene(each={name_of(card): place for place, card in enumerate(BLACK_SIXES)})
+def black(table, place):
+    """South holds the other one."""
+    table.set_rules(THIRTY_EIGHT)
+    table.deal(2, turned=BLACK_SIXES[place], south=BLACK_SIXES[place - 1])
 
 
 @scene

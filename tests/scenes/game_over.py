@@ -1,6 +1,7 @@
 from goldframe import scene
 
-from ._words import ALL_THE_HEARTS, EAST, HEARTS, NORTH, OK, SEATS, SOUTH, WEST
+from ._nines import south_sweeps_the_stage
+from ._words import ALL_THE_HEARTS, EAST, HEARTS, NORTH, OK, SEATS, SOUTH, THIRTY_EIGHT, WEST
 
 NAMES = list(SEATS)
 
@@ -39,3 +40,8 @@ def whole_pulka(table):
 @scene
 def extreme_totals(table):
     table.finish_game().set_totals(south=-12000, west=0, north=19600, east=-11990)
+
+
+@scene
+def with_premiums(table):
+    south_sweeps_the_stage(table, THIRTY_EIGHT, east=1).press(OK, OK, OK)

@@ -1,6 +1,7 @@
 from goldframe import scene
 
-from ._words import ALL_THE_HEARTS, BACK, DOWN, HEARTS, RIGHT
+from ._nines import south_sweeps_the_stage, west_is_marked
+from ._words import ALL_THE_HEARTS, BACK, DOWN, HEARTS, RIGHT, THIRTY_EIGHT
 
 
 @scene
@@ -57,3 +58,20 @@ def quick_nines(table):
 @scene
 def extreme_totals(table):
     table.deal(24).finish_deal().set_totals(south=19600, west=-12000, north=0, east=-380)
+
+
+@scene
+def before_a_strike(table):
+    """West's khishti scores 0, and its total still has the 900 that it is about to lose."""
+    west_is_marked(table, THIRTY_EIGHT, 3)
+
+
+@scene
+def before_a_premium(table):
+    """The totals do not count it yet."""
+    south_sweeps_the_stage(table, THIRTY_EIGHT, east=1)
+
+
+@scene
+def last_of_26(table):
+    table.set_rules(THIRTY_EIGHT).deal(26).finish_deal()

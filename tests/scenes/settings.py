@@ -2,7 +2,7 @@
 
 from goldframe import scene
 
-from ._words import DOWN, LEFT, RIGHT, UP
+from ._words import DOWN, LEFT, RIGHT, RULE_SETS, UP
 
 
 @scene
@@ -22,4 +22,9 @@ def khishti_harsh(table):
 
 @scene(each={"easy": (LEFT,), "normal": (), "hard": (RIGHT,)})
 def bots(table, keys):
-    table.choose("settings").press(UP, *keys)
+    table.choose("settings").press(DOWN, DOWN, *keys)
+
+
+@scene(each=RULE_SETS)
+def rules(table, rules):
+    table.choose("settings").press(UP, *[RIGHT] * rules)

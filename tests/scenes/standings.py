@@ -1,6 +1,7 @@
 from goldframe import scene
 
-from ._words import ALL_THE_HEARTS, BACK, DOWN, HEARTS, LEFT, RIGHT, UP
+from ._nines import south_sweeps_the_stage, west_is_marked
+from ._words import ALL_THE_HEARTS, BACK, DOWN, HEARTS, LEFT, RIGHT, THIRTY_EIGHT, TRADITIONAL, UP
 
 
 @scene
@@ -46,3 +47,31 @@ def widest_scores(table):
 @scene
 def extreme_totals(table):
     table.finish_game().set_totals(south=-12000, west=19600, north=-10, east=0).press(UP)
+
+
+@scene(each={"two_marks": 2, "a_score_struck": 3})
+def west_has(table, marks):
+    west_is_marked(table, THIRTY_EIGHT, marks).press(UP)
+
+
+@scene(each={"gained": TRADITIONAL, "gained_and_paid": THIRTY_EIGHT})
+def premium(table, rules):
+    south_sweeps_the_stage(table, rules, east=1).press(UP)
+
+
+@scene
+def premium_to_come(table):
+    table.set_rules(TRADITIONAL).deal(8).press(UP)
+
+
+@scene
+def whole_game_of_26(table):
+    table.set_rules(THIRTY_EIGHT).finish_game().press(UP, *[LEFT] * 4)
+    yield from table.pages(RIGHT, lambda: table.app.session.scroll)
+
+
+@scene
+def keeps_its_own_rules(table):
+    """The setting has changed, but the game in progress is still Traditional."""
+    table.set_rules(TRADITIONAL).deal(3).press(BACK).set_rules(THIRTY_EIGHT)
+    table.choose("continue").press(UP)

@@ -15,6 +15,8 @@ from ._words import (
     SOUTH,
     SPADES,
     SUITS,
+    THIRTY_EIGHT,
+    TRADITIONAL,
     WEST,
 )
 
@@ -142,3 +144,15 @@ def nine_of_nine(table):
 @scene
 def quick_nines(table):
     table.choose("quick_nines").deal(2, dealer=WEST).play_on(1 + 4 + 14)
+
+
+@scene(each={"traditional": TRADITIONAL, "38_card": THIRTY_EIGHT})
+def demand_is_trumped(table, rules):
+    """In the Traditional rules alone, East's ten of trumps beats the joker."""
+    table.set_rules(rules).deal(1, south="Jk", west="A♠", north="6♥", east="10♥", turned="7♥")
+    table.play_on(4).play("Jk high ♠", "A♠", "6♥", "10♥")
+
+
+@scene
+def all_four_sixes(table):
+    table.set_rules(THIRTY_EIGHT).deal(26, south="6♠ 6♥ 6♦ 6♣", turned="A♦").play_on(4).wait()

@@ -12,8 +12,11 @@ from ._words import (
     NORTH,
     OK,
     RIGHT,
+    SEATS,
     SOUTH,
     SPADES,
+    THIRTY_EIGHT,
+    TRADITIONAL,
     TRUMPS,
     WEST,
 )
@@ -53,3 +56,23 @@ def named_by(table, case):
 @scene
 def named_blind(table):
     table.deal(24, dealer=WEST).name_trump(CLUBS)
+
+
+@scene(each=SEATS)
+def last_card_of(table, dealer):
+    table.set_rules(TRADITIONAL).deal(10, dealer=dealer, turned="Q♦")
+
+
+@scene
+def last_card_is_a_joker(table):
+    table.set_rules(TRADITIONAL).deal(10, dealer=WEST, turned="Jk")
+
+
+@scene(each={"one_joker": "Jk 9♦", "both_jokers": "Jk Jk 10♣"})
+def skipping(table, cards):
+    table.set_rules(THIRTY_EIGHT).deal(4, turned=cards)
+
+
+@scene(each={"nine_cards": "K♠", "only_jokers": "Jk Jk"})
+def two_left_over(table, cards):
+    table.set_rules(THIRTY_EIGHT).deal(26, turned=cards)

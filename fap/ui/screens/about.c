@@ -11,8 +11,8 @@ void screen_draw_about(Frame* frame, const App* app) {
     Box page = frame_clear(frame, WHITE);
     widget_logo(frame, widget_top_panel(frame, &page, PANEL_HEIGHT));
     page = box_inset(page, 2, 5);
-    text_draw(frame, box_take_top(&page, NAME_HEIGHT), gf_phrase(STR_ABOUT_NAME), TEXT_IN(BLACK));
+    text_draw_key(frame, box_take_top(&page, NAME_HEIGHT), STR_ABOUT_NAME, BLACK);
     GfPhrase version = str_about_version(JOKERI_VERSION_MAJOR, JOKERI_VERSION_MINOR);
     text_draw(frame, box_take_top(&page, 2 * TEXT_PITCH), version, TEXT_IN(BLACK));
-    text_draw(frame, page, gf_phrase(STR_ABOUT_LICENCE), TEXT_IN(BLACK));
+    text_draw_key(frame, page, STR_ABOUT_LICENCE, BLACK);
 }

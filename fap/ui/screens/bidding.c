@@ -47,7 +47,7 @@ static void draw_dial(Frame* frame, const Session* session, bool refused) {
     if(refused)
         bitmap_draw(frame, caption, &ART_OUTCOMES[OUTCOME_KHISHTI], color);
     else
-        text_draw(frame, caption, gf_phrase(STR_BIDDING_DIAL), TEXT_IN(color));
+        text_draw_key(frame, caption, STR_BIDDING_DIAL, color);
     TextStyle large = {.color = color, .face = FACE_LARGE};
     text_draw(frame, number, str_number_bid(session->bid), large);
 }

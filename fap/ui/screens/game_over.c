@@ -10,7 +10,7 @@
 
 static void draw_verdict(Frame* frame, Box panel, uint8_t winner) {
     Box caption = box_take_top(&panel, CAPTION_HEIGHT);
-    text_draw(frame, caption, gf_phrase(STR_GAME_OVER_TITLE), TEXT_IN(WHITE));
+    text_draw_key(frame, caption, STR_GAME_OVER_TITLE, WHITE);
     bitmap_draw(frame, box_take_top(&panel, ART_CAP.height + 6), &ART_CAP, WHITE);
     GfPhrase verdict = winner == SEAT_SOUTH ? gf_phrase(STR_GAME_OVER_YOU_WIN)
                                             : str_game_over_wins(seat_name(winner));
@@ -18,13 +18,13 @@ static void draw_verdict(Frame* frame, Box panel, uint8_t winner) {
 }
 
 // The player's own row is lit.
-static void draw_place(Frame* frame, Box row, const Game* game, uint8_t place) {
-    uint8_t seat = game_seat_in_place(game, place);
+static void draw_place(Frame* frame, Box row, const Session* session, uint8_t place) {
+    uint8_t seat = game_seat_in_place(&session->game, place);
     uint8_t color = widget_plate(frame, row, seat == SEAT_SOUTH, BLACK);
     row = box_inset(row, 2, 1);
     text_draw(
         frame, box_take_left(&row, PLACE_WIDTH), str_game_over_place(place + 1), TEXT_IN(color));
-    widget_total(frame, row, game, seat, color);
+    widget_total(frame, row, session, seat, color);
 }
 
 void screen_draw_game_over(Frame* frame, const App* app) {
@@ -35,5 +35,5 @@ void screen_draw_game_over(Frame* frame, const App* app) {
 
     Box rows = box_inset(page, 1, 2);
     for(uint8_t place = 0; place < SEAT_COUNT; place++)
-        draw_place(frame, box_inset(box_take_top(&rows, ROW_HEIGHT), 0, 1), game, place);
+        draw_place(frame, box_inset(box_take_top(&rows, ROW_HEIGHT), 0, 1), &app->session, place);
 }

@@ -7,6 +7,10 @@
 // Between the labels of West and East and the label of South.
 static const Box LEAD_POPUP = {0, 36, FRAME_WIDTH, 35};
 
+// The popup covers the places of West's and East's chips, which come up beside their labels.
+static const Box WEST_CHIP = {21, 24, CHIP_SIZE, CHIP_SIZE};
+static const Box EAST_CHIP = {32, 24, CHIP_SIZE, CHIP_SIZE};
+
 #define LEAD_ROW_HEIGHT 11
 
 static void draw_calls(Frame* frame, Box box, const Session* session, int row_height) {
@@ -38,13 +42,15 @@ static void draw_leading(Frame* frame, const Session* session, uint8_t call) {
     widget_tally(frame, game, SEAT_WEST);
     widget_tally(frame, game, SEAT_EAST);
     widget_seat(frame, game, SEAT_SOUTH);
+    if(game->deal.dealer == SEAT_WEST) widget_dealer_chip(frame, WEST_CHIP);
+    if(game->deal.dealer == SEAT_EAST) widget_dealer_chip(frame, EAST_CHIP);
 
     Box popup = box_inset(LEAD_POPUP, 1, 0);
     frame_fill_rounded(frame, popup, 1, WHITE);
     popup = box_inset(popup, 1, 1);
     if(session->on_suit) {
         Box caption = box_take_top(&popup, ROW_HEIGHT);
-        text_draw(frame, caption, gf_phrase(STR_JOKER_CALL_TAKE + call), TEXT_IN(BLACK));
+        text_draw_key(frame, caption, STR_JOKER_CALL_TAKE + call, BLACK);
         widget_suit_picker(frame, popup, SUIT_COUNT, session->suit);
     } else {
         draw_calls(frame, popup, session, LEAD_ROW_HEIGHT);

@@ -14,7 +14,7 @@ void screen_draw_notice(Frame* frame, const App* app) {
     bitmap_draw(frame, box_take_top(&panel, SIGN_HEIGHT), &ART_WARNING, WHITE);
     GfKey what = STR_NOTICE_WHAT_LOAD_SETTINGS + notice->want - WANT_LOAD_SETTINGS;
     if(notice->outcome == STORAGE_RECOVERED) what = STR_NOTICE_RECOVERED;
-    text_draw(frame, panel, gf_phrase(what), TEXT_IN(WHITE));
+    text_draw_key(frame, panel, what, WHITE);
 
     if(notice->quitting)
         widget_answers(frame, &page, STR_NOTICE_ANSWER_STAY, notice->answer);
@@ -23,5 +23,5 @@ void screen_draw_notice(Frame* frame, const App* app) {
             frame, box_moved(box_take_bottom(&page, ROW_HEIGHT), 0, -1), STR_NOTICE_OK, true);
 
     GfKey why = STR_NOTICE_WHY_NO_CARD + notice->outcome - STORAGE_NO_CARD;
-    text_draw(frame, box_inset(page, 2, 2), gf_phrase(why), TEXT_IN(BLACK));
+    text_draw_key(frame, box_inset(page, 2, 2), why, BLACK);
 }

@@ -18,8 +18,7 @@ static void draw_line(Frame* frame, Box line, const SeatResult* result, uint8_t 
     text_draw(
         frame, tally, str_seat_tally(result->bid, result->took), (TextStyle){.face = FACE_SMALL});
     bitmap_draw(frame, box_take_left(&line, MARK_WIDTH), &ART_OUTCOMES[result->outcome], BLACK);
-    TextStyle right = {.align = ALIGN_RIGHT};
-    text_draw(frame, box_inset(line, 1, 0), str_number_gain(result->score), right);
+    widget_gain(frame, line, result->score, BLACK);
 }
 
 void screen_draw_result(Frame* frame, const App* app) {
@@ -29,8 +28,8 @@ void screen_draw_result(Frame* frame, const App* app) {
 
     Box totals = box_inset(widget_bottom_panel(frame, &page, TOTALS_HEIGHT), 1, 2);
     Box caption = box_take_top(&totals, TOTALS_CAPTION_HEIGHT);
-    text_draw(frame, caption, gf_phrase(STR_RESULT_TOTAL), TEXT_IN(WHITE));
-    widget_totals(frame, box_moved(totals, 0, 1), game);
+    text_draw_key(frame, caption, STR_RESULT_TOTAL, WHITE);
+    widget_totals(frame, box_moved(totals, 0, 1), &app->session);
 
     Box lines = box_inset(page, 1, 2);
     for(uint8_t seat = 0; seat < SEAT_COUNT; seat++) {

@@ -5,12 +5,15 @@
 #include "gfx/text.h"
 #include "ui/app.h"
 
+void screen_draw_first_ace(Frame* frame, const App* app);
 void screen_draw_stage(Frame* frame, const App* app);
 void screen_draw_trump(Frame* frame, const App* app);
 void screen_draw_bidding(Frame* frame, const App* app);
 void screen_draw_table(Frame* frame, const App* app);
 void screen_draw_joker(Frame* frame, const App* app);
 void screen_draw_result(Frame* frame, const App* app);
+void screen_draw_marks(Frame* frame, const App* app);
+void screen_draw_premium(Frame* frame, const App* app);
 void screen_draw_game_over(Frame* frame, const App* app);
 void screen_draw_standings(Frame* frame, const App* app);
 void screen_draw_splash(Frame* frame, const App* app);

@@ -10,5 +10,5 @@ void screen_draw_splash(Frame* frame, const App* app) {
     Box page = box_inset(frame_clear(frame, BLACK), 2, 20);
     widget_logo(frame, box_take_top(&page, LOGO_ROOM));
     Box tagline = box_take_top(&page, TAGLINE_HEIGHT);
-    text_draw(frame, tagline, gf_phrase(STR_SPLASH_TAGLINE), TEXT_IN(WHITE));
+    text_draw_key(frame, tagline, STR_SPLASH_TAGLINE, WHITE);
 }

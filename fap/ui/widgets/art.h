@@ -16,6 +16,7 @@ extern const Bitmap ART_CARD_BACK;
 extern const Bitmap ART_UP, ART_DOWN, ART_LEFT, ART_RIGHT;
 extern const Bitmap ART_CHIP;
 extern const Bitmap ART_OUTCOMES[OUTCOME_KHISHTI + 1]; // a plain miss has an empty one
+extern const Bitmap ART_MARK;                          // a khishti that counts towards a strike
 extern const Bitmap ART_WARNING;
 
 extern const Bitmap ART_CAP, ART_LOGO;

@@ -82,6 +82,15 @@ const Bitmap ART_OUTCOMES[OUTCOME_KHISHTI + 1] = {
     [OUTCOME_KHISHTI] = BITMAP(7, OUTCOMES_KHISHTI),
 };
 
+static const uint16_t MARK[] = {
+    ROW("#...#"),
+    ROW(".#.#."),
+    ROW("..#.."),
+    ROW(".#.#."),
+    ROW("#...#"),
+};
+const Bitmap ART_MARK = BITMAP(5, MARK);
+
 static const uint16_t WARNING[] = {
     ROW(".......#......."),
     ROW("......###......"),

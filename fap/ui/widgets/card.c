@@ -11,7 +11,7 @@ static void draw_head(Frame* frame, Box head, Card card, const Bitmap* cap, uint
     else if(rank <= RANK_TEN)
         text_draw(frame, head, str_number_rank(rank), TEXT_IN(color));
     else
-        text_draw(frame, head, gf_phrase(STR_RANK_JACK + rank - RANK_JACK), TEXT_IN(color));
+        text_draw_key(frame, head, STR_RANK_JACK + rank - RANK_JACK, color);
 }
 
 static void draw_joker_call(Frame* frame, Box foot, FeltCard card) {

@@ -24,7 +24,7 @@ static bool took_trick(const Game* game, uint8_t seat) {
 
 void(widget_dealer_chip)(Frame* frame, Box box) {
     bitmap_draw(frame, box, &ART_CHIP, WHITE);
-    text_draw(frame, box_inset(box, 2, 2), gf_phrase(STR_SEAT_DEALER), TEXT_IN(BLACK));
+    text_draw_key(frame, box_inset(box, 2, 2), STR_SEAT_DEALER, BLACK);
 }
 
 void(widget_tally)(Frame* frame, const Game* game, uint8_t seat) {
@@ -45,7 +45,7 @@ void(widget_seat_card)(Frame* frame, const Game* game, uint8_t seat) {
     Box box = SEAT_BOXES[seat].card;
     if(trick->cards[seat] == CARD_NONE) {
         if(game->turn == seat) frame_outline(frame, box, WHITE);
-        text_draw(frame, box_inset(box, 2, 2), gf_phrase(seat_initial(seat)), TEXT_IN(WHITE));
+        text_draw_key(frame, box_inset(box, 2, 2), seat_initial(seat), WHITE);
         return;
     }
     uint8_t named = trick->leader == seat ? trick->suit : SUIT_NONE;
