@@ -2,10 +2,6 @@
 
 #include "gfx/text.h"
 
-#define FIRST_KEY STR_RULES_GOAL_TITLE
-#define LAST_KEY STR_RULES_KEYS_BACK
-#define PARAGRAPH_COUNT (LAST_KEY - FIRST_KEY + 1)
-
 static const GfKey HEADINGS[] = {
     STR_RULES_GOAL_TITLE,        STR_RULES_CARDS_TITLE,   STR_RULES_DEALS_TITLE,
     STR_RULES_TRUMP_TITLE,       STR_RULES_BIDS_TITLE,    STR_RULES_PLAY_TITLE,
@@ -15,7 +11,7 @@ static const GfKey HEADINGS[] = {
 };
 
 GfKey rulebook_key(int paragraph) {
-    return FIRST_KEY + paragraph;
+    return RULEBOOK_FIRST_KEY + paragraph;
 }
 
 bool rulebook_is_heading(int paragraph) {
@@ -33,7 +29,8 @@ static int height_of(int paragraph, uint8_t language) {
 // How many lines there are from `top` to the end of the text, counting little beyond `enough`.
 static int lines_from(Bookmark top, int enough, uint8_t language) {
     int count = -top.line - 1; // no empty line follows the last paragraph
-    for(int paragraph = top.paragraph; paragraph < PARAGRAPH_COUNT && count < enough; paragraph++)
+    for(int paragraph = top.paragraph; paragraph < RULEBOOK_PARAGRAPHS && count < enough;
+        paragraph++)
         count += height_of(paragraph, language);
     return count;
 }

@@ -17,11 +17,18 @@ static int draw_paragraph(Frame* frame, Box rest, GfPhrase paragraph, int first_
     return text_draw(frame, column, paragraph, style) - first_line;
 }
 
+// The text runs to dozens of pages, so the bottom row of pixels says how much of it has been seen.
+static void draw_progress(Frame* frame, int paragraphs) {
+    int length = FRAME_WIDTH * paragraphs / RULEBOOK_PARAGRAPHS;
+    frame_fill(frame, (Box){0, FRAME_HEIGHT - 1, length, 1}, BLACK);
+}
+
 // Scrolling stops while the page is still full, so the page ends before the text does.
 void screen_draw_rules(Frame* frame, const App* app) {
     Box page = box_centered(frame_clear(frame, WHITE), FRAME_WIDTH, RULEBOOK_PAGE * TEXT_PITCH);
     int first_line = app->rules.line;
-    for(int at = app->rules.paragraph, line = 0; line < RULEBOOK_PAGE; at++, line++) {
+    int at = app->rules.paragraph;
+    for(int line = 0; line < RULEBOOK_PAGE; at++, line++) {
         GfPhrase phrase = gf_phrase(rulebook_key(at));
         Box rest = page;
         box_take_top(&rest, line * TEXT_PITCH);
@@ -31,4 +38,5 @@ void screen_draw_rules(Frame* frame, const App* app) {
             line += draw_heading(frame, rest, phrase);
         first_line = 0;
     }
+    draw_progress(frame, at);
 }
