@@ -88,3 +88,10 @@ def test_users_text_is_only_data_in_the_report(kettle):
     kettle.edit(PO, "Kochen", "</script><b>")
     kettle.run("check")
     assert "<b>" not in kettle.read(REPORT)
+
+
+def test_redrawn_glyph_is_one_group_wherever_it_stands(kettle):
+    kettle.edit("tiny.bdf", "BITMAP\nA0\nA0\nE0\nA0\nA0", "BITMAP\nE0\nE0\nA0\nA0\nA0")
+    [group] = [group for group in groups_of(kettle) if group["kind"] == "changed"]
+    assert "same small shape" in group["title"]
+    assert len(group["variants"]) > 5

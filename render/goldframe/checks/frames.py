@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 from goldframe.checks import png
@@ -14,12 +15,16 @@ from goldframe.probe.log import Picture, Place
 from goldframe.scenes.shots import Shot
 
 _BLAMED = 3
+_MOST_SHAPED_PIXELS = 200
+
+Shape = frozenset[tuple[int, int]]
 
 
 class Change(NamedTuple):
     """`painters` has, for each chain of calls, how many of its pixels differ, and of how many."""
 
     pixels: int
+    shapes: frozenset[Shape] | None  # of its patches, wherever they lie; None if there are many
     bounds: tuple[int, int, int, int]  # left, top, right and bottom, inclusive
     painters: dict[tuple[Place, ...], tuple[int, int]]
 
@@ -65,7 +70,22 @@ def find_change(golden: bytes, picture: Picture, screen: Screen) -> Change:
         if callers := chains[site] if site < len(chains) else ():
             before = painters.get(callers, (0, 0))
             painters[callers] = before[0] + differing[site], before[1] + owned
-    return Change(len(pixels), (min(xs), min(ys), max(xs), max(ys)), painters)
+    return Change(len(pixels), _shapes(pixels), (min(xs), min(ys), max(xs), max(ys)), painters)
+
+
+def _shapes(pixels: list[tuple[int, int]]) -> frozenset[Shape] | None:
+    if len(pixels) > _MOST_SHAPED_PIXELS:
+        return None
+    left, shapes = set(pixels), set()
+    while left:
+        patch = [left.pop()]
+        for x, y in patch:
+            near = left.intersection(product(range(x - 1, x + 2), range(y - 1, y + 2)))
+            left -= near
+            patch += near
+        x0, y0 = min(patch)
+        shapes.add(frozenset((x - x0, y - y0) for x, y in patch))
+    return frozenset(shapes)
 
 
 def describe_change(change: Change) -> Finding:

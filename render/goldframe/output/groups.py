@@ -2,7 +2,8 @@
 
 Moving a title bar changes other pixels under each title, so equal diffs alone would make a group
 for every frame. A group is the frames that one line of C changed, in about the same rows. Within
-it, frames that gained and lost the very same pixels are one variant.
+it, frames that gained and lost the very same pixels are one variant. A redrawn glyph changes
+any row, so groups are joined if all their changes are the same few shapes.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from goldframe.identity import FrameId
 from goldframe.probe.log import Place
 
 _SLACK_ROWS = 4  # makes a change in one row like a change in two
+_LEAST_SHAPED_PIXELS = 3  # stray pixels look alike, whatever their causes
 _LEAST_OVERLAP = 0.6
 
 
@@ -32,6 +34,7 @@ class Changed(NamedTuple):
 class Group(NamedTuple):
     culprit: Place | None
     variants: list[list[Changed]]  # the commonest first
+    scattered: bool = False
 
     @property
     def members(self) -> list[Changed]:
@@ -39,6 +42,8 @@ class Group(NamedTuple):
 
     @property
     def title(self) -> str:
+        if self.scattered:
+            return "by the same small shape, as when a glyph is redrawn"
         left, top, right, bottom = zip(*(m.change.bounds for m in self.members), strict=True)
         area = f"in {min(left)},{min(top)}..{max(right)},{max(bottom)}"
         return f"{area}, drawn by {self.culprit}" if self.culprit else area
@@ -57,7 +62,21 @@ def group_changes(mismatches: Iterable[Mismatch]) -> list[Group]:
         for culprit, explained in _by_culprit(left)
         for alike in _by_rows(explained)
     ]
-    return sorted(groups, key=lambda group: -len(group.members))
+    return sorted(_join_by_shape(groups), key=lambda group: -len(group.members))
+
+
+def _join_by_shape(groups: list[Group]) -> list[Group]:
+    alike: dict[Hashable, list[Group]] = {}
+    for number, group in enumerate(groups):
+        shapes, *others = {variant[0].change.shapes for variant in group.variants}
+        telling = shapes and not others and sum(map(len, shapes)) >= _LEAST_SHAPED_PIXELS
+        alike.setdefault(shapes if telling else number, []).append(group)
+    return [
+        Group(None, [v for group in joined for v in group.variants], True)
+        if joined[1:]
+        else joined[0]
+        for joined in alike.values()
+    ]
 
 
 def _difference(member: Changed) -> Hashable:
