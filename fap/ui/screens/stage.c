@@ -19,7 +19,7 @@ static void draw_progress(Frame* frame, Box box, uint8_t stage) {
     for(uint8_t set = 0; set < SET_COUNT; set++) {
         Box step = box_inset(box_take_left(&steps, STEP_PITCH), 1, 0);
         frame_outline(frame, step, WHITE);
-        if(set <= stage) frame_fill(frame, box_inset(step, 1, 1), WHITE);
+        if(set <= stage) frame_fill_rounded(frame, step, 1, WHITE);
     }
 }
 
