@@ -58,7 +58,7 @@ def test_fault_that_no_golden_shows_is_found_by_playing_and_pasted_as_a_scene(co
     rare = "app->session.game.deal_index == 17 && app->session.game.deal.bids[SEAT_WEST] == 0"
     screen.write_text(f"{source} if({rare}) frame_fill(frame, (Box){{64, 0, 1, 1}}, 1); }}")
     assert goldframe("check", cwd=copy)["findings"] == []
-    [finding] = goldframe("explore", "--lang", "en", cwd=copy)["findings"]
+    [finding] = goldframe("explore", "--lang", "en", "--games", "300", cwd=copy)["findings"]
     assert finding["kind"] == "offscreen"
     assert len(finding["scene"].splitlines()) < 20
     scenes = f"from goldframe import scene\n{finding['scene']}"

@@ -43,10 +43,10 @@ class Player:
             yield "skip_to", self.any_deal(), self.any_seat()
 
     def any_deal(self):
-        """Often the last of a stage, which is where premiums come."""
+        """Now and then the last of a stage, which is where premiums come."""
         game = self.game
         deals = range(game.deal_count)
-        if self.rng.random() < 0.4:
+        if self.rng.random() < 0.15:
             plan = self.lib.rules_deal_plan
             deals = [deal for deal in deals if plan(game.rules, game.format, deal).left == 0]
         return self.rng.choice(deals) + 1
