@@ -480,9 +480,15 @@ static const char* entry(uint8_t language, uint32_t key) {
 }
 
 static const char* pattern_of(uint8_t language, const GfPhrase* phrase) {
+    const int32_t* count = count_of(phrase);
+#ifdef GOLDFRAME
+    GfTranslator translate = gf_host_translator(language);
+    const char* translated = translate ? translate(phrase->key, count ? magnitude(*count) : 0) : NULL;
+    if(translated) return translated;
+    if(translate) language = 0;
+#endif
     if(!entry(language, phrase->key)) language = 0;
     const char* pattern = entry(language, phrase->key);
-    const int32_t* count = count_of(phrase);
     for(uint32_t form = count ? plural_form(language, magnitude(*count)) : 0; form; form--) {
         const char* next = pattern;
         while(*next++) {}

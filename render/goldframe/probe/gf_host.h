@@ -70,6 +70,10 @@ typedef struct {
     const char* forms;
 } GfOverride;
 
+/* Stands in for a whole language, its plural rule too: gives a key's pattern for the number that
+ * it counts, or NULL to have the source language's drawn. */
+typedef const char* (*GfTranslator)(int32_t key, uint32_t count);
+
 /* Counts calls since the library was loaded, which shows whether its globals are fresh. */
 int32_t gf_host_claim(void);
 /* Forgets what was drawn. */
@@ -79,10 +83,13 @@ const GfLog* gf_host_judge(const uint8_t* framebuffer, int32_t language);
 /* The arrays stay the caller's, and hold until the next call. */
 void gf_host_set_swaps(const GfSwap* swaps, int32_t count);
 void gf_host_set_overrides(const GfOverride* overrides, int32_t count);
+/* One language at a time may have a translator. GF_NONE is none. */
+void gf_host_set_translator(int32_t language, GfTranslator translator);
 
 /* For gf_format(). */
 const GfSwap* gf_host_swap(int32_t key);
 const char* gf_host_override(int32_t language, int32_t key);
+GfTranslator gf_host_translator(int32_t language);
 void gf_host_phrase(
     const char* text, int32_t language, int32_t key, const int32_t* values, int32_t count,
     int32_t undeclared_value, int32_t bytes_needed);

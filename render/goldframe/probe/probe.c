@@ -80,7 +80,8 @@ static bool full;
 
 static const GfSwap* swaps;
 static const GfOverride* overrides;
-static int32_t swap_count, override_count;
+static GfTranslator translator;
+static int32_t swap_count, override_count, translated_language;
 
 /* ---- The log ---- */
 
@@ -268,6 +269,15 @@ void gf_host_set_swaps(const GfSwap* list, int32_t count) {
 void gf_host_set_overrides(const GfOverride* list, int32_t count) {
     overrides = list;
     override_count = count;
+}
+
+void gf_host_set_translator(int32_t language, GfTranslator function) {
+    translated_language = language;
+    translator = function;
+}
+
+GfTranslator gf_host_translator(int32_t language) {
+    return language == translated_language ? translator : NULL;
 }
 
 const GfSwap* gf_host_swap(int32_t key) {
