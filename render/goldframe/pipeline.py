@@ -19,6 +19,7 @@ from goldframe.checks.store import Folder, Store
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
+from goldframe.fit.numbers import Digits
 from goldframe.fit.records import Flaw, Measure
 from goldframe.identity import FrameId, Selection
 from goldframe.scenes.app import Target
@@ -42,6 +43,7 @@ class Outcome:
     frames: list[FrameId] = field(default_factory=list)
     failed: list[FrameId] = field(default_factory=list)  # scenes that gave no frames
     measures: dict[str, list[Measure]] = field(default_factory=dict)
+    digits: dict[int, Digits] = field(default_factory=dict)  # by face
     mismatches: dict[FrameId, Mismatch] = field(default_factory=dict)
     orphans: list[str] = field(default_factory=list)
     box_lists: dict[str, BoxList] = field(default_factory=dict)
@@ -128,6 +130,7 @@ def _order_by_language(outcome: Outcome, flaws: list[Flaw]) -> None:
 
 def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
     outcome.measures.setdefault(take.scene.lang, []).extend(take.measures)
+    outcome.digits |= take.digits or {}
     if take.failure:
         outcome.failed.append(take.scene)
         outcome.findings.append(take.failure)

@@ -21,6 +21,7 @@ _MIRROR = ".goldframe/build/mirror"
 _PROBE = f"{_MIRROR}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{_PROBE}/gf_probe.h")
+PROBE_SOURCE = f"{_PROBE}/probe.c"
 
 
 class Plan(NamedTuple):
@@ -36,14 +37,17 @@ class Plan(NamedTuple):
 
 
 @contextmanager
-def planned(config: Config, tables: Tables) -> Iterator[Plan]:
-    """Holds the build lock, since the plan names files that another run would rewrite."""
-    compiler = find_compiler(config.root)
+def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> Iterator[Plan]:
+    """Holds the build lock, since the plan names files that another run would rewrite.
+
+    A `cross` compiler builds for another machine, which CC and CFLAGS do not speak of.
+    """
+    compiler = cross or find_compiler(config.root)
     with locked(config.work / "build" / "lock"):
         generated = _write_mirror(config, tables)
         include = _include_folders(config)
         common = ["-fPIC", "-DGOLDFRAME", *(f"-I{folder}" for folder in include)]
-        extra = split_variable("CFLAGS")
+        extra = [] if cross else split_variable("CFLAGS")
         # Today's headers come first, and their guards then shut out the checked-in copies.
         fresh = [word for name in generated if name.endswith(".h") for word in ("-include", name)]
         defines = [f"-D{name}" for name in config.c.defines]
@@ -72,8 +76,8 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
     declarations, *objects = cache.get(
         [
             _declare(compiler, plan.config, plan.app_flags),
-            _compile(compiler, f"{_PROBE}/probe.c", plan.probe_flags),
-            *(_compile(compiler, source, plan.app_flags) for source in plan.sources),
+            compile_recipe(compiler, PROBE_SOURCE, plan.probe_flags),
+            *(compile_recipe(compiler, source, plan.app_flags) for source in plan.sources),
         ]
     )
     parts = (path.name for path in (declarations, *objects))
@@ -135,7 +139,7 @@ def _dependency_flags(makefile: Path) -> list[str]:
     return ["-MMD", "-MT", "output", "-MF", str(makefile)]
 
 
-def _compile(compiler: Compiler, source: str, flags: list[str]) -> Recipe:
+def compile_recipe(compiler: Compiler, source: str, flags: list[str]) -> Recipe:
     def make(output: Path, makefile: Path) -> None:
         compiler.run(*flags, *_dependency_flags(makefile), "-c", source, "-o", str(output))
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from goldframe.tables.plural import PluralRule
@@ -30,33 +31,48 @@ class Digits(NamedTuple):
         return self.inner_width(number) - self.advances[number % 10] + self.widths[number % 10]
 
 
+class Ranked(NamedTuple):
+    """Numbers of one sign, and those numbers in each order of badness, the worst first."""
+
+    pool: list[int]
+    rankings: list[list[int]]
+
+
 @cache
 def worst_numbers(low: int, high: int, digits: Digits, rule: PluralRule | None) -> tuple[int, ...]:
-    chosen = [0] if low <= 0 <= high else []
-    chosen += _worst(max(low, 1), high, digits, rule)
-    chosen += [-number for number in _worst(max(-high, 1), -low, digits, rule)]
-    return tuple(chosen)
+    chosen: list[int] = []
+    for pool, rankings in rank_numbers(low, high, digits):
+        forms = {number: rule.form(number) if rule else 0 for number in pool}
+        for form in dict.fromkeys(forms.values()):
+            for ranking in rankings:
+                chosen += islice((number for number in ranking if forms[number] == form), 1)
+    return tuple(dict.fromkeys(chosen))
 
 
-def _worst(low: int, high: int, digits: Digits, rule: PluralRule | None) -> list[int]:
-    # Of equally wide numbers the first wins, and 88 is likelier to touch something than 11.
-    pool = sorted(_pool(low, high, digits), key=lambda n: str(n).translate(_INKIEST_LAST))[::-1]
-    by_form: dict[int, list[int]] = {}
-    for number in pool:
-        by_form.setdefault(rule.form(number) if rule else 0, []).append(number)
-    chosen = (each for numbers in by_form.values() for each in _extremes(numbers, digits))
-    return list(dict.fromkeys(chosen))
+def rank_numbers(low: int, high: int, digits: Digits) -> Iterator[Ranked]:
+    """The part of the choice that holds for any plural rule."""
+    if low <= 0 <= high:
+        yield Ranked([0], [[0]])
+    for sign, least, most in ((1, low, high), (-1, -high, -low)):
+        # Of equally wide numbers the first wins, and 88 is likelier to touch something than 11.
+        pool = sorted(_pool(max(least, 1), most, digits), key=_inkiness, reverse=True)
+        signed = [[sign * n for n in numbers] for numbers in (pool, *_rankings(pool, digits))]
+        yield Ranked(signed[0], signed[1:])
 
 
-def _extremes(numbers: list[int], digits: Digits) -> Iterator[int]:
-    yield max(numbers, key=digits.inner_width)
-    yield max(numbers, key=digits.final_width)
+def _inkiness(number: int) -> str:
+    return str(number).translate(_INKIEST_LAST)
+
+
+def _rankings(numbers: list[int], digits: Digits) -> Iterator[list[int]]:
+    by_width = sorted(numbers, key=digits.inner_width, reverse=True)
+    yield by_width
+    yield sorted(numbers, key=digits.final_width, reverse=True)
     if len(set(digits.shapes)) == 1:
         return
     for shape in dict.fromkeys(digits.shapes):
         alike = {str(digit) for digit in range(10) if digits.shapes[digit] == shape}
-        if having := [number for number in numbers if alike.intersection(str(number))]:
-            yield max(having, key=digits.inner_width)
+        yield [number for number in by_width if alike.intersection(str(number))]
 
 
 def _pool(low: int, high: int, digits: Digits) -> Iterable[int]:

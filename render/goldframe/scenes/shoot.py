@@ -68,7 +68,7 @@ def _take(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> Take:
         raise
     except BaseException as error:
         return Take(id_, [], *gauge.drain(), _failure(stage, scene, id_, error))
-    return Take(id_, shots, *gauge.drain())
+    return Take(id_, shots, *gauge.drain(), digits=gauge.digits)
 
 
 def _shoot(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> list[Shot]:

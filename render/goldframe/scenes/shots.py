@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from goldframe.findings import Finding
+from goldframe.fit.numbers import Digits
 from goldframe.fit.records import Flaw, Measure
 from goldframe.identity import FrameId
 from goldframe.probe.log import Picture, Place
@@ -31,3 +32,4 @@ class Take(NamedTuple):
     measures: list[Measure]
     flaws: list[Flaw]
     failure: Finding | None = None
+    digits: dict[int, Digits] | None = None  # of the faces in which numbers have been tried so far

@@ -67,12 +67,18 @@ def _is_small(face: Face) -> bool:
     return max(bitmap_bytes, *face.glyphs, 0) <= 0xFFFF
 
 
-def _font_table(font: Font, face: Face, used: frozenset[str] | None) -> FontTable:
+def folded_glyphs(font: Font, face: Face) -> dict[int, Glyph]:
+    """By each code point that the font draws."""
     glyphs = dict(face.glyphs)
     if font.fold:
         for code, glyph in face.glyphs.items():
             if len(small := chr(code).lower()) == 1:
                 glyphs.setdefault(ord(small), glyph)
+    return glyphs
+
+
+def _font_table(font: Font, face: Face, used: frozenset[str] | None) -> FontTable:
+    glyphs = folded_glyphs(font, face)
     kept = None if used is None else used.union(font.keep)
     codes = [(code, glyphs[code]) for code in sorted(glyphs) if kept is None or chr(code) in kept]
     offsets: dict[bytes, int] = {}
