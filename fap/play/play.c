@@ -57,6 +57,7 @@ void play_start(Play* play, uint8_t language, uint32_t seed) {
 }
 
 bool play_event(Play* play, const Event* event) {
+    if(!play->has_files && app_want(&play->app) == WANT_QUIT) play->app.files.quitting = 0;
     bool changed = app_step(&play->app, event);
     if(event->kind == EVENT_TICK && app_want(&play->app) == WANT_MOVE) changed |= think(play);
     return answer(play) || changed;

@@ -16,6 +16,7 @@ typedef struct {
 } Play;
 
 // For a host without files: nothing is found to load, and a game lasts as long as the Play.
+// Such a host, a web page say, need not quit: the app goes on at the next event.
 void play_start(Play* play, uint8_t language, uint32_t seed);
 // For a host with files. After every call, it answers each want of app_want(&play->app) from
 // WANT_LOAD_SETTINGS to WANT_DELETE_GAME by passing an EVENT_STORAGE to play_event.
