@@ -8,7 +8,17 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("check", "update", "fit", "generate", "coverage", "explore", "review", "init")
+_COMMANDS = (
+    "check",
+    "update",
+    "fit",
+    "generate",
+    "coverage",
+    "explore",
+    "review",
+    "preview",
+    "init",
+)
 
 
 class _Commands(click.Group):

@@ -1,0 +1,93 @@
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from goldframe.cli.common import exits, this_suite
+from goldframe.config.model import Config
+from goldframe.errors import CannotRun
+from goldframe.files import write_atomically
+from goldframe.output.hints import command_hint, path_hint
+from goldframe.output.lines import count, harmless
+from goldframe.output.terminal import echo, scope_of
+
+if TYPE_CHECKING:
+    from goldframe.preview.page import Preview
+
+# Always the same if it is free, since a browser keeps unsaved edits by the page's address.
+_USUAL_PORT = 8164
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, readable=False, dir_okay=False),
+    metavar="FILE",
+    help="Where to write. By default .goldframe/preview.html, or play.html.",
+)
+@click.option("--serve", is_flag=True, help="Serve it on 127.0.0.1, and save into the PO files.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"With --serve. By default {_USUAL_PORT}, or any free one.",
+)
+@click.option("--play-only", is_flag=True, help="Write a page that only plays the app.")
+@exits
+def preview(out: Path | None, serve: bool, port: int | None, play_only: bool) -> bool:
+    """Write the translators' page: one HTML file that draws each string as it is typed.
+
+    Strings that do not fit are shown in the page, and do not fail this command.
+    """
+    from goldframe.preview.page import make_game, make_preview
+
+    if serve and (out or play_only):
+        raise CannotRun("--serve writes no page, so it goes with neither --out nor --play-only")
+    if port is not None and not serve:
+        raise CannotRun("--port goes with --serve")
+    config = this_suite()
+    if serve:
+        _serve(config, port)
+    elif play_only:
+        _write(out or config.work / "play.html", make_game(config))
+    else:
+        made = make_preview(config)
+        _describe(made)
+        _write(out or config.work / "preview.html", made.html)
+    return True
+
+
+def _describe(made: Preview) -> None:
+    outcome, found = made.outcome, ""
+    if outcome.findings:
+        fit = command_hint(outcome.config.root, "fit")
+        found = f", with {count(len(outcome.findings), 'finding')} (listed by: {fit})"
+    echo(f"{scope_of(outcome)}{found}")
+    if made.why_not_live:
+        echo(harmless(f"It is a gallery, without editing and play: {made.why_not_live}"))
+
+
+def _write(path: Path, html: str) -> None:
+    data = html.encode()
+    write_atomically(path, data)
+    echo(f"wrote {harmless(path_hint(path))} ({len(data) // 1000} kB); open it in a browser")
+
+
+def _serve(config: Config, port: int | None) -> None:
+    from goldframe.preview.site import MAX_BODY_BYTES, Site
+    from goldframe.serve.server import Server
+
+    site = Site(config, lambda news: echo(harmless(news)))
+    _describe(site.preview)
+    try:
+        server = Server(site.routes, _USUAL_PORT if port is None else port, MAX_BODY_BYTES)
+    except CannotRun:
+        if port is not None:
+            raise
+        server = Server(site.routes, 0, MAX_BODY_BYTES)
+    with server, suppress(KeyboardInterrupt):
+        echo(f"serving {server.url}  (Ctrl+C stops)")
+        server.serve_forever()

@@ -1,0 +1,44 @@
+"""The one thing that the served page may write: a language's PO file, beside the template."""
+
+from __future__ import annotations
+
+from http import HTTPStatus
+from pathlib import Path
+
+from goldframe.config.model import Config
+from goldframe.config.read import LANGUAGE_CODE
+from goldframe.digests import digest_of
+from goldframe.errors import CannotRun
+from goldframe.files import read_input, write_atomically
+from goldframe.serve.messages import Refused
+from goldframe.tables.inputs import read_inputs
+from goldframe.tables.po import parse_po
+from goldframe.tables.translation import read_catalog
+
+_MAX_CODE_LENGTH = 35
+
+
+def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
+    """`base` is the digest of the file that the page read, or "" if there was none.
+
+    Returns the file's name.
+    """
+    name = _file_name(config, lang)
+    try:
+        read_catalog(parse_po(data, name), lang, False, ())
+    except CannotRun as error:
+        raise Refused(HTTPStatus.BAD_REQUEST, f"it would not be a PO file: {error}") from None
+    path = config.root / name
+    if base != (digest_of(read_input(path, name)) if path.exists() else ""):
+        raise Refused(HTTPStatus.CONFLICT, f"{name} has changed on disk since the page read it")
+    write_atomically(path, data)
+    return name
+
+
+def _file_name(config: Config, lang: str) -> str:
+    strings = config.strings
+    is_code = LANGUAGE_CODE.fullmatch(lang) and len(lang) <= _MAX_CODE_LENGTH
+    if not (strings and is_code) or lang == strings.source_language:
+        raise Refused(HTTPStatus.BAD_REQUEST, f"{lang[:40]!r} is not a language to translate into")
+    beside_template = str(Path(strings.template).with_name(f"{lang}.po"))
+    return read_inputs(config).languages.get(lang, beside_template)

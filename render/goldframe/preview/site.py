@@ -1,0 +1,70 @@
+"""The routes of `preview --serve`. The page asks what has changed, so nothing has to watch."""
+
+from __future__ import annotations
+
+from base64 import b64decode
+from collections.abc import Callable
+from http import HTTPStatus
+
+from goldframe.config.model import Config
+from goldframe.config.read import find_config
+from goldframe.digests import digest_of
+from goldframe.errors import CannotRun
+from goldframe.files import MAX_FILE_BYTES
+from goldframe.preview.page import make_preview
+from goldframe.preview.saving import save_po
+from goldframe.preview.version import version_of
+from goldframe.serve.messages import Refused, Request, Response, Routes
+
+MAX_BODY_BYTES = MAX_FILE_BYTES * 4 // 3  # a PO file, in base64
+
+
+class Site:
+    """Builds the page when made. If a later build fails, the last good page is still served."""
+
+    def __init__(self, config: Config, say: Callable[[str], None]) -> None:
+        self._config = config
+        self._say = say
+        self._built = version_of(config)
+        self._failure: str | None = None
+        self.preview = make_preview(config, self._built)
+
+    @property
+    def routes(self) -> Routes:
+        return {"GET /": self._page, "GET /status": self._status, "POST /save": self._save}
+
+    def _page(self, request: Request) -> Response:
+        self._rebuild()
+        return Response.html(self.preview.html)
+
+    def _status(self, request: Request) -> Response:
+        version = request.field("version", str)
+        if version == version_of(self._config):
+            return Response.json({"version": version, "failure": None})
+        self._rebuild()
+        return Response.json({"version": self._built, "failure": self._failure})
+
+    def _save(self, request: Request) -> Response:
+        """A page that was up to date still is, since it knows what it saved."""
+        lang, base, version = (request.field(name, str) for name in ("lang", "base", "version"))
+        try:
+            data = b64decode(request.field("po", str), validate=True)
+        except ValueError:
+            raise Refused(HTTPStatus.BAD_REQUEST, "'po' must be base64") from None
+        was_current = version == version_of(self._config)
+        self._say(f"saved {save_po(self._config, lang, base, data)}")
+        version = version_of(self._config) if was_current else version
+        return Response.json({"digest": digest_of(data), "version": version})
+
+    def _rebuild(self) -> None:
+        version = version_of(self._config)
+        if version == self._built:
+            return
+        try:
+            self._config = find_config(self._config.root)
+            version = version_of(self._config)
+            self.preview, self._failure = make_preview(self._config, version), None
+        except (CannotRun, OSError) as error:
+            self._failure = str(error)
+        self._built = version
+        self._say(self._failure or "rebuilt")

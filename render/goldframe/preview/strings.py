@@ -1,0 +1,91 @@
+"""What the page is told of the app's strings and fonts."""
+
+from __future__ import annotations
+
+import sys
+import unicodedata
+from base64 import b64encode
+from functools import cache
+
+from goldframe.config.model import Config
+from goldframe.fit.numbers import Digits, rank_numbers, worst_numbers
+from goldframe.tables.bdf import parse_bdf
+from goldframe.tables.emit import folded_glyphs
+from goldframe.tables.inputs import Inputs
+from goldframe.tables.model import Message
+
+Json = dict[str, object]
+
+_UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
+_ALSO_UNSEEN = (*range(0x0300, 0x0370), *range(0xFE00, 0xFE10), 0x115F, 0x1160, 0x2800, 0x3164)
+
+
+def packed(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def describe_message(message: Message) -> Json:
+    values = [
+        {
+            "name": value.name,
+            "range": value.numbers and value.numbers[:2],
+            "plus": bool(value.numbers and value.numbers.plus),
+            "keys": value.keys,
+        }
+        for value in message.values
+    ]
+    fields = ("key", "source", "notes", "counted", "family", "bare")
+    return {"values": values, **{name: getattr(message, name) for name in fields}}
+
+
+def describe_numbers(messages: tuple[Message, ...], faces: dict[int, Digits]) -> dict[int, Json]:
+    """By face and range, the numbers that can be the worst to draw.
+
+    The page may meet a plural rule that the build has not, so it gets the rankings of a range that
+    is counted by.
+    """
+    ranges: dict[tuple[int, int], bool] = {}
+    for message in messages:
+        for place, value in enumerate(message.values):
+            if value.numbers:
+                bounds = value.numbers.min, value.numbers.max
+                ranges[bounds] = ranges.get(bounds, False) or place == message.counted
+    return {
+        face: {
+            f"{low},{high}": {
+                "worst": worst_numbers(low, high, digits, None),
+                "groups": list(rank_numbers(low, high, digits)) if is_counted else [],
+            }
+            for (low, high), is_counted in ranges.items()
+        }
+        for face, digits in faces.items()
+    }
+
+
+def describe_fonts(config: Config, inputs: Inputs) -> list[Json]:
+    """Each glyph comes once, with every character that is drawn as it."""
+    fonts: list[Json] = []
+    for font in config.fonts:
+        face = parse_bdf(inputs.data[font.file], font.file)
+        characters: dict[int, str] = {}
+        glyphs = folded_glyphs(font, face)
+        for code, glyph in glyphs.items():
+            characters[id(glyph)] = chr(code) + characters.get(id(glyph), "")
+        drawn = [
+            {**glyph._asdict(), "rows": packed(glyph.rows), "characters": characters[id(glyph)]}
+            for _, glyph in sorted(face.glyphs.items())
+        ]
+        height = face.ascent + face.descent
+        fonts.append({"name": font.name, "file": font.file, "height": height, "glyphs": drawn})
+    return fonts
+
+
+@cache
+def unseen_characters() -> dict[int, str]:
+    """Those that a translator cannot see, or not by themselves, with their names."""
+    every = map(chr, range(sys.maxunicode + 1))
+    unseen = [character for character in every if unicodedata.category(character) in _UNSEEN]
+    return {
+        ord(character): unicodedata.name(character, "TAB" if character == "\t" else "").lower()
+        for character in (*unseen, *map(chr, _ALSO_UNSEEN))
+    }

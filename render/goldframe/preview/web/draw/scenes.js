@@ -1,0 +1,56 @@
+// The build's frames, grouped into scenes, and what the page can do with each.
+
+import { fromBase64, sameBytes } from "../../../pages/data.js";
+import { textOf } from "./log.js";
+import { Crash } from "./machine.js";
+
+// For each language, its scenes: { name, frames, turn }. A frame keeps its `state` only if the
+// page draws from it what the build drew; any other is shown as it was `recorded`.
+export function loadScenes(data, machine) {
+  const languages = data.languages.map(({ frames }, language) => {
+    const scenes = new Map();
+    for (const frame of frames.map((each) => loadFrame(each, machine, { language }))) {
+      if (!scenes.has(frame.scene)) scenes.set(frame.scene, { name: frame.scene, language, frames: [] });
+      scenes.get(frame.scene).frames.push(frame);
+    }
+    return [...scenes.values()];
+  });
+  const all = languages.flat();
+  for (const scene of all.filter(({ frames }) => frames[0].page)) {
+    const versions = all.filter(({ name }) => name === scene.name);
+    scene.turn = versions[0] === scene ? turningKey(versions, machine, data.app) : versions[0].turn;
+  }
+  return languages;
+}
+
+export function frameName(scene, page) {
+  return page ? `${scene}-${String(page).padStart(2, "0")}` : scene;
+}
+
+function loadFrame({ scene, page, rows, texts, state: packed }, machine, voice) {
+  const recorded = { rows: fromBase64(rows), texts: texts.map((text) => textOf(...text)), faults: [] };
+  const state = machine && packed ? fromBase64(packed) : null;
+  const isFaithful = state && unlessCrashing(() => sameBytes(machine.draw(state, voice).rows, recorded.rows));
+  return { name: frameName(scene, page), scene, page, recorded, state: isFaithful ? state : null };
+}
+
+// A translation of another length needs other pages than the build's, and scenes are Python. But
+// if one key leads from each page to the next in every language, and does nothing on the last,
+// then the page can turn them as the scene did.
+function turningKey(versions, machine, app) {
+  const frames = versions.flatMap((version) => version.frames);
+  if (frames.length === versions.length || !frames.every((frame) => frame.state)) return undefined;
+  const turns = (key) => ({ frames: pages, language }) =>
+    pages.every(({ state }, at) =>
+      sameBytes(machine.press(state, { language }, key).state, (pages[at + 1] ?? pages[at]).state));
+  return [...app.keys.keys()].find((key) => unlessCrashing(() => versions.every(turns(key))));
+}
+
+function unlessCrashing(test) {
+  try {
+    return test();
+  } catch (error) {
+    if (error instanceof Crash) return false;
+    throw error;
+  }
+}

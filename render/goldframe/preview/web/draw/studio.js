@@ -1,0 +1,82 @@
+// One language's frames as today's edits draw them. A picture is kept until a string that was
+// looked up for it changes, so a keystroke redraws only what it can have touched.
+
+import { sameBytes } from "../../../pages/data.js";
+import { Crash } from "./machine.js";
+import { frameName } from "./scenes.js";
+
+const MAX_PAGES = 999;
+
+export class Studio {
+  #machine;
+  #scenes;
+  #pictures = new Map(); // by frame, then by swaps
+  #turned = new Map(); // by scene: { frames, read, isStale }
+
+  constructor(machine, scenes, voice) {
+    this.#machine = machine;
+    this.#scenes = new Map(scenes.map((scene) => [scene.name, scene]));
+    this.voice = voice;
+  }
+
+  forget(key) {
+    for (const pictures of this.#pictures.values()) {
+      for (const [swaps, picture] of pictures) if (picture.read.has(key)) pictures.delete(swaps);
+    }
+    for (const turned of this.#turned.values()) turned.isStale ||= turned.read.has(key);
+  }
+
+  frames() {
+    return [...this.#scenes.keys()].flatMap((name) => this.framesOf(name));
+  }
+
+  framesOf(name) {
+    const scene = this.#scenes.get(name);
+    if (scene?.turn === undefined || !this.voice.lookUp) return scene?.frames ?? [];
+    if (this.#turned.get(name)?.isStale !== false) this.#turned.set(name, this.#turnPages(scene));
+    return this.#turned.get(name).frames;
+  }
+
+  draw(frame, swaps = []) {
+    if (!frame.state) return frame.recorded;
+    if (!this.#pictures.has(frame)) this.#pictures.set(frame, new Map());
+    const [pictures, id] = [this.#pictures.get(frame), swaps.map(swapId).join(" ")];
+    if (!pictures.has(id)) pictures.set(id, this.#draw(frame, swaps));
+    return pictures.get(id);
+  }
+
+  #draw(frame, swaps) {
+    try {
+      return this.#machine.draw(frame.state, this.voice, swaps);
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
+      return { rows: new Uint8Array(0), texts: [], faults: [], read: error.read, crash: error.message };
+    }
+  }
+
+  #turnPages(scene) {
+    const before = this.#turned.get(scene.name)?.frames ?? [];
+    const [states, read] = [[scene.frames[0].state], new Set()];
+    try {
+      while (states.length < MAX_PAGES) {
+        const next = this.#machine.press(states.at(-1), this.voice, scene.turn);
+        next.read.forEach((key) => read.add(key));
+        if (sameBytes(next.state, states.at(-1))) break;
+        states.push(next.state);
+      }
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
+      error.read.forEach((key) => read.add(key));
+    }
+    const frames = states.map((state, at) =>
+      before[at] && sameBytes(before[at].state, state)
+        ? before[at]
+        : { name: frameName(scene.name, at + 1), scene: scene.name, page: at + 1, state });
+    for (const frame of before) if (!frames.includes(frame)) this.#pictures.delete(frame);
+    return { frames, read, isStale: false };
+  }
+}
+
+export function swapId({ asked, phrase }) {
+  return `${asked}>${phrase.id}`;
+}

@@ -1,0 +1,74 @@
+// Chooses the pictures that a row shows. A view is { strips, box }: rows cut from one or more
+// pictures, and the box to outline. That of a paragraph also counts its `lines`, and those `unseen`.
+
+const MAX_EXHIBITS = 2;
+
+// Each is { frame, isWorstCase, mine, source }, the last two being views. The first alone has a source.
+export function exhibitsOf(verdict, studios, screen) {
+  const telling = verdict.problems.find((problem) => problem.measure?.text)?.measure;
+  const first = telling ?? asShown(verdict.tightest ?? verdict.outer, verdict.shown);
+  const byScreen = new Map();
+  for (const measure of first ? [first, ...verdict.shown] : verdict.shown) {
+    const name = measure.frame.scene.split("/")[0];
+    if (!byScreen.has(name) && (measure === first || measure.text.ink)) byScreen.set(name, measure);
+  }
+  return [...byScreen.values()].slice(0, MAX_EXHIBITS).map((measure, at) => {
+    const show = measure.text.scrolls ? paragraph : single;
+    const viewIn = (studio) => studio && show(studio, measure, screen, verdict);
+    const isWorstCase = swapsOf(measure).length > 0 || Boolean(measure.rows);
+    return { frame: measure.frame, isWorstCase, mine: viewIn(studios.mine), source: at ? null : viewIn(studios.source) };
+  });
+}
+
+// A screen as a player meets it says more than one that was tried, if they measure the same.
+function asShown(measure, shown) {
+  const isSame = ({ text }) => text.phrase.id === measure.text.phrase.id && text.room === measure.text.room;
+  return measure && (shown.find((each) => isSame(each) && each.text.ink) ?? measure);
+}
+
+// Other strings were swapped in the same drawing only to save time, unless they collide with it.
+function swapsOf({ swaps, text, fault }) {
+  if (["touched", "overpainted"].includes(fault?.kind)) return swaps;
+  const own = swaps.filter(({ phrase }) => phrase.id === text.phrase.id);
+  return own.some(({ asked }) => asked === text.key) ? own.filter(({ asked }) => asked === text.key) : own.slice(0, 1);
+}
+
+// Where a scene has pages, the text may be on another of them, in another language or by now.
+function single(studio, measure, screen) {
+  const swaps = swapsOf(measure);
+  const frames = studio.framesOf(measure.frame.scene);
+  const boxesIn = (frame) => studio.draw(frame, swaps).texts.filter((text) => text.key === measure.text.key);
+  const same = frames.find(({ name }) => name === measure.frame.name);
+  const frame = [same ?? [], frames].flat().find((each) => boxesIn(each).length) ?? same;
+  if (!frame) return null;
+  const nearness = ({ x, y }) => Math.abs(x - measure.text.x) + Math.abs(y - measure.text.y);
+  const [box] = boxesIn(frame).sort((one, other) => nearness(one) - nearness(other));
+  const rows = (frame === measure.frame && measure.rows) || studio.draw(frame, swaps).rows;
+  return { strips: [{ rows, top: 0, height: screen.height }], box: box ?? measure.text };
+}
+
+// Its lines, cut from the pages of the scene that shows the most of them.
+function paragraph(studio, measure, screen, { shown, pitches }) {
+  const scenes = new Set([measure, ...shown].map(({ frame }) => frame.scene));
+  const views = [...scenes].map((scene) => linesIn(studio, scene, measure, pitches));
+  return views.reduce((one, other) => (other.lines > one.lines ? other : one));
+}
+
+function linesIn(studio, scene, measure, pitches) {
+  const strips = [];
+  let [next, lines, box] = [0, 0, measure.text];
+  for (const frame of studio.framesOf(scene)) {
+    const { rows, texts } = studio.draw(frame, swapsOf(measure));
+    const text = texts.find((each) => each.key === measure.text.key && each.lastShown >= Math.max(next, each.firstShown));
+    if (!text) continue;
+    const pitch = pitches.get(text.face) ?? Math.ceil(text.needH / text.lines);
+    const first = Math.max(next, text.firstShown);
+    const more = text.lastShown - first;
+    const lineHeight = text.needH - (text.lines - 1) * pitch;
+    const [top, height] = [text.y + (first - text.firstShown) * pitch, more * pitch + lineHeight];
+    strips.push({ rows, top, height, gap: pitch - lineHeight });
+    [next, lines, box] = [text.lastShown + 1, lines + more + 1, text];
+  }
+  const height = strips.reduce((sum, strip) => sum + strip.height + strip.gap, 0);
+  return { strips, box: { x: box.x, y: 0, w: box.w, h: height }, lines, unseen: box.lines - lines };
+}

@@ -1,0 +1,79 @@
+// Sorts what the gauge drew by key. A measure is a drawing with one of its texts.
+
+import { NONE } from "../draw/log.js";
+
+// For each key: where it is `shown`, its `tightest` measure and its `flaws`, and likewise for the
+// strings that it is a placeholder's value in. `strays` are the flaws of no string.
+export function survey({ drawings, unmeasurable }, messages) {
+  const keys = messages.map(() => ({ shown: [], flaws: [], boxes: new Map(), outerFlaws: [], outerBoxes: new Map() }));
+  const [strays, heights] = [[], new Map()];
+  const note = (flaw) => {
+    if (!keys[flaw.text?.key]) return strays.push(flaw);
+    keys[flaw.text.key].flaws.push(flaw);
+    return wordsIn(flaw.text, messages).forEach((word) => keys[word].outerFlaws.push(flaw));
+  };
+
+  for (const drawing of drawings) {
+    flawsOf(drawing).forEach(note);
+    if (!drawing.isMeasured) continue;
+    for (const text of drawing.picture.texts) {
+      if (!keys[text.key]) continue;
+      const [measure, words] = [{ frame: drawing.frame, swaps: drawing.swaps, text }, wordsIn(text, messages)];
+      if (!drawing.swaps.length) for (const key of [text.key, ...words]) keys[key].shown.push(measure);
+      if (!heights.has(text.face)) heights.set(text.face, new Map());
+      heights.get(text.face).set(text.lines, text.needH);
+      if (!drawing.frame.state) continue;
+      keepWorst(keys[text.key].boxes, text.room, measure);
+      for (const word of words) keepWorst(keys[word].outerBoxes, `${text.key} ${text.room}`, measure);
+    }
+  }
+  for (const measure of unmeasurable) note({ ...measure, fault: { kind: "unmeasurable" } });
+  return { keys, strays, pitches: new Map([...heights].map(([face, seen]) => [face, pitchOf(seen)])) };
+}
+
+// As in fit/tightest.py: the worst overflow, then the least width to spare.
+export function tightestOf(measures) {
+  const order = ({ text }) => [overrun(text), text.w - text.needW, spareHeight(text)];
+  return [...measures].reduce((one, other) => (precedes(order(other), order(one)) ? other : one), [...measures][0]);
+}
+
+export function spareHeight(text) {
+  return text.scrolls ? 0 : text.h - text.needH;
+}
+
+// The keys that stand in the text as values of its placeholders.
+export function wordsIn(text, messages) {
+  const { values } = messages[text.key];
+  return values.flatMap(({ keys }, place) => keys.filter((key) => key === text.phrase.values[place]));
+}
+
+// In one box, a value that takes another line is worse than one that fills its line.
+function keepWorst(boxes, box, measure) {
+  const order = ({ text }) => [overrun(text), -text.needH, text.w - text.needW];
+  if (!boxes.has(box) || precedes(order(measure), order(boxes.get(box)))) boxes.set(box, measure);
+}
+
+function overrun(text) {
+  return Math.min(text.w - text.needW, spareHeight(text), 0);
+}
+
+function precedes(one, other) {
+  const at = one.findIndex((value, place) => value !== other[place]);
+  return at >= 0 && one[at] < other[at];
+}
+
+// A text that overflows is not blamed for what it then touches.
+function flawsOf(drawing) {
+  const { faults, texts, crash } = drawing.picture;
+  if (crash) return [{ ...drawing, fault: { kind: "crash", cause: crash } }];
+  const overflows = (text) => faults.some((fault) => fault.kind === "overflow" && fault.text === text);
+  return faults
+    .filter((fault) => !(["touched", "overpainted"].includes(fault.kind) && overflows(fault.text)))
+    .map((fault) => ({ ...drawing, fault, text: fault.text === NONE ? null : texts[fault.text] }));
+}
+
+// From one line to the next, which two texts of different lengths tell.
+function pitchOf(heights) {
+  const [one, other] = [...heights].filter(([lines]) => lines > 0);
+  return other ? (other[1] - one[1]) / (other[0] - one[0]) : null;
+}

@@ -1,0 +1,82 @@
+// What each row says: the entry's own fault, what the gauge found, and what the build found in
+// frames that the page cannot redraw.
+
+import { fromBase64 } from "../../../pages/data.js";
+import { textOf } from "../draw/log.js";
+import { tightestOf, wordsIn } from "./survey.js";
+import { explain } from "./wording.js";
+
+// A verdict is { state, problems, tightest, outer, shown, pitches }. A problem has a kind and a
+// message, may have a measure, and is `through` another key if it is that string which suffers.
+export function judge(found, data, translation, built) {
+  const told = (flaw) => ({ ...explain(flaw, data, found.pitches), measure: flaw });
+  const verdicts = data.messages.map((message, key) => {
+    const { shown, flaws, boxes, outerBoxes } = found.keys[key];
+    const recorded = recordedOf(translation.isEdited(key) ? null : built.verdicts[key], built.fixedFrames);
+    const strays = translation.isEdited(key) ? found.strays.filter((flaw) => flaw.picture.read.has(key)) : [];
+    const outerFlaws = found.keys[key].outerFlaws.filter((flaw) => isToBlame(key, flaw, found, data, translation));
+    const problems = [
+      translation.faultOf(key) ?? [],
+      distinct([...flaws, ...strays]).map(told),
+      distinct(outerFlaws).map((flaw) => ({ ...told(flaw), through: flaw.text.key })),
+      recorded.problems,
+      undrawn(shown),
+    ].flat();
+    const tightest = tightestOf([...boxes.values(), ...recorded.measures]);
+    const outer = tightestOf([...outerBoxes.values()]);
+    return { state: stateOf(problems), problems, tightest, outer, shown, pitches: found.pitches };
+  });
+  const ofNumbers = verdicts.flatMap((verdict, key) => (data.messages[key].bare ? verdict.problems : []));
+  return { verdicts, strays: [...distinct(found.strays).map(told), ...ofNumbers.filter((p) => p.measure)] };
+}
+
+function stateOf(problems) {
+  if (problems.some(({ kind }) => kind !== "untranslated")) return "problem";
+  return problems.length ? "untranslated" : "fits";
+}
+
+// One for each thing to mend. Of overflows in a box that is the worst, and else the first seen.
+function distinct(flaws) {
+  const causes = new Map();
+  for (const flaw of flaws) {
+    const { kind, detail } = flaw.fault;
+    const cause = [kind, flaw.text?.key, kind === "missing" && detail, !flaw.text && flaw.frame.scene].join();
+    const first = causes.get(cause) ?? flaw;
+    causes.set(cause, kind === "overflow" ? tightestOf([first, flaw]) : first);
+  }
+  return [...causes.values()];
+}
+
+// A sentence that fails with each of its words is itself at fault, unless this word is being changed.
+function isToBlame(key, flaw, found, { messages }, translation) {
+  if (flaw.fault.kind === "missing") {
+    const isOwn = translation.formsOf(key).join().includes(String.fromCodePoint(flaw.fault.detail));
+    return isOwn && !found.keys[key].flaws.some(({ fault }) => fault.detail === flaw.fault.detail);
+  }
+  if (translation.isEdited(key) && !translation.isEdited(flaw.text.key)) return true;
+  const alike = found.keys[flaw.text.key].flaws.filter(({ fault }) => fault.kind === flaw.fault.kind);
+  const failing = new Set(alike.flatMap(({ text }) => wordsIn(text, messages)));
+  return !messages[key].family.every((word) => failing.has(word));
+}
+
+function undrawn(shown) {
+  if (shown.some(({ text }) => text.ink)) return [];
+  return { kind: "undrawn", message: shown.length ? "It draws nothing." : "No screen shows it, so it is unchecked." };
+}
+
+// These hold only for the text that was built.
+function recordedOf(verdict, fixed) {
+  const { problems = [], tightest } = verdict ?? {};
+  const measureOf = ({ frame, text, rows }) => ({
+    frame: fixed.get(frame),
+    swaps: [],
+    text: textOf(...text),
+    rows: rows && fromBase64(rows),
+  });
+  return {
+    measures: fixed.has(tightest?.frame) ? [measureOf(tightest)] : [],
+    problems: problems
+      .filter(({ frame }) => fixed.has(frame))
+      .map(({ kind, message, ...where }) => ({ kind, message, measure: where.text && measureOf(where) })),
+  };
+}

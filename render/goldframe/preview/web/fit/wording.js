@@ -1,0 +1,74 @@
+// What the probe reported, in a translator's words. The kinds are those of `goldframe fit`.
+
+import { count } from "../../../pages/dom.js";
+
+// Gives { kind, message }.
+export function explain({ fault, text, picture }, { messages, names }, pitches) {
+  const neighbour = picture.texts.find((other) => other.site === fault.site);
+  const other = neighbour ? `the text “${plain(neighbour.string)}”` : "a line or a picture";
+  const told = (kind, message) => ({ kind, message });
+  switch (fault.kind) {
+    case "overflow":
+      return told("overflow", overflow(text, pitches.get(text.face)));
+    case "truncated":
+      return told("overflow", "Cut short: it is longer than the app has memory for.");
+    case "missing":
+      return told("glyph", `The font lacks ${nameCharacter(fault.detail, names)}.`);
+    case "touched":
+      return told("collision", `It touches ${other}.`);
+    case "overpainted":
+      return told("collision", `It is partly covered by ${other}.`);
+    case "offscreen":
+      return told("offscreen", text ? "Its box runs off the screen." : "Something is drawn off the screen.");
+    case "range": {
+      const { name } = messages[text.key].values[fault.detail];
+      return told("placeholder", `The app gives {${name}} an undeclared value. Tell a maintainer.`);
+    }
+    case "undeclared":
+      return told("placeholder", "The app draws an undeclared number. Tell a maintainer.");
+    case "language":
+      return told("language", "The app draws it in another language. Tell a maintainer.");
+    case "unmeasurable":
+      return told("undrawn", "It cannot be measured: with other values, its box is not drawn.");
+    default:
+      return told("crash", `The app fails to draw this screen${fault.cause ? `: ${fault.cause}` : ""}.`);
+  }
+}
+
+export function spareRoom(text, pitch) {
+  const [width, lines] = [text.w - text.needW, linesOfRoom(text, pitch) - text.lines];
+  if (text.scrolls) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
+  if (lines > 0) return `Fits, with ${count(lines, "line")} to spare.`;
+  if (text.lines > 1) return `Fits, with no line to spare, and ${width} px on the widest.`;
+  return width ? `Fits, with ${width} px to spare.` : "Fits exactly, with no pixel to spare.";
+}
+
+// How many lines the box holds. Without a pitch, all that is known is whether these fit.
+export function linesOfRoom(text, pitch) {
+  if (!pitch) return text.needH > text.h ? text.lines - 1 : text.lines;
+  return Math.max(0, text.lines + Math.floor((text.h - text.needH) / pitch));
+}
+
+// `names` has the characters that cannot be seen, or not by themselves.
+export function nameCharacter(code, names) {
+  const number = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+  if (code in names) return `${number} ${names[code]}`.trim();
+  return `“${String.fromCodePoint(Math.min(code, 0x10ffff))}” (${number})`;
+}
+
+export function plain(string) {
+  return string.replaceAll("\u00ad", "");
+}
+
+function overflow(text, pitch) {
+  const [faults, room] = [[], text.scrolls ? Infinity : linesOfRoom(text, pitch)];
+  if (text.needW > text.w) faults.push(`Too wide by ${text.needW - text.w} px.`);
+  if (!text.scrolls && text.needH > text.h) {
+    faults.push(room ? `Too long by ${count(text.lines - room, "line")}.` : `Too tall by ${text.needH - text.h} px.`);
+  }
+  if (text.needW > text.w && room > 1) {
+    const longest = text.string.split(/[ \n\u00ad]|(?<=\p{L}-)/u).reduce((a, b) => (b.length > a.length ? b : a));
+    faults.push(`Shorten “${longest}”, or put a soft hyphen where it may break.`);
+  }
+  return faults.join(" ") || "A letter reaches outside the box.";
+}

@@ -1,0 +1,28 @@
+// The page that only plays.
+
+import { pageData } from "../../pages/data.js";
+import { byId } from "../../pages/dom.js";
+import { startMachine } from "./draw/machine.js";
+import { Player } from "./views/player.js";
+import { Store } from "./work/store.js";
+
+async function main() {
+  const data = await pageData();
+  const store = new Store(data.title, () => {
+    byId("keeping").textContent = "This browser will not keep your game.";
+  });
+  const player = new Player(data, await startMachine(data.app, data.screen), store);
+  byId("title").textContent = data.title;
+  byId("stand").append(player.element);
+  byId("restart").onclick = () => confirm("Give up this game, and start afresh?") && player.restart();
+  player.load("game", { language: readersLanguage(data.languages) });
+  player.run();
+}
+
+function readersLanguage(languages) {
+  const wanted = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
+  const places = wanted.map((code) => languages.findIndex((language) => language.code === code));
+  return places.find((place) => place >= 0) ?? 0;
+}
+
+main();

@@ -1,0 +1,75 @@
+// A text field that shows what cannot be seen. The marks lie on a copy of the text behind it, so
+// that what is typed, copied and undone is the text itself.
+
+import { element, fill } from "../../../pages/dom.js";
+
+const MAX_LENGTH = 10_000;
+
+export class Editor {
+  #mirror = element("div.mirror", { "aria-hidden": "true" });
+  #unseen;
+  #lacking = "";
+
+  constructor({ label, code, unseen, onInput }) {
+    this.#unseen = unseen;
+    this.field = element("textarea", {
+      "aria-label": label,
+      lang: code.replace("_", "-"),
+      rows: 1,
+      maxlength: MAX_LENGTH,
+      dir: "auto",
+      spellcheck: "false",
+      autocapitalize: "off",
+      enterkeyhint: "next",
+      oninput: () => {
+        this.#mark();
+        onInput();
+      },
+    });
+    this.element = element("div.editor", { dir: "auto" }, this.#mirror, this.field);
+    this.#mark();
+  }
+
+  // Neither a C string nor UTF-8 can hold these.
+  get text() {
+    return this.field.value.replace(/[\0\p{Surrogate}]/gu, "");
+  }
+
+  set text(text) {
+    if (text === this.text) return;
+    this.field.value = text;
+    this.#mark();
+  }
+
+  // The characters that the font lacks.
+  set lacking(characters) {
+    if (characters === this.#lacking) return;
+    this.#lacking = characters;
+    this.#mark();
+  }
+
+  insert(text) {
+    this.field.focus();
+    // Unlike setRangeText, this can be undone.
+    if (document.execCommand("insertText", false, text)) return;
+    this.field.setRangeText(text, this.field.selectionStart, this.field.selectionEnd, "end");
+    this.field.dispatchEvent(new Event("input"));
+  }
+
+  #mark() {
+    const parts = [""];
+    for (const [part] of this.field.value.matchAll(/\{\w+\}|./gsu)) {
+      const kind = this.#kindOf(part);
+      if (kind) parts.push(element(`mark.${kind}`, {}, part), "");
+      else parts[parts.length - 1] += part;
+    }
+    fill(this.#mirror, parts, "\u200b"); // which keeps an empty last line open
+  }
+
+  #kindOf(part) {
+    if (/^\{\w/.test(part)) return "placeholder";
+    const isUnseen = part.codePointAt(0) in this.#unseen && !" \n".includes(part);
+    if (this.#lacking.includes(part)) return isUnseen ? "unseen.lacking" : "lacking";
+    return isUnseen && (part === "\u00ad" ? "unseen" : "space");
+  }
+}

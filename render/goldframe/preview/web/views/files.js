@@ -1,0 +1,134 @@
+// The controls that choose, open, begin, download and save a file.
+
+import { button, byId, count, element, fill } from "../../../pages/dom.js";
+import { readPo, Unreadable } from "../po/read.js";
+import { tally } from "../work/filters.js";
+import { currentRoute, linkTo } from "../work/route.js";
+import { isOwn } from "../work/shelf.js";
+import { askForLanguage } from "./begin.js";
+import { announce, notify } from "./notices.js";
+
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+export class FileBar {
+  #project;
+  #desk;
+  #isSaving = false;
+
+  constructor(project) {
+    const { data, machine, server, shelf } = (this.#project = project);
+    const codes = data.languages.map(({ code }) => code);
+    byId("language").onchange = ({ target }) => (location.hash = linkTo({ view: currentRoute().view, lang: target.value }));
+    byId("open").parentElement.hidden = !machine;
+    byId("open").onclick = () => byId("chooser").click();
+    byId("chooser").onchange = ({ target }) => this.#open(target.files[0]).finally(() => (target.value = ""));
+    byId("begin").onclick = () => askForLanguage(codes, (code, rule) => goTo(shelf.begin(code, rule)));
+    byId("download").onclick = () => this.#download();
+    byId("download").classList.toggle("primary", !server);
+    byId("save").onclick = () => this.#save();
+    addEventListener("keydown", (event) => {
+      if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey) || event.altKey || !this.#desk.isEditable) return;
+      event.preventDefault();
+      byId(server ? "save" : "download").click();
+    });
+  }
+
+  take(desk) {
+    const { server, shelf } = this.#project;
+    const { file } = desk.translation;
+    this.#desk = desk;
+    fill(byId("language"), shelf.files.map((each) => element("option", { value: each.id }, labelOf(each)))).value = file.id;
+    byId("download").hidden = !desk.isEditable;
+    byId("save").hidden = !(server && desk.isEditable);
+    notify("own", "plain", isOwn(file) && [
+      `You ${file.origin === "begun" ? "began" : "opened"} ${file.name} in this browser, and it is kept only here until you ${server ? "save" : "download"} it. `,
+      button("Remove it", () => this.#remove(desk.translation.file), { class: "small" }),
+    ]);
+    desk.on("edit", () => this.#showUnsaved());
+    this.#showUnsaved();
+  }
+
+  #showUnsaved() {
+    const { editedKeys, file } = this.#desk.translation;
+    byId("save").textContent = editedKeys.length ? `Save ${editedKeys.length}` : "Save";
+    byId("save").disabled = !editedKeys.length && !isOwn(file);
+  }
+
+  async #open(chosen) {
+    if (!chosen) return;
+    try {
+      if (chosen.size > MAX_FILE_BYTES) throw new Unreadable("it is too large to be a PO file");
+      goTo(this.#project.shelf.open(chosen.name, new Uint8Array(await chosen.arrayBuffer())));
+      announce(`Opened ${chosen.name}.`);
+    } catch (error) {
+      if (!(error instanceof Unreadable || error instanceof DOMException)) throw error;
+      announce(`${chosen.name} cannot be opened: ${error.message}`, "bad");
+    }
+  }
+
+  #remove(file) {
+    if (!confirm(`Remove ${file.name} and your edits to it from this browser?`)) return;
+    const { shelf } = this.#project;
+    shelf.remove(file);
+    goTo(shelf.find(file.code) ?? shelf.files[0]);
+  }
+
+  #download() {
+    const { translation } = this.#desk;
+    const name = `${translation.file.code}.po`;
+    const href = URL.createObjectURL(new Blob([translation.bytes()], { type: "text/x-gettext-translation" }));
+    element("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    announce(...this.#summary(`Downloaded ${name}`));
+  }
+
+  async #save() {
+    const { server, shelf } = this.#project;
+    const [desk, { file }] = [this.#desk, this.#desk.translation];
+    const replaces = isOwn(file) && file.base;
+    if (this.#isSaving || (replaces && !confirm(`Replace the project’s ${file.code}.po with ${file.name}?`))) return;
+    const [bytes, summary] = [desk.translation.bytes(), this.#summary(`Saved ${file.code}.po`)];
+    this.#isSaving = true;
+    try {
+      const base = await server.save(file, bytes);
+      if (isOwn(file)) return adopt(shelf, file);
+      desk.revise((translation) => translation.replaceFile(Object.assign(file, { base, po: readPo(bytes) })));
+      announce(...summary);
+    } catch (error) {
+      announce(`Not saved: ${error.message}. Your edits are kept in this browser.`, "bad");
+    } finally {
+      this.#isSaving = false;
+    }
+  }
+
+  #summary(done) {
+    const { edited, problem } = tally(this.#desk);
+    const isConverted = edited > 0 && this.#desk.translation.file.po.encoding !== "utf-8";
+    const said = `${done}, with ${count(edited, "edited string")}${isConverted ? ", in UTF-8" : ""}.`;
+    return problem ? [`${said} It still has ${count(problem, "problem")}.`, "warn"] : [said];
+  }
+}
+
+function goTo(file) {
+  location.hash = linkTo({ lang: file.id });
+}
+
+// The file is now the project's own, which the next build of the page will have.
+function adopt(shelf, file) {
+  shelf.remove(file);
+  announce(`Saved ${file.code}.po. Building the page with it…`);
+  document.querySelector("main").inert = true;
+  history.replaceState(null, "", linkTo({ lang: file.code }));
+  location.reload();
+}
+
+function labelOf({ code, name, origin, id }) {
+  const number = Number(id.split(".")[1]) > 1 ? ` (${id.split(".")[1]})` : "";
+  const whence = { source: ", the source", opened: `, from ${name}`, begun: ", new" }[origin] ?? "";
+  try {
+    const language = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.replace("_", "-"));
+    return `${language ?? code}${whence}${number}`;
+  } catch {
+    return `${code}${whence}${number}`;
+  }
+}

@@ -1,0 +1,144 @@
+// A virtual device: the app's own keys, ticks and pictures. Its state is kept in the browser.
+
+import { fromBase64, sameBytes, toBase64 } from "../../../pages/data.js";
+import { button, byId, fill } from "../../../pages/dom.js";
+import { Crash } from "../draw/machine.js";
+import { measured, paint } from "./screen.js";
+
+const KEYBOARD = {
+  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
+  Enter: "ok", " ": "ok", Backspace: "back", Escape: "back",
+};
+const REPEATING = ["up", "down", "left", "right"];
+const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [400, 120];
+const TICKS_BETWEEN_SAVES = 40;
+
+export class Player {
+  element = byId("device").content.firstElementChild.cloneNode(true);
+  onPicture = () => {};
+  #data;
+  #machine;
+  #store;
+  #slot;
+  #voice;
+  #state = null;
+  #rows = null;
+  #isRunning = false;
+  #clock;
+  #held;
+  #unsaved = 0;
+
+  constructor(data, machine, store) {
+    [this.#data, this.#machine, this.#store] = [data, machine, store];
+    measured(this.element, data.screen).classList.toggle("wide", data.screen.width > data.screen.height);
+    const { keys } = data.app;
+    const others = keys.filter((key) => !Object.values(KEYBOARD).includes(key));
+    fill(this.element.querySelector(".other-keys"), others.map((key, at) => button(key, () => {}, { "data-key": key, title: `Key ${at + 1}` })));
+    for (const control of this.element.querySelectorAll("[data-key]")) {
+      control.hidden = !keys.includes(control.dataset.key);
+      this.#wire(control, control.dataset.key);
+    }
+    addEventListener("keydown", (event) => this.#onKey(event, KEYBOARD[event.key] ?? others[event.key - 1]));
+    addEventListener("pagehide", () => this.#save());
+    document.addEventListener("visibilitychange", () => this.#save());
+  }
+
+  // Resumes the game that was kept under that name. One from other C would be nonsense to this.
+  load(slot, voice) {
+    this.#save();
+    [this.#slot, this.#voice] = [`play/${slot}`, voice];
+    const kept = this.#store.get(this.#slot);
+    if (kept?.build === this.#build) this.startFrom(fromBase64(kept.state));
+    else this.restart();
+  }
+
+  restart() {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.startFrom(this.#machine.start(this.#voice, seed).state);
+  }
+
+  startFrom(state) {
+    [this.#state, this.#rows] = [state, null];
+    this.element.querySelector(".notice").hidden = true;
+    this.#step(() => ({ state }), TICKS_BETWEEN_SAVES);
+    this.element.focus({ preventScroll: true });
+  }
+
+  run() {
+    this.pause();
+    this.#isRunning = true;
+    const { tickMs } = this.#data.app;
+    const tick = () => document.hidden || this.#step((state) => this.#machine.tick(state, this.#voice), 1);
+    if (tickMs) this.#clock = setInterval(tick, tickMs);
+  }
+
+  pause() {
+    this.#isRunning = false;
+    clearInterval(this.#clock);
+    clearTimeout(this.#held);
+    this.#save();
+  }
+
+  get #build() {
+    return [this.#data.app.code, ...this.#data.languages.map(({ code }) => code)].join();
+  }
+
+  #press(name) {
+    const key = this.#data.app.keys.indexOf(name);
+    if (key >= 0) this.#step((state) => this.#machine.press(state, this.#voice, key), TICKS_BETWEEN_SAVES);
+  }
+
+  #step(move, weight) {
+    if (!this.#state) return;
+    try {
+      const { state } = move(this.#state);
+      if (this.#rows && sameBytes(state, this.#state)) return;
+      this.#show(this.#machine.draw(state, this.#voice));
+      this.#state = state;
+      this.#unsaved += weight;
+      if (this.#unsaved >= TICKS_BETWEEN_SAVES) this.#save();
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
+      this.#state = null;
+      fill(this.element.querySelector(".notice"), `The app has crashed: ${error.message}. Start afresh.`).hidden = false;
+    }
+  }
+
+  #show(picture) {
+    if (this.#rows && sameBytes(picture.rows, this.#rows)) return;
+    const { width, height } = this.#data.screen;
+    this.#rows = picture.rows;
+    paint(this.element.querySelector("canvas"), width, [{ rows: picture.rows, top: 0, height }]);
+    this.onPicture(picture);
+  }
+
+  #save() {
+    if (this.#unsaved && this.#state) this.#store.set(this.#slot, { build: this.#build, state: toBase64(this.#state) });
+    this.#unsaved = 0;
+  }
+
+  // Fields, links and the page's own buttons keep their keys.
+  #onKey(event, name) {
+    const isFree = event.target === document.body || this.element.contains(event.target);
+    if (!this.#isRunning || !name || !isFree || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATING.includes(name)) this.#press(name);
+  }
+
+  #wire(control, name) {
+    const hold = (delay) => {
+      this.#press(name);
+      if (REPEATING.includes(name)) this.#held = setTimeout(hold, delay, REPEAT_EVERY_MS);
+    };
+    const release = () => clearTimeout(this.#held);
+    Object.assign(control, { onpointerup: release, onpointerleave: release, onpointercancel: release });
+    control.onpointerdown = (event) => {
+      if (event.button) return;
+      release();
+      hold(REPEAT_AFTER_MS);
+    };
+    control.oncontextmenu = (event) => event.preventDefault();
+    // A screen reader clicks without a pointer.
+    control.onclick = (event) => event.detail || event.pointerType || this.#press(name);
+  }
+}

@@ -1,0 +1,65 @@
+// The device in the translators' page, with today's edits, and the strings that it is showing.
+
+import { byId, element, fill } from "../../../pages/dom.js";
+import { plain } from "../fit/wording.js";
+import { linkTo } from "../work/route.js";
+import { Player } from "./player.js";
+
+export class Playroom {
+  #player = null;
+  #desk;
+
+  constructor({ data, machine, store }) {
+    byId("playroom").hidden = Boolean(data.whyNoPlay);
+    byId("no-play").hidden = !data.whyNoPlay;
+    if (data.whyNoPlay) {
+      byId("no-play").textContent = `It cannot be played here: ${data.whyNoPlay.split(":\n")[0]}.`;
+      return;
+    }
+    this.#player = new Player(data, machine, store);
+    this.#player.onPicture = (picture) => this.#list(picture);
+    byId("stand").append(this.#player.element);
+    byId("restart").onclick = () => this.#player.restart();
+    byId("jump").onclick = () => this.#startAt(byId("scene").value);
+  }
+
+  show(desk, route) {
+    if (!this.#player) return;
+    const lang = desk.translation.file.id;
+    this.#desk = desk;
+    fill(byId("scene"), this.#frames().map(({ name }) => element("option", {}, name)));
+    this.#player.load(lang, desk.studios.mine.voice);
+    if (route.frame) {
+      this.#startAt(route.frame);
+      // A reload then resumes the game, rather than starting from that screen again.
+      history.replaceState(null, "", linkTo({ view: "play", lang }));
+    }
+    this.#player.run();
+    scrollTo(0, 0);
+    this.#player.element.scrollIntoView({ block: "nearest" });
+  }
+
+  leave() {
+    this.#player?.pause();
+  }
+
+  #frames() {
+    return this.#desk.studios.mine.frames().filter((frame) => frame.state);
+  }
+
+  #startAt(name) {
+    const frame = this.#frames().find((each) => each.name === name);
+    if (!frame) return;
+    byId("scene").value = name;
+    this.#player.startFrom(frame.state);
+  }
+
+  #list({ texts }) {
+    const { data, translation, verdicts } = this.#desk;
+    const shown = new Map(texts.filter((text) => text.ink && data.messages[text.key]?.bare === false).map((text) => [text.key, text]));
+    fill(byId("on-screen"), [...shown].map(([key, text]) =>
+      element("li", { "data-state": verdicts[key].state },
+        element("a", { href: linkTo({ lang: translation.file.id, key: data.messages[key].key }) }, plain(text.string)),
+        element("code.quiet", {}, data.messages[key].key))));
+  }
+}

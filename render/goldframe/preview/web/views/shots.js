@@ -1,0 +1,64 @@
+// A row's pictures: the source language beside the translation, with the box outlined.
+
+import { count, element, fill } from "../../../pages/dom.js";
+import { exhibitsOf } from "../fit/exhibits.js";
+import { linkTo } from "../work/route.js";
+import { measured, placed, screenOf } from "./screen.js";
+
+const NARROW = 88; // two such screens fit beside the words at three times their size
+
+export class Shots {
+  element = element("div.shots");
+  #desk;
+  #key;
+  #painted = [];
+
+  constructor(desk, key) {
+    this.#desk = desk;
+    this.#key = key;
+  }
+
+  paint() {
+    const { data, studios, verdicts } = this.#desk;
+    const { shown } = verdicts[this.#key];
+    const exhibits = exhibitsOf(verdicts[this.#key], studios, data.screen);
+    const screens = new Set(shown.map(({ frame }) => frame.name)).size;
+    // A picture that was not drawn again is the same object.
+    const marks = [screens, ...exhibits.flatMap(({ frame, mine }) => [frame.name, mine?.strips.map(({ rows }) => rows)])].flat();
+    if (marks.length === this.#painted.length && marks.every((mark, at) => mark === this.#painted[at])) return;
+    this.#painted = marks;
+    const isFixed = this.#desk.isEditable && shown.some(({ frame }) => !frame.state);
+    fill(
+      this.element,
+      element("div.pairs", {}, exhibits.map((exhibit) => this.#pair(exhibit))),
+      screens > 1 && element("a.quiet", { href: this.#link("screens", { key: data.messages[this.#key].key }) }, `See it on all ${screens} screens`),
+      isFixed && element("p.quiet", {}, "Some of its screens cannot be redrawn here, so edits are not checked on them."),
+    );
+  }
+
+  #link(view, rest) {
+    return linkTo({ view, lang: this.#desk.translation.file.id, ...rest });
+  }
+
+  #pair({ frame, isWorstCase, mine, source }) {
+    const { data, translation } = this.#desk;
+    const name = mine?.lines === undefined ? frame.name : frame.scene;
+    const canPlay = frame.state && !data.whyNoPlay;
+    const caption = [
+      canPlay ? element("a", { href: this.#link("play", { frame: frame.name }), title: "Play from here" }, name) : name,
+      isWorstCase && " · with the worst case put in",
+      mine?.unseen > 0 && ` · ${count(mine.unseen, "more line")} cannot be shown until the page is built again`,
+    ];
+    return element(data.screen.width <= NARROW ? "figure.pair.narrow" : "figure.pair", {},
+      element("div.sides", {}, this.#shot(source, "source", data.languages[0].code, name), this.#shot(mine, "mine", translation.file.code, name)),
+      element("figcaption.quiet", {}, caption));
+  }
+
+  #shot(view, side, code, name) {
+    if (!view) return null;
+    const lcd = screenOf(this.#desk.data.screen.width, view.strips, `${name} in ${code}`, placed(element("i.box"), view.box));
+    const half = Math.ceil(view.box.h / 2);
+    if (view.lines === undefined) measured(lcd, { middle: view.box.y + half, half }).classList.add("whole");
+    return element(`div.shot.${side}`, {}, element("div.window", {}, lcd));
+  }
+}

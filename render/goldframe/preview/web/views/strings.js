@@ -1,0 +1,162 @@
+// The list of rows, with its search and its filters.
+
+import { byId, fill } from "../../../pages/dom.js";
+import { FILTERS, tally } from "../work/filters.js";
+import { Row } from "./row.js";
+
+const EMPTY = {
+  all: "The app drew no text that goldframe could measure.",
+  problem: "No string has a problem.",
+  untranslated: "Every string is translated.",
+  edited: "You have edited nothing yet.",
+};
+
+export class Strings {
+  #desk = null;
+  #rows = new Map(); // by key
+  #filter = "all";
+  #place = null; // { name, field, caret, top } of the row that was being read or typed in
+  #placeName;
+
+  constructor(data) {
+    this.#placeName = `goldframe/${data.title}/place`;
+    byId("search").oninput = () => this.#sift();
+    byId("search").onkeydown = (event) => event.key === "Enter" && this.#advance(event, null);
+    for (const chip of byId("filters").children) chip.onclick = () => this.#choose(chip.dataset.filter);
+    byId("rows").onkeydown = (event) => {
+      const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
+      if (isPlainEnter && event.target.matches("textarea")) this.#advance(event, event.target);
+    };
+    addEventListener("keydown", (event) => {
+      if (event.key !== "/" || byId("strings").hidden || event.target.matches("input, textarea")) return;
+      event.preventDefault();
+      byId("search").focus();
+    });
+    history.scrollRestoration = "manual";
+    addEventListener("pagehide", () => this.#remember());
+    this.#recall();
+  }
+
+  show(desk, route) {
+    if (desk !== this.#desk) this.#build(desk);
+    const named = (name) => [...this.#rows.values()].find((row) => row.name === name);
+    if (route.filter in FILTERS) this.#choose(route.filter);
+    const [linked, place] = [named(route.key), this.#place];
+    if (linked && !place?.isReload) this.#reveal(linked);
+    else if (named(place?.name) && !route.filter) this.#return(named(place.name), place);
+    this.#place = null;
+  }
+
+  leave() {
+    this.#place = this.#present();
+  }
+
+  #build(desk) {
+    const keys = [...desk.data.messages.keys()].filter((key) => !desk.data.messages[key].bare);
+    [this.#desk, this.#rows] = [desk, new Map(keys.map((key) => [key, new Row(desk, key)]))];
+    fill(byId("rows"), [...this.#rows.values()].map((row) => row.element));
+    byId("typing-help").hidden = !desk.isEditable;
+    desk.on("edit", (key) => {
+      byId("rows").ariaBusy = true;
+      this.#rows.get(key)?.showEdit();
+    });
+    desk.on("judged", () => {
+      for (const row of this.#rows.values()) row.showVerdict();
+      this.#count();
+    });
+    this.#count();
+    this.#choose(this.#filter);
+  }
+
+  #count() {
+    const counts = tally(this.#desk);
+    for (const chip of byId("filters").children) chip.lastElementChild.textContent = counts[chip.dataset.filter];
+    byId("rows").ariaBusy = !this.#desk.isJudged;
+  }
+
+  #choose(filter) {
+    this.#filter = filter;
+    for (const chip of byId("filters").children) chip.ariaPressed = chip.dataset.filter === filter;
+    this.#sift();
+  }
+
+  // Not after an edit: a row must not vanish at the keystroke that mends it.
+  #sift() {
+    const { data, translation } = this.#desk;
+    const wanted = folded(byId("search").value).split(" ").filter(Boolean);
+    for (const [key, row] of this.#rows) {
+      const { source, notes } = data.messages[key];
+      const text = folded([row.name, ...source, ...notes, ...translation.formsOf(key)].join(" "));
+      row.element.hidden = !(FILTERS[this.#filter](this.#desk, key) && wanted.every((word) => text.includes(word)));
+    }
+    byId("no-rows").hidden = this.#visible().length > 0;
+    byId("no-rows").textContent = wanted.length ? "No string matches." : EMPTY[this.#filter];
+  }
+
+  #visible() {
+    return [...this.#rows.values()].filter((row) => !row.element.hidden);
+  }
+
+  #advance(event, field) {
+    event.preventDefault();
+    const fields = this.#visible().flatMap((row) => row.fields);
+    const next = fields[fields.indexOf(field) + 1];
+    if (next) enter(next, next.value.length).closest(".row").scrollIntoView({ block: "nearest" });
+  }
+
+  #reveal(row) {
+    if (row.element.hidden) {
+      byId("search").value = "";
+      this.#choose("all");
+    }
+    row.element.scrollIntoView();
+    if (row.fields.length) enter(row.fields[0], row.fields[0].value.length);
+    else row.element.focus({ preventScroll: true });
+  }
+
+  #present() {
+    const inView = this.#visible().filter(({ element }) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return bottom > 0 && top < innerHeight;
+    });
+    const row = inView.find((each) => each.fields.includes(document.activeElement)) ?? inView[0];
+    if (!row) return this.#place;
+    const { top } = row.element.getBoundingClientRect();
+    return { name: row.name, top, field: row.fields.indexOf(document.activeElement), caret: document.activeElement.selectionStart };
+  }
+
+  #return(row, { top, field, caret }) {
+    if (row.fields[field]) enter(row.fields[field], caret);
+    if (!row.element.hidden) scrollBy(0, row.element.getBoundingClientRect().top - top);
+  }
+
+  // A served page reloads by itself, and must come back as it was.
+  #remember() {
+    const view = { place: this.#present(), filter: this.#filter, search: byId("search").value };
+    try {
+      sessionStorage.setItem(this.#placeName, JSON.stringify(view));
+    } catch {
+      // It opens at the top instead.
+    }
+  }
+
+  #recall() {
+    if (performance.getEntriesByType("navigation")[0]?.type !== "reload") return;
+    try {
+      const { place, filter, search } = JSON.parse(sessionStorage.getItem(this.#placeName));
+      [this.#place, this.#filter, byId("search").value] = [place && { ...place, isReload: true }, filter, search];
+    } catch {
+      // Nothing was kept.
+    }
+  }
+}
+
+function enter(field, caret) {
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(caret, caret);
+  return field;
+}
+
+function folded(text) {
+  return text.normalize("NFC").toLowerCase().replaceAll("\u00ad", "").replace(/\s/g, " ");
+}

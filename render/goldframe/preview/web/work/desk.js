@@ -1,0 +1,90 @@
+// The translation that is being worked on, its pictures, and verdicts that follow each edit.
+//
+// Events: "edit" (with the key) as soon as a string changes, and "judged" once `verdicts` hold.
+
+import { Studio } from "../draw/studio.js";
+import { gauge } from "../fit/gauge.js";
+import { phrasesFor } from "../fit/phrases.js";
+import { survey } from "../fit/survey.js";
+import { judge } from "../fit/verdicts.js";
+import { Translation } from "./translation.js";
+
+const SLICE_MS = 12;
+
+export class Desk extends EventTarget {
+  #built;
+  #timer;
+
+  // A language that the build lacks is drawn in the source language's place, from its states.
+  constructor({ data, machine, scenes, store }, file) {
+    super();
+    this.data = data;
+    this.translation = new Translation(file, data.messages, store);
+    this.isEditable = Boolean(machine) && !this.translation.isSource;
+    const language = Math.max(0, data.languages.findIndex(({ code }) => code === file.code));
+    const lookUp = this.isEditable ? (key, count) => this.translation.lookUp(key, count) : null;
+    this.studios = {
+      mine: new Studio(machine, scenes[language], { language, lookUp }),
+      source: this.translation.isSource ? null : new Studio(machine, scenes[0], { language: 0 }),
+    };
+    const fixed = scenes[language].flatMap((scene) => scene.frames).filter((frame) => !frame.state);
+    this.#built = {
+      verdicts: file.id === file.code ? data.languages[language].verdicts : {},
+      fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
+    };
+    this.#judge(this.#gauge(), Infinity);
+  }
+
+  on(type, listener) {
+    this.addEventListener(type, (event) => listener(event.detail));
+  }
+
+  edit(key, forms) {
+    this.translation.edit(key, forms);
+    this.#changed([key]);
+  }
+
+  discard(key) {
+    this.translation.discard(this.data.messages[key].key);
+    this.#changed([key]);
+  }
+
+  // `change` may alter any entry: another tab has made edits, say.
+  revise(change) {
+    const { translation } = this;
+    const stamp = (_, key) => JSON.stringify([translation.formsOf(key), translation.isEdited(key), translation.conflictOf(key)]);
+    const before = this.data.messages.map(stamp);
+    change(translation);
+    this.#changed([...before.keys()].filter((key) => before[key] !== stamp(null, key)));
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+  }
+
+  #changed(keys) {
+    this.isJudged = false;
+    for (const key of keys) this.studios.mine.forget(key);
+    for (const key of keys) this.dispatchEvent(new CustomEvent("edit", { detail: key }));
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#judge(this.#gauge(), SLICE_MS));
+  }
+
+  #gauge() {
+    const ruleOf = (key) => this.translation.ruleOf(key);
+    return gauge(this.studios.mine, this.data.messages, (key, face) => phrasesFor(this.data, ruleOf, key, face));
+  }
+
+  #judge(steps, slice) {
+    const end = performance.now() + slice;
+    let step = steps.next();
+    while (!step.done && performance.now() < end) step = steps.next();
+    if (!step.done) {
+      this.#timer = setTimeout(() => this.#judge(steps, slice));
+      return;
+    }
+    Object.assign(this, judge(survey(step.value, this.data.messages), this.data, this.translation, this.#built));
+    this.isJudged = true;
+    this.dispatchEvent(new CustomEvent("judged"));
+  }
+}

@@ -1,0 +1,10 @@
+// Where the reader is, kept in the address: #view=screens&lang=ka&key=menu.title
+
+export function currentRoute() {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+export function linkTo(route) {
+  const given = Object.entries(route).filter(([name, value]) => value && !(name === "view" && value === "strings"));
+  return `#${new URLSearchParams(given)}`.replaceAll("%2F", "/");
+}

@@ -1,0 +1,63 @@
+// The page's side of `goldframe preview --serve`.
+
+import { toBase64 } from "../../../pages/data.js";
+
+const POLL_MS = 700;
+const QUIET_MS = 1500; // a reload waits until typing has paused for this long
+
+export class Server {
+  #version;
+  #lastKey = -Infinity;
+  #queue = Promise.resolve();
+
+  constructor(version) {
+    this.#version = version;
+  }
+
+  // Reloads the page when the project has changed. `onTrouble` gets a message, or null once it is over.
+  watch(onTrouble) {
+    for (const type of ["keydown", "input"]) addEventListener(type, () => (this.#lastKey = performance.now()));
+    const poll = async () => {
+      try {
+        await this.#inTurn(() => this.#reloadIfChanged(onTrouble));
+      } catch (error) {
+        onTrouble(error.message);
+      }
+      setTimeout(poll, POLL_MS);
+    };
+    poll();
+  }
+
+  // Gives the saved file's digest.
+  save({ code, base }, bytes) {
+    return this.#inTurn(async () => {
+      const body = JSON.stringify({ lang: code, base, po: toBase64(bytes), version: this.#version });
+      const saved = await ask("/save", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+      this.#version = saved.version;
+      return saved.digest;
+    });
+  }
+
+  async #reloadIfChanged(onTrouble) {
+    const { version, failure } = await ask(`/status?version=${this.#version}`);
+    onTrouble(failure && `The project has changed, but cannot be built.\n${failure}`);
+    const isBusy = performance.now() - this.#lastKey < QUIET_MS || document.querySelector("dialog[open]");
+    if (!failure && version !== this.#version && !isBusy) location.reload();
+  }
+
+  // A poll that crossed a save would take the page's own change for news.
+  #inTurn(request) {
+    const result = this.#queue.then(request);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+}
+
+async function ask(path, options) {
+  const response = await fetch(path, options).catch(() => {
+    throw new Error("goldframe is no longer serving this page");
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}

@@ -1,0 +1,87 @@
+// The files that can be worked on: the project's, and those opened or begun in this browser.
+// The latter stand beside the project's own, and are never laid over them.
+
+import { fromBase64, toBase64 } from "../../../pages/data.js";
+import { beginPo } from "../po/patch.js";
+import { pluralRule } from "../po/plural.js";
+import { headerField, readPo, Unreadable } from "../po/read.js";
+
+export const LANGUAGE_CODE = /^[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*$/;
+
+export class Shelf {
+  #data;
+  #store;
+
+  // `onUnreadable(name, cause)` hears of each file that has to be left out.
+  constructor(data, store, onUnreadable) {
+    this.#data = data;
+    this.#store = store;
+    const [source, ...others] = data.languages;
+    const built = others.map(({ code, file, po, digest }) => [code, { code, name: file, po, base: digest, origin: "built" }]);
+    this.files = [...built, ...store.within("file/")].flatMap(([id, { po, ...file }]) => {
+      try {
+        return { ...file, id, po: usable(fromBase64(po)) };
+      } catch (error) {
+        onUnreadable(file.name, error.message);
+        return [];
+      }
+    });
+    this.files.push({ id: source.code, code: source.code, name: source.file, po: null, origin: "source" });
+  }
+
+  find(id) {
+    return this.files.find((file) => file.id === id);
+  }
+
+  // Throws Unreadable.
+  open(name, bytes) {
+    const po = usable(bytes);
+    const keys = new Set(this.#data.messages.map((message) => message.key));
+    if (!po.entries.some((entry) => keys.has(entry.key))) throw new Unreadable("it has none of this app’s strings");
+    const claimed = [headerField(po, "Language"), name.replace(/\.\w*$/, "")].find((code) => LANGUAGE_CODE.test(code ?? ""));
+    if (!claimed) throw new Unreadable("its header names no Language; name the file like de.po");
+    // Editors write ka_GE for a project's ka.
+    const code = [claimed, claimed.split(/[_@-]/)[0]].find((each) => this.#built(each)) ?? claimed;
+    if (code === this.#data.languages[0].code) throw new Unreadable(`${code} is the source language`);
+    return this.#add({ code, name, po, origin: "opened" });
+  }
+
+  begin(code, rule) {
+    const po = beginPo(readPo(fromBase64(this.#data.languages[0].po)), code, rule);
+    return this.#add({ code, name: `${code}.po`, po, origin: "begun" });
+  }
+
+  remove({ id }) {
+    this.files = this.files.filter((file) => file.id !== id);
+    this.#store.set(`file/${id}`, null);
+    for (const name of this.#store.within(`edit/${id}/`).keys()) this.#store.set(`edit/${id}/${name}`, null);
+  }
+
+  // Whether the project's file for that language has changed since this one came into the page.
+  isOutrun(file) {
+    return isOwn(file) && file.base !== (this.#built(file.code)?.digest ?? "");
+  }
+
+  #built(code) {
+    return this.#data.languages.find((language) => language.code === code);
+  }
+
+  #add(file) {
+    let number = 1;
+    while (this.find(`${file.code}.${number}`) || this.#store.get(`file/${file.code}.${number}`)) number++;
+    const added = { ...file, id: `${file.code}.${number}`, base: this.#built(file.code)?.digest ?? "" };
+    this.#store.set(`file/${added.id}`, { ...added, po: toBase64(added.po.bytes) });
+    this.files.splice(-1, 0, added);
+    return added;
+  }
+}
+
+export function isOwn(file) {
+  return ["opened", "begun"].includes(file.origin);
+}
+
+function usable(bytes) {
+  const po = readPo(bytes);
+  pluralRule(po);
+  return po;
+}

@@ -1,0 +1,152 @@
+// One PO file with the translator's edits over it.
+//
+// An edit remembers the entry that it was typed over. If a newer build has another entry there,
+// the edit is held back as a conflict until the translator chooses.
+
+import { compileEntry } from "../po/catalog.js";
+import { patchPo } from "../po/patch.js";
+import { ENGLISH, pluralRule } from "../po/plural.js";
+
+export class Translation {
+  #messages;
+  #store;
+  #entries;
+  #edits; // by the key's name: { forms, over }
+  #compiled = [];
+  #stamps = [];
+
+  // `file` is { id, code, name, po, origin, base }. Its origin is "source", "built", "opened" or
+  // "begun", and its base the digest of the project's file that it would replace.
+  constructor(file, messages, store) {
+    this.#messages = messages;
+    this.#store = store;
+    this.#read(file);
+    this.reloadEdits();
+  }
+
+  get isSource() {
+    return this.file.origin === "source";
+  }
+
+  formCount(key) {
+    const { counted } = this.#messages[key];
+    return counted === null ? 1 : (this.rule ?? ENGLISH).forms;
+  }
+
+  formsOf(key) {
+    return this.isEdited(key) ? this.#edit(key).forms : this.formsInFile(key);
+  }
+
+  formsInFile(key) {
+    const forms = this.isSource ? this.#messages[key].source : this.#entry(key)?.forms;
+    return Array.from({ length: this.formCount(key) }, (_, form) => forms?.[form] ?? "");
+  }
+
+  isEdited(key) {
+    return this.#edit(key)?.over === this.#stamp(key);
+  }
+
+  // Whether the file's entry is fuzzy, or was made from another English.
+  isUnconfirmed(key) {
+    const entry = this.#entry(key);
+    return Boolean(entry) && (entry.fuzzy || entry.source.join("\0") !== this.#messages[key].source.join("\0"));
+  }
+
+  // The forms that were typed over another version of the entry, if any were.
+  conflictOf(key) {
+    return this.#edit(key) && !this.isEdited(key) ? this.#edit(key).forms : null;
+  }
+
+  // Edits of strings that the app no longer has, as [name, forms].
+  get orphans() {
+    const known = new Set(this.#messages.map((message) => message.key));
+    return [...this.#edits].filter(([name]) => !known.has(name)).map(([name, edit]) => [name, edit.forms]);
+  }
+
+  get editedKeys() {
+    return [...this.#messages.keys()].filter((key) => this.isEdited(key));
+  }
+
+  edit(key, given) {
+    const forms = Array.from({ length: this.formCount(key) }, (_, form) => given[form] ?? "");
+    this.#keep(this.#messages[key].key, this.#isInFile(key, forms) ? null : { forms, over: this.#stamp(key) });
+  }
+
+  discard(name) {
+    this.#keep(name, null);
+  }
+
+  reloadEdits() {
+    this.#edits = this.isSource ? new Map() : this.#store.within(`edit/${this.file.id}/`);
+    this.#compiled = [];
+    this.#messages.forEach(({ key: name }, key) => {
+      const edit = this.#edit(key);
+      if (edit && this.#isInFile(key, edit.forms)) this.#keep(name, null);
+    });
+  }
+
+  // After the file was saved. What has been typed since stays an edit.
+  replaceFile(file) {
+    const typed = this.editedKeys.map((key) => [key, this.formsOf(key)]);
+    this.#read(file);
+    for (const [key, forms] of typed) this.edit(key, forms);
+  }
+
+  // Why the English is drawn in its place, if it is.
+  faultOf(key) {
+    return this.#compile(key).fault;
+  }
+
+  ruleOf(key) {
+    return (this.#compile(key).patterns && this.rule) || ENGLISH;
+  }
+
+  lookUp(key, count) {
+    const { patterns } = this.#compile(key);
+    return patterns?.[patterns.length > 1 ? this.rule.form(count) : 0] ?? null;
+  }
+
+  bytes() {
+    const changes = this.editedKeys.map((key) => ({ message: this.#messages[key], forms: this.formsOf(key) }));
+    return patchPo(this.file.po, changes);
+  }
+
+  #read(file) {
+    this.file = file;
+    this.rule = file.po && pluralRule(file.po);
+    this.#entries = new Map(file.po?.entries.map((entry) => [entry.key, entry]));
+    this.#stamps = [];
+  }
+
+  #stamp(key) {
+    const [{ source, counted }, entry] = [this.#messages[key], this.#entry(key)];
+    const rule = counted !== null && this.rule?.expression;
+    return (this.#stamps[key] ??= JSON.stringify([source, this.formsInFile(key), entry?.fuzzy ?? false, rule]));
+  }
+
+  #entry(key) {
+    return this.#entries.get(this.#messages[key].key);
+  }
+
+  #edit(key) {
+    return this.#edits.get(this.#messages[key].key);
+  }
+
+  #isInFile(key, forms) {
+    return !this.isUnconfirmed(key) && forms.join("\0") === this.formsInFile(key).join("\0");
+  }
+
+  #keep(name, edit) {
+    if (edit) this.#edits.set(name, edit);
+    else this.#edits.delete(name);
+    this.#store.set(`edit/${this.file.id}/${name}`, edit);
+    delete this.#compiled[this.#messages.findIndex((message) => message.key === name)];
+  }
+
+  #compile(key) {
+    const message = this.#messages[key];
+    if (!message || message.bare || this.isSource) return {};
+    const entry = this.isEdited(key) ? { source: message.source, forms: this.formsOf(key) } : this.#entry(key);
+    return (this.#compiled[key] ??= compileEntry(entry, message, this.rule));
+  }
+}
