@@ -1,48 +1,87 @@
-// The probe's records, which mirror gf_host.h.
+// The probe's records, which mirror gf_host.h. A keystroke may read thousands of texts.
 
 export const NONE = -1;
 export const MAX_VALUES = 8;
-export const FAULTS = [
+
+const FAULTS = [
   "overflow", "truncated", "missing", "range", "undeclared", "language",
   "offscreen", "overpainted", "touched", "unfinished", "full",
 ];
-
 const TEXT_FIELDS = 20 + MAX_VALUES;
 const FAULT_FIELDS = 8;
 const SCROLLING = 1;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const phrases = { next: new Map() }; // a tree, by key and then by each value
+let phraseCount = 0;
 
-// A key with the values of its placeholders. Equal phrases have equal ids.
-export function phraseOf(key, given) {
-  const values = Array.from({ length: MAX_VALUES }, (_, at) => given[at] ?? 0);
-  return { key, values, id: `${key}:${values}` };
+// A key with the values of its placeholders. Equal phrases are the same object.
+export function phraseOf(key, values, start = 0) {
+  let end = Math.min(values.length, start + MAX_VALUES);
+  while (end > start && values[end - 1] === 0) end--;
+  let node = branch(phrases, key);
+  for (let at = start; at < end; at++) node = branch(node, values[at]);
+  return (node.phrase ??= {
+    key,
+    id: phraseCount++,
+    values: Array.from({ length: MAX_VALUES }, (_, at) => values[start + at] ?? 0),
+  });
 }
 
-export function textOf(fields, string) {
-  const [key, face, kind, w, h, needW, needH, lines] = fields;
-  const [x, y, site, language, , firstShown, lastShown, ink, inkLeft, inkTop, inkRight, inkBottom] =
-    fields.slice(8 + MAX_VALUES);
-  const scrolls = kind === SCROLLING;
-  return {
-    key, face, scrolls, x, y, w, h, needW, needH, lines, site, language, string,
-    firstShown, lastShown, ink, inkLeft, inkTop, inkRight, inkBottom,
-    phrase: phraseOf(key, fields.slice(8, 8 + MAX_VALUES)),
-    room: `${face}:${w}x${scrolls ? "scroll" : h}`,
-  };
+function branch({ next }, value) {
+  return next.get(value) ?? next.set(value, { next: new Map() }).get(value);
+}
+
+// One string, drawn into one box.
+export class Text {
+  #string;
+  #room;
+
+  // `string` may be the log's chars, which are decoded only if someone asks.
+  constructor(fields, string, at = 0) {
+    this.key = fields[at++];
+    this.face = fields[at++];
+    this.scrolls = fields[at++] === SCROLLING;
+    this.w = fields[at++];
+    this.h = fields[at++];
+    this.needW = fields[at++];
+    this.needH = fields[at++];
+    this.lines = fields[at++];
+    this.phrase = phraseOf(this.key, fields, at);
+    at += MAX_VALUES;
+    this.x = fields[at++];
+    this.y = fields[at++];
+    this.site = fields[at++];
+    this.language = fields[at++];
+    this.chars = fields[at++];
+    this.firstShown = fields[at++];
+    this.lastShown = fields[at++];
+    this.ink = fields[at++];
+    this.inkBottom = fields[at + 3];
+    this.#string = string;
+  }
+
+  get string() {
+    const chars = this.#string;
+    if (typeof chars === "string") return chars;
+    return this.chars === NONE ? "" : decoder.decode(chars.subarray(this.chars, chars.indexOf(0, this.chars)));
+  }
+
+  // Equal for boxes of one size with text in one face. A scrolling box has no height to speak of.
+  get room() {
+    return (this.#room ??= (this.face * 4096 + this.w) * 4096 + (this.scrolls ? 4095 : this.h));
+  }
 }
 
 // A picture is { rows, texts, faults }, copied out of the app's memory.
 export function readPicture(memory, log, rowBytes) {
-  const [, textCount, faultCount, charCount, , texts, faults, chars, , rows] = new Int32Array(memory, log, 10);
-  const letters = new Uint8Array(memory, chars, charCount);
-  const stringAt = (at) => (at === NONE ? "" : decoder.decode(letters.subarray(at, letters.indexOf(0, at))));
-  const records = (start, length, size) =>
-    Array.from({ length }, (_, at) => new Int32Array(memory, start + 4 * size * at, size));
-  return {
-    rows: new Uint8Array(memory, rows, rowBytes).slice(),
-    texts: records(texts, textCount, TEXT_FIELDS).map((fields) => textOf(fields, stringAt(fields[12 + MAX_VALUES]))),
-    faults: records(faults, faultCount, FAULT_FIELDS).map(([kind, text, site, detail]) => ({
-      kind: FAULTS[kind], text, site, detail,
-    })),
-  };
+  const [, textCount, faultCount, charCount, , textsAt, faultsAt, charsAt, , rowsAt] = new Int32Array(memory, log, 10);
+  const chars = new Uint8Array(memory, charsAt, charCount).slice();
+  const fields = new Int32Array(memory, textsAt, textCount * TEXT_FIELDS);
+  const [texts, faults] = [[], []];
+  for (let at = 0; at < textCount; at++) texts.push(new Text(fields, chars, at * TEXT_FIELDS));
+  for (let at = 0; at < faultCount; at++) {
+    const [kind, text, site, detail] = new Int32Array(memory, faultsAt + 4 * FAULT_FIELDS * at, FAULT_FIELDS);
+    faults.push({ kind: FAULTS[kind], text, site, detail });
+  }
+  return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, faults };
 }

@@ -1,7 +1,7 @@
 // The build's frames, grouped into scenes, and what the page can do with each.
 
 import { fromBase64, sameBytes } from "../../../pages/data.js";
-import { textOf } from "./log.js";
+import { Text } from "./log.js";
 import { Crash } from "./machine.js";
 
 // For each language, its scenes: { name, frames, turn }. A frame keeps its `state` only if the
@@ -28,7 +28,7 @@ export function frameName(scene, page) {
 }
 
 function loadFrame({ scene, page, rows, texts, state: packed }, machine, voice) {
-  const recorded = { rows: fromBase64(rows), texts: texts.map((text) => textOf(...text)), faults: [] };
+  const recorded = { rows: fromBase64(rows), texts: texts.map((text) => new Text(...text)), faults: [] };
   const state = machine && packed ? fromBase64(packed) : null;
   const isFaithful = state && unlessCrashing(() => sameBytes(machine.draw(state, voice).rows, recorded.rows));
   return { name: frameName(scene, page), scene, page, recorded, state: isFaithful ? state : null };

@@ -22,14 +22,14 @@ export function exhibitsOf(verdict, studios, screen) {
 
 // A screen as a player meets it says more than one that was tried, if they measure the same.
 function asShown(measure, shown) {
-  const isSame = ({ text }) => text.phrase.id === measure.text.phrase.id && text.room === measure.text.room;
+  const isSame = ({ text }) => text.phrase === measure.text.phrase && text.room === measure.text.room;
   return measure && (shown.find((each) => isSame(each) && each.text.ink) ?? measure);
 }
 
 // Other strings were swapped in the same drawing only to save time, unless they collide with it.
 function swapsOf({ swaps, text, fault }) {
   if (["touched", "overpainted"].includes(fault?.kind)) return swaps;
-  const own = swaps.filter(({ phrase }) => phrase.id === text.phrase.id);
+  const own = swaps.filter(({ phrase }) => phrase === text.phrase);
   return own.some(({ asked }) => asked === text.key) ? own.filter(({ asked }) => asked === text.key) : own.slice(0, 1);
 }
 

@@ -7,7 +7,8 @@ import { varies } from "./phrases.js";
 // { frame, swaps, picture, isMeasured }, and the texts whose other values could not be tried.
 export function* gauge(studio, messages, phrasesFor) {
   const [drawings, unmeasurable, worst] = [[], [], new Map()];
-  const families = messages.map((message) => varies(message) && String(message.family));
+  const kinships = messages.map((message) => String(message.family));
+  const families = messages.map((message, key) => varies(message) && 1 + kinships.indexOf(kinships[key]));
 
   for (const frame of studio.frames()) {
     const draw = (swaps, isMeasured = true) => {
@@ -18,7 +19,7 @@ export function* gauge(studio, messages, phrasesFor) {
     if (!frame.state) continue;
     const slots = shown.picture.texts
       .filter((text) => families[text.key] && text.language === studio.voice.language)
-      .map((text) => [`${families[text.key]} ${text.room}`, text]);
+      .map((text) => [text.room * (messages.length + 1) + families[text.key], text]);
     const fresh = new Map(slots.filter(([slot]) => !worst.has(slot)));
     for (const [slot, phrase] of tryEveryPhrase(fresh, phrasesFor, draw)) {
       worst.set(slot, phrase);
@@ -57,7 +58,7 @@ function needier(one, other) {
 
 // A box of another size counts only if none is as it was: the app may fit box to text.
 function inPlaceOf(own, phrase, texts) {
-  const found = texts.filter((text) => text.phrase.id === phrase.id && text.face === own.face);
+  const found = texts.filter((text) => text.phrase === phrase && text.face === own.face);
   const alike = found.filter((text) => text.room === own.room);
   return alike.length ? alike : found.length ? found : null;
 }
@@ -67,9 +68,9 @@ function batches(swaps) {
   const byKey = new Map();
   for (const swap of swaps) {
     if (!byKey.has(swap.asked)) byKey.set(swap.asked, new Map());
-    byKey.get(swap.asked).set(swap.phrase.id, swap);
+    byKey.get(swap.asked).set(swap.phrase, swap);
   }
-  const columns = [...byKey.values()].map((column) => [...column.values()]);
-  const length = Math.max(0, ...columns.map((column) => column.length));
-  return Array.from({ length }, (_, row) => columns.flatMap((column) => column[row] ?? []));
+  const rows = [];
+  for (const column of byKey.values()) [...column.values()].forEach((swap, row) => (rows[row] ??= []).push(swap));
+  return rows;
 }

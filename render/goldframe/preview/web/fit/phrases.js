@@ -3,21 +3,29 @@
 
 import { phraseOf } from "../draw/log.js";
 
+const known = new Map(); // by key, face and plural rule
+
 export function varies(message) {
   return message.values.length > 0 || message.family.length > 1;
 }
 
 // `ruleOf(key)` is the plural rule that the key is drawn by.
 export function phrasesFor({ messages, numbers }, ruleOf, key, face) {
-  const ranges = numbers[face] ?? Object.values(numbers)[0] ?? {};
   return messages[key].family.flatMap((member) => {
-    const { values, counted } = messages[member];
-    const choices = values.map(({ range, keys }, place) => {
-      if (!range) return keys.length ? keys : [0];
-      const { worst, groups } = ranges[range] ?? { worst: range, groups: [] };
-      return place === counted && groups.length ? worstByForm(groups, ruleOf(member)) : worst;
-    });
-    return product(choices).map((given) => phraseOf(member, given));
+    const id = `${member} ${face} ${ruleOf(member).expression}`;
+    if (!known.has(id)) {
+      const choices = choicesOf(messages[member], numbers[face] ?? Object.values(numbers)[0] ?? {}, ruleOf(member));
+      known.set(id, product(choices).map((values) => phraseOf(member, values)));
+    }
+    return known.get(id);
+  });
+}
+
+function choicesOf({ values, counted }, ranges, rule) {
+  return values.map(({ range, keys }, place) => {
+    if (!range) return keys.length ? keys : [0];
+    const { worst, groups } = ranges[range] ?? { worst: range, groups: [] };
+    return place === counted && groups.length ? worstByForm(groups, rule) : worst;
   });
 }
 

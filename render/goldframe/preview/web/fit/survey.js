@@ -19,7 +19,10 @@ export function survey({ drawings, unmeasurable }, messages) {
     for (const text of drawing.picture.texts) {
       if (!keys[text.key]) continue;
       const [measure, words] = [{ frame: drawing.frame, swaps: drawing.swaps, text }, wordsIn(text, messages)];
-      if (!drawing.swaps.length) for (const key of [text.key, ...words]) keys[key].shown.push(measure);
+      if (!drawing.swaps.length) {
+        keys[text.key].shown.push(measure);
+        for (const word of words) keys[word].shown.push(measure);
+      }
       if (!heights.has(text.face)) heights.set(text.face, new Map());
       heights.get(text.face).set(text.lines, text.needH);
       if (!drawing.frame.state) continue;
@@ -33,33 +36,29 @@ export function survey({ drawings, unmeasurable }, messages) {
 
 // As in fit/tightest.py: the worst overflow, then the least width to spare.
 export function tightestOf(measures) {
-  const order = ({ text }) => [overrun(text), text.w - text.needW, spareHeight(text)];
-  return [...measures].reduce((one, other) => (precedes(order(other), order(one)) ? other : one), [...measures][0]);
+  const spareWidth = (text) => text.w - text.needW;
+  const order = ({ text: a }, { text: b }) => overrun(a) - overrun(b) || spareWidth(a) - spareWidth(b) || spareHeight(a) - spareHeight(b);
+  return [...measures].sort(order)[0];
 }
 
-export function spareHeight(text) {
+function spareHeight(text) {
   return text.scrolls ? 0 : text.h - text.needH;
 }
 
 // The keys that stand in the text as values of its placeholders.
 export function wordsIn(text, messages) {
-  const { values } = messages[text.key];
-  return values.flatMap(({ keys }, place) => keys.filter((key) => key === text.phrase.values[place]));
+  const { phrase } = text;
+  return (phrase.words ??= phrase.values.filter((value, place) => messages[text.key].values[place]?.keys.includes(value)));
 }
 
 // In one box, a value that takes another line is worse than one that fills its line.
 function keepWorst(boxes, box, measure) {
-  const order = ({ text }) => [overrun(text), -text.needH, text.w - text.needW];
-  if (!boxes.has(box) || precedes(order(measure), order(boxes.get(box)))) boxes.set(box, measure);
+  const [text, old] = [measure.text, boxes.get(box)?.text];
+  if (!old || (overrun(text) - overrun(old) || old.needH - text.needH || old.needW - text.needW) < 0) boxes.set(box, measure);
 }
 
 function overrun(text) {
   return Math.min(text.w - text.needW, spareHeight(text), 0);
-}
-
-function precedes(one, other) {
-  const at = one.findIndex((value, place) => value !== other[place]);
-  return at >= 0 && one[at] < other[at];
 }
 
 // A text that overflows is not blamed for what it then touches.

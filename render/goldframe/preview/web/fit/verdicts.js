@@ -2,7 +2,7 @@
 // frames that the page cannot redraw.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { textOf } from "../draw/log.js";
+import { Text } from "../draw/log.js";
 import { tightestOf, wordsIn } from "./survey.js";
 import { explain } from "./wording.js";
 
@@ -70,7 +70,7 @@ function recordedOf(verdict, fixed) {
   const measureOf = ({ frame, text, rows }) => ({
     frame: fixed.get(frame),
     swaps: [],
-    text: textOf(...text),
+    text: new Text(...text),
     rows: rows && fromBase64(rows),
   });
   return {

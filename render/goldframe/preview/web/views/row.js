@@ -15,7 +15,8 @@ export class Row {
   #shots;
   #editors;
   #lastUsed;
-  #said = "";
+  #said;
+  #isNear = true;
   #verdict = element("div.verdict");
   #standing = element("div.standing");
   #conflict = element("div.notice.warn.conflict");
@@ -44,6 +45,12 @@ export class Row {
     return this.#editors.map((editor) => editor.field);
   }
 
+  // A row that is far out of view leaves its pictures until it comes near.
+  set isNear(isNear) {
+    this.#isNear = isNear;
+    if (isNear) this.#shots.paint();
+  }
+
   // What can be shown before the verdict is in.
   showEdit() {
     const { translation, isEditable } = this.#desk;
@@ -60,9 +67,16 @@ export class Row {
 
   showVerdict() {
     const verdict = this.#desk.verdicts[this.key];
-    const parts = element("div", {}, verdictParts(this.key, verdict, this.#desk, (other) => this.#linkTo(other)));
-    if (parts.textContent !== this.#said) fill(this.#verdict, [...parts.childNodes]);
-    this.#said = this.#verdict.textContent;
+    if (this.#isNear) this.#shots.paint();
+    const measures = [verdict.tightest, verdict.outer, ...verdict.problems.map(({ measure }) => measure)];
+    const said = JSON.stringify([
+      this.#desk.translation.formsOf(this.key),
+      verdict.problems.map(({ message, through }) => [message, through]),
+      measures.map((measure) => measure?.text && [measure.text.string, measure.text.room]),
+    ]);
+    if (said === this.#said) return;
+    this.#said = said;
+    fill(this.#verdict, verdictParts(this.key, verdict, this.#desk, (other) => this.#linkTo(other)));
     this.element.dataset.state = verdict.state;
     this.element.dataset.kinds = [...new Set(verdict.problems.filter((p) => p.through === undefined).map((p) => p.kind))].join(" ");
     const missing = verdict.problems.map(({ measure }) => measure?.fault).filter((fault) => fault?.kind === "missing");
@@ -70,7 +84,6 @@ export class Row {
       editor.lacking = String.fromCodePoint(...missing.map((fault) => fault.detail));
       editor.field.ariaInvalid = verdict.state === "problem";
     }
-    this.#shots.paint();
   }
 
   #linkTo(key) {

@@ -17,7 +17,8 @@ export function paint(canvas, width, strips) {
     at += gap * width;
   }
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas.getContext("2d").putImageData(image, 0, 0);
+  // Kept off the graphics card, where each of hundreds would be a layer.
+  canvas.getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
   return canvas;
 }
 

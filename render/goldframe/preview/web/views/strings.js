@@ -17,6 +17,7 @@ export class Strings {
   #filter = "all";
   #place = null; // { name, field, caret, top } of the row that was being read or typed in
   #placeName;
+  #watcher;
 
   constructor(data) {
     this.#placeName = `goldframe/${data.title}/place`;
@@ -55,6 +56,7 @@ export class Strings {
     const keys = [...desk.data.messages.keys()].filter((key) => !desk.data.messages[key].bare);
     [this.#desk, this.#rows] = [desk, new Map(keys.map((key) => [key, new Row(desk, key)]))];
     fill(byId("rows"), [...this.#rows.values()].map((row) => row.element));
+    this.#watchRows();
     byId("typing-help").hidden = !desk.isEditable;
     desk.on("edit", (key) => {
       byId("rows").ariaBusy = true;
@@ -66,6 +68,14 @@ export class Strings {
     });
     this.#count();
     this.#choose(this.#filter);
+  }
+
+  #watchRows() {
+    const rows = new Map([...this.#rows.values()].map((row) => [row.element, row]));
+    const tell = ({ target, isIntersecting }) => (rows.get(target).isNear = isIntersecting);
+    this.#watcher?.disconnect();
+    this.#watcher = new IntersectionObserver((changes) => changes.forEach(tell), { rootMargin: "400px" });
+    for (const element of rows.keys()) this.#watcher.observe(element);
   }
 
   #count() {

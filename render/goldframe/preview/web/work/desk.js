@@ -9,10 +9,11 @@ import { survey } from "../fit/survey.js";
 import { judge } from "../fit/verdicts.js";
 import { Translation } from "./translation.js";
 
-const SLICE_MS = 12;
+const SLICE_MS = 10;
 
 export class Desk extends EventTarget {
   #built;
+  #frame;
   #timer;
 
   // A language that the build lacks is drawn in the source language's place, from its states.
@@ -59,6 +60,7 @@ export class Desk extends EventTarget {
   }
 
   close() {
+    cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
   }
 
@@ -66,8 +68,11 @@ export class Desk extends EventTarget {
     this.isJudged = false;
     for (const key of keys) this.studios.mine.forget(key);
     for (const key of keys) this.dispatchEvent(new CustomEvent("edit", { detail: key }));
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#judge(this.#gauge(), SLICE_MS));
+    // The edited row's picture goes to the screen first.
+    this.close();
+    this.#frame = requestAnimationFrame(() => {
+      this.#timer = setTimeout(() => this.#judge(this.#gauge(), SLICE_MS));
+    });
   }
 
   #gauge() {
