@@ -3,10 +3,13 @@ BIN := .venv/bin
 C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
-.PHONY: check update fit review device test test-slow bench lint format
+.PHONY: check update fit review preview device test test-slow bench lint format
 
 check update fit review: .venv/core
 	$(BIN)/goldframe $@
+
+preview: .venv/preview
+	$(BIN)/goldframe preview
 
 device: .venv/device
 	$(BIN)/python tools/device.py $(if $(API_SYMBOLS),--api-symbols '$(API_SYMBOLS)')
@@ -39,8 +42,9 @@ $(BIN)/pip:
 EXTRAS_core :=
 EXTRAS_dev := [dev]
 EXTRAS_device := [device]
-EXTRAS_slow := [dev,device,slow]
-.venv/core .venv/dev .venv/device .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
+EXTRAS_preview := [preview]
+EXTRAS_slow := [dev,device,preview,slow]
+.venv/core .venv/dev .venv/device .venv/preview .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
 	@$(BIN)/python -m compileall -q render
 	@touch $@

@@ -12,7 +12,8 @@ from goldframe.errors import CannotRun
 from goldframe.files import write_atomically
 from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count, harmless
-from goldframe.output.terminal import echo, scope_of
+from goldframe.output.progress import progress_bar
+from goldframe.output.terminal import echo
 
 if TYPE_CHECKING:
     from goldframe.preview.page import Preview
@@ -35,9 +36,12 @@ _USUAL_PORT = 8164
     metavar="N",
     help=f"With --serve. By default {_USUAL_PORT}, or any free one.",
 )
+@click.option("--no-open", is_flag=True, help="With --serve: open no browser.")
 @click.option("--play-only", is_flag=True, help="Write a page that only plays the app.")
 @exits
-def preview(out: Path | None, serve: bool, port: int | None, play_only: bool) -> bool:
+def preview(
+    out: Path | None, serve: bool, port: int | None, no_open: bool, play_only: bool
+) -> bool:
     """Write the translators' page: one HTML file that draws each string as it is typed.
 
     Strings that do not fit are shown in the page, and do not fail this command.
@@ -46,15 +50,16 @@ def preview(out: Path | None, serve: bool, port: int | None, play_only: bool) ->
 
     if serve and (out or play_only):
         raise CannotRun("--serve writes no page, so it goes with neither --out nor --play-only")
-    if port is not None and not serve:
-        raise CannotRun("--port goes with --serve")
+    if (port is not None or no_open) and not serve:
+        raise CannotRun("--port and --no-open go with --serve")
     config = this_suite()
     if serve:
-        _serve(config, port)
+        _serve(config, port, no_open)
     elif play_only:
         _write(out or config.work / "play.html", make_game(config))
     else:
-        made = make_preview(config)
+        with progress_bar("scenes") as progress:
+            made = make_preview(config, progress=progress)
         _describe(made)
         _write(out or config.work / "preview.html", made.html)
     return True
@@ -65,7 +70,7 @@ def _describe(made: Preview) -> None:
     if outcome.findings:
         fit = command_hint(outcome.config.root, "fit")
         found = f", with {count(len(outcome.findings), 'finding')} (listed by: {fit})"
-    echo(f"{scope_of(outcome)}{found}")
+    echo(f"{count(len(outcome.frames), 'frame')} in {', '.join(outcome.languages)}{found}")
     if made.why_not_live:
         echo(harmless(f"It is a gallery, without editing and play: {made.why_not_live}"))
 
@@ -76,8 +81,9 @@ def _write(path: Path, html: str) -> None:
     echo(f"wrote {harmless(path_hint(path))} ({len(data) // 1000} kB); open it in a browser")
 
 
-def _serve(config: Config, port: int | None) -> None:
+def _serve(config: Config, port: int | None, no_open: bool) -> None:
     from goldframe.preview.site import MAX_BODY_BYTES, Site
+    from goldframe.serve.browser import open_in_browser
     from goldframe.serve.server import Server
 
     site = Site(config, lambda news: echo(harmless(news)))
@@ -90,4 +96,6 @@ def _serve(config: Config, port: int | None) -> None:
         server = Server(site.routes, 0, MAX_BODY_BYTES)
     with server, suppress(KeyboardInterrupt):
         echo(f"serving {server.url}  (Ctrl+C stops)")
+        if not no_open:
+            open_in_browser(server.url)
         server.serve_forever()

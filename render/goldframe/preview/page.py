@@ -17,6 +17,7 @@ from goldframe.preview.recording import Recording
 from goldframe.preview.strings import Json, packed
 from goldframe.preview.wasm import Module, NotPortable, build_module, find_zig
 from goldframe.scenes.shots import Shot
+from goldframe.scenes.takes import Progress
 from goldframe.tables.generate import Tables, load_tables
 from goldframe.tables.inputs import Inputs, read_inputs
 
@@ -43,14 +44,16 @@ class Preview(NamedTuple):
     why_not_live: str | None  # why it is a gallery, without editing and play
 
 
-def make_preview(config: Config, version: str | None = None) -> Preview:
+def make_preview(
+    config: Config, version: str | None = None, progress: Progress | None = None
+) -> Preview:
     """With the `version` of the project's files, it is a page to serve."""
     why_not_live = _NO_STATE if not config.state else _NO_TABLES if not config.strings else None
     zig = None if why_not_live else find_zig(config.root)
     # Read before the run: if a file is saved meanwhile, the page is stale and cannot overwrite it.
     inputs = read_inputs(config)
     shots: list[Shot] = []
-    outcome = pipeline.run(config, Selection(), None, on_shot=shots.append)
+    outcome = pipeline.run(config, Selection(), None, progress=progress, on_shot=shots.append)
     module = None
     if zig:
         state_bytes = next((len(shot.state) for shot in shots if shot.state), None)

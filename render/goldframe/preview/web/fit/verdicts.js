@@ -6,13 +6,16 @@ import { Text } from "../draw/log.js";
 import { tightestOf, wordsIn } from "./survey.js";
 import { explain } from "./wording.js";
 
+const UNCHECKED = { kind: "unchecked", message: "Not fully checked: it is on a screen that cannot be redrawn here." };
+
 // A verdict is { state, problems, tightest, outer, shown, pitches }. A problem has a kind and a
 // message, may have a measure, and is `through` another key if it is that string which suffers.
 export function judge(found, data, translation, built) {
   const told = (flaw) => ({ ...explain(flaw, data, found.pitches), measure: flaw });
   const verdicts = data.messages.map((message, key) => {
     const { shown, flaws, boxes, outerBoxes } = found.keys[key];
-    const recorded = recordedOf(translation.isEdited(key) ? null : built.verdicts[key], built.fixedFrames);
+    const isAsBuilt = built.verdicts && !translation.isEdited(key);
+    const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : null, built.fixedFrames);
     const strays = translation.isEdited(key) ? found.strays.filter((flaw) => flaw.picture.read.has(key)) : [];
     const outerFlaws = found.keys[key].outerFlaws.filter((flaw) => isToBlame(key, flaw, found, data, translation));
     const problems = [
@@ -21,6 +24,7 @@ export function judge(found, data, translation, built) {
       distinct(outerFlaws).map((flaw) => ({ ...told(flaw), through: flaw.text.key })),
       recorded.problems,
       undrawn(shown),
+      !isAsBuilt && !translation.faultOf(key) && shown.some(({ frame }) => !frame.state) ? UNCHECKED : [],
     ].flat();
     const tightest = tightestOf([...boxes.values(), ...recorded.measures]);
     const outer = tightestOf([...outerBoxes.values()]);
@@ -30,9 +34,13 @@ export function judge(found, data, translation, built) {
   return { verdicts, strays: [...distinct(found.strays).map(told), ...ofNumbers.filter((p) => p.measure)] };
 }
 
+export function isWarning({ kind }) {
+  return kind === "untranslated" || kind === "unchecked";
+}
+
 function stateOf(problems) {
-  if (problems.some(({ kind }) => kind !== "untranslated")) return "problem";
-  return problems.length ? "untranslated" : "fits";
+  if (!problems.every(isWarning)) return "problem";
+  return problems.length ? "unfinished" : "fits";
 }
 
 // One for each thing to mend. Of overflows in a box that is the worst, and else the first seen.

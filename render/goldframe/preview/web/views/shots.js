@@ -32,7 +32,7 @@ export class Shots {
       this.element,
       element("div.pairs", {}, exhibits.map((exhibit) => this.#pair(exhibit))),
       screens > 1 && element("a.quiet", { href: this.#link("screens", { key: data.messages[this.#key].key }) }, `See it on all ${screens} screens`),
-      isFixed && element("p.quiet", {}, "Some of its screens cannot be redrawn here, so edits are not checked on them."),
+      isFixed && element("p.quiet", {}, "Some of its screens cannot be redrawn here, and show the text as it was built."),
     );
   }
 

@@ -22,7 +22,9 @@ export class Strings {
   constructor(data) {
     this.#placeName = `goldframe/${data.title}/place`;
     byId("search").oninput = () => this.#sift();
-    byId("search").onkeydown = (event) => event.key === "Enter" && this.#advance(event, null);
+    byId("search").onkeydown = (event) => {
+      if (event.key === "Enter" && !event.isComposing) this.#advance(event, null);
+    };
     for (const chip of byId("filters").children) chip.onclick = () => this.#choose(chip.dataset.filter);
     byId("rows").onkeydown = (event) => {
       const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;

@@ -2,6 +2,7 @@
 
 import { element } from "../../../pages/dom.js";
 import { wordsIn } from "../fit/survey.js";
+import { isWarning } from "../fit/verdicts.js";
 import { linesOfRoom, nameCharacter, plain, spareRoom } from "../fit/wording.js";
 import { measured } from "./screen.js";
 
@@ -14,7 +15,7 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
   const measure = isEnglish ? null : (tightest ?? outer);
   const through = (other) => other !== undefined && other !== key && ["As part of ", linkOf(other), ": "];
   const said = problems.map((problem) =>
-    line(problem.kind === "untranslated" ? "warn" : "bad", through(problem.through), problem.message,
+    line(isWarning(problem) ? "warn" : "bad", through(problem.through), problem.message,
       problem === translation.faultOf(key) && " The English is drawn instead."));
   const room = !problems.length && measure && spareRoom(measure.text, pitches.get(measure.text.face));
   const worst = problems.find((problem) => problem.measure?.text)?.measure ?? measure;

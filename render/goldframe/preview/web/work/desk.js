@@ -30,7 +30,7 @@ export class Desk extends EventTarget {
     };
     const fixed = scenes[language].flatMap((scene) => scene.frames).filter((frame) => !frame.state);
     this.#built = {
-      verdicts: file.id === file.code ? data.languages[language].verdicts : {},
+      verdicts: file.id === file.code ? data.languages[language].verdicts : null,
       fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
     };
     this.#judge(this.#gauge(), Infinity);

@@ -1,0 +1,127 @@
+"""The page reads PO files, plural rules and placeholders as Python does, from the same fixtures."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from goldframe.config.read import find_config
+from goldframe.errors import CannotRun
+from goldframe.pages.modules import link_modules
+from goldframe.preview.strings import describe_message
+from goldframe.tables.emit import _c_pattern
+from goldframe.tables.plural import parse_plural_forms
+from goldframe.tables.po import parse_po
+from goldframe.tables.template import read_messages
+from goldframe.tables.translation import read_catalog
+from tests.goldframe.kettle import EXAMPLE, POT
+from tests.goldframe.po_files import BOIL, BROKEN, CLEAN, RULE, SAME_STRINGS
+from tests.preview.suites import POLISH, forms_in, msgfmt_objection
+
+pytestmark = pytest.mark.slow
+
+ALL = read_messages(parse_po((EXAMPLE / POT).read_bytes(), POT), find_config(EXAMPLE).strings)
+MESSAGES = {message.key: message for message in ALL if not message.bare}
+RULES = [
+    *(RULE, POLISH, "nplurals=1; plural=0;", "nplurals=2;plural=!(n%10==1||n/100>=2)"),
+    *("nplurals=3; plural=n<2?n:2;", "nplurals=9; plural=(n+1)*2%9-0;", "nplurals=2; plural=n;"),
+    *("nplurals=2; plural=1/n;", "nplurals=2; plural=(n", "nplurals=2; plural=alert(1)", "x"),
+]
+ODD_ENTRIES = [
+    *(("Kochen", text) for text in ("", " \u00a0", "\ufeff", "{{a}}", "{", "{}", "{cups}")),
+    ("{cups} Tasse {drink}", "Eine Tasse {drink}"),
+    ("{cups} Tassen {drink}", "Viel {drink}"),
+    ("{cups} Tassen {drink}", "{drink}{cups}{drink}"),
+    ("{cups} Tassen {drink}", ""),
+    ('msgid "Boil"', 'msgid "Heat"'),
+    ('"menu.item.boil"', '"menu.item.gone"'),
+    ("#, python-brace-format", "#,python-brace-format,fuzzy"),
+    ("#, python-brace-format", "#, not-fuzzy"),
+    (RULE, POLISH),
+    (RULE, "nplurals=1; plural=0;"),
+    (RULE, "nplurals=INTEGER; plural=EXPRESSION;"),
+]
+ODD_FILES = [CLEAN.replace(old, new).encode() for old, new in ODD_ENTRIES]
+
+
+@pytest.fixture(scope="module")
+def twin(browser):
+    page = browser.new_page()
+    page.add_script_tag(content=link_modules(Path(__file__).with_name("twins.js")))
+    yield lambda name, argument: page.evaluate(f"(given) => twins.{name}(given)", argument)
+    page.close()
+
+
+def read(data):
+    try:
+        po = parse_po(data, "de.po")
+        read_catalog(po, "de", False, ALL)
+    except CannotRun:
+        return None
+    return [[entry.key, entry.source, entry.forms, "fuzzy" in entry.flags] for entry in po.entries]
+
+
+def table_bytes(pattern, message):
+    """What the C compiler makes of the literal in the generated table."""
+
+    def unescaped(found):
+        return bytes([int(found[1], 8)]) if found[1] else found[2]
+
+    return list(re.sub(rb"\\(?:(\d{3})|(.))", unescaped, _c_pattern(pattern, message).encode()))
+
+
+def patched(twin, data, texts):
+    changes = [{"message": describe_message(MESSAGES[k]), "forms": v} for k, v in texts.items()]
+    return bytes(twin("patch", [list(data), changes]))
+
+
+def test_same_files_are_read_and_the_same_refused(twin):
+    broken = [CLEAN.replace(old, new, 1).encode() for old, new, _ in BROKEN.values()]
+    cut_short = [CLEAN.encode()[:end] for end in range(0, len(CLEAN), 23)]
+    for data in (*SAME_STRINGS.values(), *ODD_FILES, *broken, *cut_short):
+        assert twin("read", list(data)) == read(data), data
+
+
+def test_plural_rules_agree(twin):
+    numbers = [*range(-3, 130), 1001, 10**9]
+    for header in RULES:
+        try:
+            expected = list(map(parse_plural_forms(header).form, numbers))
+        except ValueError:
+            expected = None
+        assert twin("forms", [header, numbers]) == expected, header
+
+
+def test_entries_give_the_tables_bytes_or_the_same_finding(twin):
+    described = [describe_message(message) for message in MESSAGES.values()]
+    for data in (*SAME_STRINGS.values(), *ODD_FILES):
+        catalog, findings = read_catalog(parse_po(data, "de.po"), "de", False, ALL)
+        kinds = {finding.key: finding.kind for finding in findings}
+        expected = [
+            kinds.get(key) or [table_bytes(pattern, message) for pattern in catalog.texts[key]]
+            for key, message in MESSAGES.items()
+        ]
+        assert twin("compile", [list(data), described]) == expected, data
+
+
+def test_patch_changes_its_entries_alone_in_any_file(twin):
+    texts = {"menu.item.boil": ["დუღილი"], "home.brewing": ["{cups}{drink}", "{drink}{cups}"]}
+    for data in (*SAME_STRINGS.values(), *ODD_FILES[-7:-3]):
+        assert patched(twin, data, {}) == data
+        result = patched(twin, data, texts)
+        assert forms_in(result) == forms_in(data) | texts
+        catalog, _ = read_catalog(parse_po(result, "de.po"), "de", False, ALL)
+        assert catalog.texts.keys() == MESSAGES.keys()
+        assert msgfmt_objection(result.removeprefix("\ufeff".encode())) is None
+
+
+@settings(max_examples=60)
+@given(st.text(st.sampled_from([*'ab  ჯ"\\\n\t\r#$&\u00ad\u2028😀']), max_size=200))
+def test_any_text_comes_back_as_it_was_typed(twin, text):
+    result = patched(twin, CLEAN.encode(), {"menu.item.boil": [text]})
+    assert forms_in(result)["menu.item.boil"] == [text]
+    before, after = CLEAN.encode().split(BOIL.encode())
+    assert result.startswith(before)
+    assert result.endswith(after)

@@ -1,0 +1,50 @@
+// What visitor.py does in the page in one go, where asking piece by piece would be slow.
+
+window.visitor = {
+  // As a golden's rows, in hexadecimal.
+  rowsOf(canvas) {
+    const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const stride = Math.ceil(width / 8);
+    const rows = Array(stride * height).fill(0);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) if (data[4 * (y * width + x) + 3]) rows[y * stride + (x >> 3)] |= 0x80 >> (x & 7);
+    }
+    return rows.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  },
+
+  gallery() {
+    const figures = [...document.querySelectorAll("#gallery figure")];
+    return figures.map((figure) => [figure.dataset.frame, this.rowsOf(figure.querySelector("canvas"))]);
+  },
+
+  verdicts() {
+    return [...document.querySelectorAll(".row")].map((row) => [
+      row.dataset.key,
+      row.dataset.kinds.split(" ").filter(Boolean),
+      row.querySelector(".meter")?.ariaValueText ?? null,
+      row.querySelector(".verdict").textContent,
+    ]);
+  },
+
+  typeAll(texts) {
+    for (const [key, forms] of Object.entries(texts)) {
+      document.querySelectorAll(`[data-key="${key}"] textarea`).forEach((field, form) => {
+        field.value = forms[form];
+        field.dispatchEvent(new Event("input"));
+      });
+    }
+  },
+
+  go(route) {
+    location.hash = route;
+    return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
+  },
+
+  // Null is a tick of a clock that has been stopped.
+  send(keys) {
+    for (const key of keys) {
+      if (key) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      else this.tick();
+    }
+  },
+};

@@ -1,0 +1,115 @@
+"""Someone at the page, who has only what it shows."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Verdict(NamedTuple):
+    kinds: set[str]  # of the string's own problems
+    width: str | None  # what its bar says
+    words: str
+
+
+class Visitor:
+    def __init__(self, browser, url, route, before=None, **options):
+        self.url = url
+        self.complaints = []
+        self.context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | options)
+        self.context.set_default_timeout(60_000)
+        self.context.on("request", self._note_request)
+        self.context.on("weberror", lambda error: self.complaints.append(error.error.stack))
+        self.context.on("console", self._note_message)
+        self.context.add_init_script(path=Path(__file__).with_suffix(".js"))
+        if before:
+            self.context.add_init_script(before)
+        self.page = self.context.new_page()
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(f"{url}#{route}")
+        self._await_start()
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.complaints.append(f"asked for {request.url}")
+
+    def _note_message(self, message):
+        if message.type in ("error", "warning"):
+            self.complaints.append(message.text)
+
+    def _await_start(self):
+        self.page.wait_for_selector("section:not([hidden]), .game canvas", state="attached")
+
+    def do(self, action, argument=None):
+        return self.page.evaluate(f"(argument) => visitor.{action}(argument)", argument)
+
+    def reload(self):
+        self.page.reload()
+        self._await_start()
+
+    def go(self, route):
+        """By the address, as a link would."""
+        self.do("go", route)
+
+    def settle(self):
+        self.page.wait_for_selector("#rows[aria-busy=false]", state="attached")
+
+    def row(self, key):
+        return self.page.locator(f'.row[data-key="{key}"]')
+
+    def field(self, key, form=0):
+        return self.row(key).locator("textarea").nth(form)
+
+    def type(self, key, text, form=0):
+        self.field(key, form).fill(text)
+        self.settle()
+
+    def type_all(self, texts):
+        self.do("typeAll", texts)
+        self.settle()
+
+    def state(self, key):
+        return self.row(key).get_attribute("data-state")
+
+    def said(self, key):
+        return self.row(key).locator(".verdict").text_content()
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    def click(self, label, within=None):
+        (within or self.page).get_by_role("button", name=label).click()
+
+    def visible_keys(self):
+        rows = self.page.locator(".row:not([hidden])")
+        return rows.evaluate_all("(rows) => rows.map((row) => row.dataset.key)")
+
+    def verdicts(self):
+        return {key: Verdict(set(kinds), *rest) for key, kinds, *rest in self.do("verdicts")}
+
+    def pixels(self, canvas):
+        return bytes.fromhex(canvas.evaluate("(canvas) => visitor.rowsOf(canvas)"))
+
+    def picture(self, key):
+        return self.pixels(self.row(key).locator(".mine canvas").first)
+
+    def device(self):
+        return self.pixels(self.page.locator(".device canvas"))
+
+    def gallery(self, lang):
+        self.go(f"view=screens&lang={lang}")
+        return {name: bytes.fromhex(rows) for name, rows in self.do("gallery")}
+
+    def download(self):
+        with self.page.expect_download() as download:
+            self.click("Download")
+        return Path(download.value.path()).read_bytes()
+
+    def open_file(self, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.set_input_files("#chooser", file)
+        self.page.wait_for_selector(f"#toast:has-text('{name}')", state="attached")
+
+    def begin(self, code):
+        self.click("New language")
+        self.page.fill("#begin-code", code)
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_selector(f"[data-subject=own]:has-text('{code}.po')")
