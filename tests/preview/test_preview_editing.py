@@ -31,7 +31,7 @@ def test_faults_are_named(visit, live):
         (BOIL, "Ko\u200bch", "The font lacks U+200B zero width space"),
         (BOIL, "Koch {x}", "It has {x}, which the English has not"),
         (BOIL, "Koch }", "a lone }"),
-        ("home.brewing", "{cups} Tasse", "It lacks {drink}"),
+        ("home.brewing", "{cups} Tasse", "Plural form 1 lacks {drink}"),
         ("home.empty", "Kein Wasser! Bitte füllen, und zwar jetzt.", "Too long by 1 line"),
     ]:
         visitor.type(key, text)
@@ -42,6 +42,18 @@ def test_faults_are_named(visit, live):
     visitor.click("Soft hyphen", visitor.row(BOIL))
     assert visitor.field(BOIL).input_value().count("\u00ad") == 1
     assert visitor.row(BOIL).locator("mark.unseen").count() == 1
+
+
+def test_picture_shows_the_plural_form_that_is_being_typed(visit, live):
+    visitor, key = visit(live / "page.html"), "home.brewing"
+    visitor.type(key, "{cups} Becher {drink}", form=1)
+    many = visitor.picture(key)
+    visitor.type(key, "{cups}x {drink}", form=0)
+    one = visitor.picture(key)
+    visitor.field(key, 1).focus()
+    assert visitor.picture(key) == many != one
+    visitor.click("Same for every number")
+    assert forms_in(visitor.download())[key] == ["{cups} Becher {drink}"] * 2
 
 
 def test_word_is_blamed_for_the_sentence_that_it_overfills(visit, live):

@@ -121,6 +121,10 @@ def test_overlong_label_turns_red_then_green_and_is_all_that_the_download_change
 
     script = "(row) => getComputedStyle(row).borderLeftColor"
     before = visitor.picture(LABEL)
+    visitor.type(LABEL, "ჩემი\u00a0მორგება")
+    unbroken = visitor.verdicts()[LABEL].width
+    visitor.type(LABEL, "ჩემი მორგება")
+    assert visitor.verdicts()[LABEL].width == unbroken  # what to cut, and not just "two lines"
     visitor.type(LABEL, "პარამეტრები")
     assert colour() == "red"
     assert re.search(r"Too wide by \d+ px", visitor.said(LABEL))

@@ -40,6 +40,21 @@ window.visitor = {
     return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
   },
 
+  // Milliseconds from the next key press to the frame with its picture, and to every row's verdict.
+  timeNextKey() {
+    const once = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+    const [key, input, rows] = [once("keydown"), once("input"), document.getElementById("rows")];
+    const painted = input.then(() => new Promise((resolve) => requestAnimationFrame(() => {
+      const afterPaint = new MessageChannel();
+      afterPaint.port1.onmessage = () => resolve(performance.now());
+      afterPaint.port2.postMessage(null);
+    })));
+    const judged = new Promise((resolve) => {
+      new MutationObserver(() => rows.ariaBusy === "false" && resolve(performance.now())).observe(rows, { attributes: true });
+    });
+    this.times = Promise.all([key, painted, judged]).then(([{ timeStamp }, ...ends]) => ends.map((end) => end - timeStamp));
+  },
+
   // Null is a tick of a clock that has been stopped.
   send(keys) {
     for (const key of keys) {

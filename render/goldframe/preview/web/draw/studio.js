@@ -45,9 +45,15 @@ export class Studio {
     return pictures.get(id);
   }
 
-  #draw(frame, swaps) {
+  // With no-break spaces for spaces, which makes the app say how wide a text is on one line.
+  drawUnbroken(frame, swaps) {
+    const unbroken = (pattern) => pattern && Uint8Array.from([...pattern].flatMap((byte) => (byte === 0x20 ? [0xc2, 0xa0] : byte)));
+    return this.#draw(frame, swaps, { ...this.voice, lookUp: (key, count) => unbroken(this.voice.lookUp(key, count)) });
+  }
+
+  #draw(frame, swaps, voice = this.voice) {
     try {
-      return this.#machine.draw(frame.state, this.voice, swaps);
+      return this.#machine.draw(frame.state, voice, swaps);
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
       return { rows: new Uint8Array(0), texts: [], faults: [], read: error.read, crash: error.message };

@@ -1,11 +1,15 @@
 // Chooses the pictures that a row shows. A view is { strips, box }: rows cut from one or more
 // pictures, and the box to outline. That of a paragraph also counts its `lines`, and those `unseen`.
 
+import { tightestOf } from "./survey.js";
+
 const MAX_EXHIBITS = 2;
 
 // Each is { frame, isWorstCase, mine, source }, the last two being views. The first alone has a source.
-export function exhibitsOf(verdict, studios, screen) {
-  const telling = verdict.problems.find((problem) => problem.measure?.text)?.measure;
+// `serves(count)` is given while one plural form is being typed, which is then the one to show.
+export function exhibitsOf(verdict, studios, screen, serves) {
+  const ofForm = serves && tightestOf([...verdict.counts].filter(([count]) => serves(count)).map(([, measure]) => measure));
+  const telling = asShown(ofForm, verdict.shown) ?? verdict.problems.find((problem) => problem.measure?.text)?.measure;
   const first = telling ?? asShown(verdict.tightest ?? verdict.outer, verdict.shown);
   const byScreen = new Map();
   for (const measure of first ? [first, ...verdict.shown] : verdict.shown) {
@@ -23,7 +27,8 @@ export function exhibitsOf(verdict, studios, screen) {
 // A screen as a player meets it says more than one that was tried, if they measure the same.
 function asShown(measure, shown) {
   const isSame = ({ text }) => text.phrase === measure.text.phrase && text.room === measure.text.room;
-  return measure && (shown.find((each) => isSame(each) && each.text.ink) ?? measure);
+  if (!measure) return null;
+  return shown.find((each) => isSame(each) && each.text.ink) ?? measure;
 }
 
 // Other strings were swapped in the same drawing only to save time, unless they collide with it.

@@ -2,10 +2,11 @@
 
 import { NONE } from "../draw/log.js";
 
-// For each key: where it is `shown`, its `tightest` measure and its `flaws`, and likewise for the
-// strings that it is a placeholder's value in. `strays` are the flaws of no string.
+// For each key: where it is `shown`, its `flaws` and the worst measure in each of its `boxes`, and
+// likewise for the outer strings that it is a placeholder's value in. A key with plural forms also
+// has the worst for each of its `counts`. `strays` are the flaws of no string.
 export function survey({ drawings, unmeasurable }, messages) {
-  const keys = messages.map(() => ({ shown: [], flaws: [], boxes: new Map(), outerFlaws: [], outerBoxes: new Map() }));
+  const keys = messages.map(() => ({ shown: [], flaws: [], boxes: new Map(), outerFlaws: [], outerBoxes: new Map(), counts: new Map() }));
   const [strays, heights] = [[], new Map()];
   const note = (flaw) => {
     if (!keys[flaw.text?.key]) return strays.push(flaw);
@@ -27,6 +28,8 @@ export function survey({ drawings, unmeasurable }, messages) {
       heights.get(text.face).set(text.lines, text.needH);
       if (!drawing.frame.state) continue;
       keepWorst(keys[text.key].boxes, text.room, measure);
+      const { counted } = messages[text.key];
+      if (counted !== null) keepWorst(keys[text.key].counts, text.phrase.values[counted], measure);
       for (const word of words) keepWorst(keys[word].outerBoxes, `${text.key} ${text.room}`, measure);
     }
   }
@@ -39,6 +42,10 @@ export function tightestOf(measures) {
   const spareWidth = (text) => text.w - text.needW;
   const order = ({ text: a }, { text: b }) => overrun(a) - overrun(b) || spareWidth(a) - spareWidth(b) || spareHeight(a) - spareHeight(b);
   return [...measures].sort(order)[0];
+}
+
+export function lowestOf(measures) {
+  return measures.filter(({ text }) => !text.scrolls).sort((a, b) => spareHeight(a.text) - spareHeight(b.text))[0];
 }
 
 function spareHeight(text) {
@@ -54,7 +61,7 @@ export function wordsIn(text, messages) {
 // In one box, a value that takes another line is worse than one that fills its line.
 function keepWorst(boxes, box, measure) {
   const [text, old] = [measure.text, boxes.get(box)?.text];
-  if (!old || (overrun(text) - overrun(old) || old.needH - text.needH || old.needW - text.needW) < 0) boxes.set(box, measure);
+  if (!old || (overrun(text) - overrun(old) || old.needH - text.needH || old.needW - old.w - text.needW + text.w) < 0) boxes.set(box, measure);
 }
 
 function overrun(text) {

@@ -3,17 +3,25 @@
 
 import { fromBase64 } from "../../../pages/data.js";
 import { Text } from "../draw/log.js";
-import { tightestOf, wordsIn } from "./survey.js";
-import { explain } from "./wording.js";
+import { lowestOf, tightestOf, wordsIn } from "./survey.js";
+import { explain, linesOfRoom } from "./wording.js";
 
 const UNCHECKED = { kind: "unchecked", message: "Not fully checked: it is on a screen that cannot be redrawn here." };
 
-// A verdict is { state, problems, tightest, outer, shown, pitches }. A problem has a kind and a
-// message, may have a measure, and is `through` another key if it is that string which suffers.
-export function judge(found, data, translation, built) {
-  const told = (flaw) => ({ ...explain(flaw, data, found.pitches), measure: flaw });
+// A verdict has a `state`, its `problems`, and measures: the `tightest`, the tightest of the `outer`
+// strings that it stands in, the `lowest` in height to spare, and those that are `shown`.
+// A problem has a kind and a message, may have a measure, and is `through` another key if it is
+// that string which suffers.
+export function judge(found, desk, built) {
+  const { data, translation } = desk;
+  const told = (flaw) => {
+    const { fault, text } = flaw;
+    const hasWrapped = fault.kind === "overflow" && !text.scrolls && text.lines > 1 && linesOfRoom(text, found.pitches.get(text.face)) === 1;
+    const measure = { ...flaw, unbroken: hasWrapped ? desk.widthUnbroken(flaw) : null };
+    return { ...explain(measure, data, found.pitches), measure };
+  };
   const verdicts = data.messages.map((message, key) => {
-    const { shown, flaws, boxes, outerBoxes } = found.keys[key];
+    const { shown, flaws, boxes, outerBoxes, counts } = found.keys[key];
     const isAsBuilt = built.verdicts && !translation.isEdited(key);
     const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : null, built.fixedFrames);
     const strays = translation.isEdited(key) ? found.strays.filter((flaw) => flaw.picture.read.has(key)) : [];
@@ -28,7 +36,8 @@ export function judge(found, data, translation, built) {
     ].flat();
     const tightest = tightestOf([...boxes.values(), ...recorded.measures]);
     const outer = tightestOf([...outerBoxes.values()]);
-    return { state: stateOf(problems), problems, tightest, outer, shown, pitches: found.pitches };
+    const lowest = lowestOf([...(tightest ? boxes : outerBoxes).values(), ...recorded.measures]);
+    return { state: stateOf(problems), problems, tightest, outer, lowest, counts, shown, pitches: found.pitches };
   });
   const ofNumbers = verdicts.flatMap((verdict, key) => (data.messages[key].bare ? verdict.problems : []));
   return { verdicts, strays: [...distinct(found.strays).map(told), ...ofNumbers.filter((p) => p.measure)] };

@@ -3,12 +3,13 @@
 import { count } from "../../../pages/dom.js";
 
 // Gives { kind, message }.
-export function explain({ fault, text, picture }, { messages, names }, pitches) {
+export function explain({ fault, text, picture, unbroken }, { messages, names }, pitches) {
   const neighbour = picture.texts.find((other) => other.site === fault.site);
   const other = neighbour ? `the text “${plain(neighbour.string)}”` : "a line or a picture";
   const told = (kind, message) => ({ kind, message });
   switch (fault.kind) {
     case "overflow":
+      if (unbroken > text.w) return told("overflow", `Too wide by ${unbroken - text.w} px for its one line.`);
       return told("overflow", overflow(text, pitches.get(text.face)));
     case "truncated":
       return told("overflow", "Cut short: it is longer than the app has memory for.");
@@ -35,11 +36,12 @@ export function explain({ fault, text, picture }, { messages, names }, pitches) 
   }
 }
 
-export function spareRoom(text, pitch) {
-  const [width, lines] = [text.w - text.needW, linesOfRoom(text, pitch) - text.lines];
-  if (text.scrolls) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
+// `lowest` is the text in the box with the least height to spare, unless every box scrolls.
+export function spareRoom(text, lowest, pitches) {
+  if (!lowest) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
+  const [width, lines] = [text.w - text.needW, linesOfRoom(lowest, pitches.get(lowest.face)) - lowest.lines];
   if (lines > 0) return `Fits, with ${count(lines, "line")} to spare.`;
-  if (text.lines > 1) return `Fits, with no line to spare, and ${width} px on the widest.`;
+  if (lowest.lines > 1) return `Fits, with no line to spare, and ${width} px on the widest.`;
   return width ? `Fits, with ${width} px to spare.` : "Fits exactly, with no pixel to spare.";
 }
 

@@ -41,20 +41,20 @@ function patternsOf(entry, message, rule) {
     throw untranslated(`The English has changed. This was translated from “${entry.source.join(" / ")}”.`);
   }
   if (entry.fuzzy) throw untranslated("Marked as needing work (fuzzy).");
-  if (message.counted === null) return [patternOf(entry.forms[0], message, null)];
+  if (message.counted === null) return [patternOf(entry.forms[0], message, null, "It")];
   if (!rule) throw untranslated("It has plural forms, but the file’s header has no Plural-Forms.");
   return Array.from({ length: rule.forms }, (_, form) => {
     if (isBlank(entry.forms[form] ?? "")) throw untranslated(`Plural form ${form + 1} is not translated.`);
     // A form that serves one number alone may spell it out: "one card".
     const implied = numbersServed(message, rule, form).length <= 1 ? message.values[message.counted] : null;
-    return patternOf(entry.forms[form], message, implied);
+    return patternOf(entry.forms[form], message, implied, `Plural form ${form + 1}`);
   });
 }
 
-function patternOf(text, message, implied) {
+function patternOf(text, message, implied, subject) {
   const [parts, used] = [[], new Set()];
   for (const [, doubled, name, plain, lone] of text.normalize("NFC").matchAll(TOKEN)) {
-    if (lone) throw new Unusable("placeholder", `It has a lone ${lone}. To show a brace, write ${lone}${lone}.`);
+    if (lone) throw new Unusable("placeholder", `${subject} has a lone ${lone}. To show a brace, write ${lone}${lone}.`);
     if (name !== undefined) used.add(name);
     parts.push(name === undefined ? [...new TextEncoder().encode(plain ?? doubled[0])] : markOf(name, message));
   }
@@ -62,8 +62,8 @@ function patternOf(text, message, implied) {
   const strange = [...used].filter((name) => !expected.includes(name));
   const lacking = expected.filter((name) => !used.has(name) && name !== implied?.name);
   const faults = [
-    ...strange.map((name) => `It has {${name}}, which the English has not.`),
-    ...lacking.map((name) => `It lacks {${name}}.`),
+    ...strange.map((name) => `${subject} has {${name}}, which the English has not.`),
+    ...lacking.map((name) => `${subject} lacks {${name}}.`),
   ];
   if (faults.length) throw new Unusable("placeholder", faults.join(" "));
   return Uint8Array.from(parts.flat());

@@ -48,7 +48,14 @@ export class Editor {
     this.#mark();
   }
 
+  // As if typed, so that the browser's own undo brings the old text back.
+  replace(text) {
+    this.field.select();
+    this.insert(text);
+  }
+
   insert(text) {
+    if (this.field.readOnly) return;
     this.field.focus();
     // Unlike setRangeText, this can be undone.
     if (document.execCommand("insertText", false, text)) return;

@@ -68,7 +68,7 @@ export class Row {
   showVerdict() {
     const verdict = this.#desk.verdicts[this.key];
     if (this.#isNear) this.#shots.paint();
-    const measures = [verdict.tightest, verdict.outer, ...verdict.problems.map(({ measure }) => measure)];
+    const measures = [verdict.tightest, verdict.outer, verdict.lowest, ...verdict.problems.map(({ measure }) => measure)];
     const said = JSON.stringify([
       this.#desk.translation.formsOf(this.key),
       verdict.problems.map(({ message, through }) => [message, through]),
@@ -102,8 +102,14 @@ export class Row {
     editor.field.onfocus = () => {
       this.#lastUsed = editor;
       this.#verdict.ariaLive = "polite";
+      if (this.#editors.length === 1) return;
+      this.#shots.form = form;
+      this.#shots.paint();
     };
-    editor.field.onblur = () => (this.#verdict.ariaLive = null);
+    editor.field.onblur = () => {
+      this.#verdict.ariaLive = null;
+      this.#shots.form = null;
+    };
     return editor;
   }
 
@@ -119,13 +125,20 @@ export class Row {
   #tools() {
     const { values } = this.#desk.data.messages[this.key];
     const insert = (label, text, title) =>
-      button(label, () => this.#lastUsed.field.readOnly || this.#lastUsed.insert(text), {
+      button(label, () => this.#lastUsed.insert(text), {
         class: "small", title, onmousedown: (event) => event.preventDefault(),
       });
     return element("div.tools", { role: "group", "aria-label": "Insert" },
       insert("Soft hyphen", "\u00ad", "Where a long word may break. It is drawn only if it does."),
       insert("No-break space", "\u00a0", "Keeps two words on one line."),
-      values.map(({ name }) => insert(`{${name}}`, `{${name}}`, "The app fills this in.")));
+      values.map(({ name }) => insert(`{${name}}`, `{${name}}`, "The app fills this in.")),
+      this.#editors.length > 1 && button("Same for every number", () => this.#copyForm(), { class: "small" }));
+  }
+
+  #copyForm() {
+    const source = this.#lastUsed;
+    for (const editor of this.#editors) if (editor !== source) editor.replace(source.text);
+    source.field.focus();
   }
 
   #actions() {
@@ -141,12 +154,8 @@ export class Row {
     return null;
   }
 
-  // Typed over the field, so that the browser's own undo brings the edit back.
   #revert() {
-    this.#desk.translation.formsInFile(this.key).forEach((text, form) => {
-      this.#editors[form].field.select();
-      this.#editors[form].insert(text);
-    });
+    this.#desk.translation.formsInFile(this.key).forEach((text, form) => this.#editors[form].replace(text));
     this.#desk.discard(this.key);
   }
 

@@ -9,6 +9,7 @@ const NARROW = 88; // two such screens fit beside the words at three times their
 
 export class Shots {
   element = element("div.shots");
+  form = null; // the plural form that is being typed
   #desk;
   #key;
   #painted = [];
@@ -19,9 +20,10 @@ export class Shots {
   }
 
   paint() {
-    const { data, studios, verdicts } = this.#desk;
+    const { data, studios, translation, verdicts } = this.#desk;
+    const serves = this.form !== null && ((number) => translation.ruleOf(this.#key).form(number) === this.form);
     const { shown } = verdicts[this.#key];
-    const exhibits = exhibitsOf(verdicts[this.#key], studios, data.screen);
+    const exhibits = exhibitsOf(verdicts[this.#key], studios, data.screen, serves);
     const screens = new Set(shown.map(({ frame }) => frame.name)).size;
     // A picture that was not drawn again is the same object.
     const marks = [screens, ...exhibits.flatMap(({ frame, mine }) => [frame.name, mine?.strips.map(({ rows }) => rows)])].flat();

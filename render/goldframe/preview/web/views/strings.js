@@ -2,6 +2,7 @@
 
 import { byId, fill } from "../../../pages/dom.js";
 import { FILTERS, tally } from "../work/filters.js";
+import { linkTo } from "../work/route.js";
 import { Row } from "./row.js";
 
 const EMPTY = {
@@ -43,7 +44,12 @@ export class Strings {
   show(desk, route) {
     if (desk !== this.#desk) this.#build(desk);
     const named = (name) => [...this.#rows.values()].find((row) => row.name === name);
-    if (route.filter in FILTERS) this.#choose(route.filter);
+    if (Object.hasOwn(FILTERS, route.filter)) {
+      byId("search").value = "";
+      this.#choose(route.filter);
+      scrollTo(0, 0);
+      history.replaceState(null, "", linkTo({ lang: route.lang })); // so that the link works again
+    }
     const [linked, place] = [named(route.key), this.#place];
     if (linked && !place?.isReload) this.#reveal(linked);
     else if (named(place?.name) && !route.filter) this.#return(named(place.name), place);

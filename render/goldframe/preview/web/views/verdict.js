@@ -10,20 +10,21 @@ const SIGNS = { good: "✓", warn: "!", bad: "✕" };
 
 // `linkOf(key)` gives a link to another row.
 export function verdictParts(key, verdict, { data, translation }, linkOf) {
-  const { problems, tightest, outer, pitches } = verdict;
-  const isEnglish = Boolean(translation.faultOf(key));
-  const measure = isEnglish ? null : (tightest ?? outer);
-  const through = (other) => other !== undefined && other !== key && ["As part of ", linkOf(other), ": "];
-  const said = problems.map((problem) =>
-    line(isWarning(problem) ? "warn" : "bad", through(problem.through), problem.message,
-      problem === translation.faultOf(key) && " The English is drawn instead."));
-  const room = !problems.length && measure && spareRoom(measure.text, pitches.get(measure.text.face));
-  const worst = problems.find((problem) => problem.measure?.text)?.measure ?? measure;
+  const { problems, tightest, outer, lowest, pitches } = verdict;
+  const fault = translation.faultOf(key);
+  const [first, ...further] = problems.filter(({ through }) => through !== undefined);
+  const others = [...new Set(further.map(({ through }) => through))].filter((other) => other !== first.through);
+  const overflow = problems.find(({ kind, measure }) => kind === "overflow" && measure?.text)?.measure;
+  const measure = fault ? null : (overflow ?? tightest ?? outer);
+  const telling = problems.find((problem) => problem.measure?.text)?.measure ?? measure;
   return [
-    said,
-    room && line("good", through(measure.text.key), room),
-    measure && bars(worst.text, pitches.get(worst.text.face)),
-    measure && worstCase(worst.text, data.messages),
+    problems.filter(({ through }) => through === undefined).map((problem) =>
+      line(isWarning(problem) ? "warn" : "bad", problem.message, problem === fault && " The English is drawn instead.")),
+    first && line("bad", "As part of ", linkOf(first.through), ": ", first.message),
+    others.length > 0 && element("p.quiet", {}, "Also in ", others.map((other, at) => [at > 0 && ", ", linkOf(other)])),
+    !problems.length && measure && line("good", spareRoom(measure.text, lowest?.text, pitches)),
+    measure && bars(measure, (overflow ?? lowest)?.text, pitches),
+    measure && worstCase(telling.text, data.messages, telling.text.key !== key && linkOf(telling.text.key)),
     remarks(translation.formsOf(key), data.names).map((remark) => element("p.quiet", {}, remark)),
   ];
 }
@@ -32,10 +33,11 @@ function line(tone, ...words) {
   return element(`p.said.${tone}`, {}, element("b", { "aria-hidden": "true" }, SIGNS[tone]), element("span", {}, words));
 }
 
-function bars(text, pitch) {
-  const lines = text.scrolls ? null : linesOfRoom(text, pitch);
-  const hasLines = lines !== null && (lines > 1 || text.lines > 1);
-  return element("div.bars", {}, bar("Width", text.needW, text.w, " px"), hasLines && bar("Lines", text.lines, lines, ""));
+function bars({ text, unbroken }, lowest, pitches) {
+  if (unbroken > text.w) return element("div.bars", {}, bar("Width", unbroken, text.w, " px"));
+  const room = lowest && !lowest.scrolls && linesOfRoom(lowest, pitches.get(lowest.face));
+  const hasLines = Boolean(room) && (room > 1 || lowest.lines > 1);
+  return element("div.bars", {}, bar("Width", text.needW, text.w, " px"), hasLines && bar("Lines", lowest.lines, room, ""));
 }
 
 function bar(name, need, room, unit) {
@@ -48,10 +50,10 @@ function bar(name, need, room, unit) {
   return [element("span", {}, name), meter, element("span", {}, words)];
 }
 
-function worstCase(text, messages) {
+function worstCase(text, messages, link) {
   if (!messages[text.key].values.length) return null;
   const what = wordsIn(text, messages).length ? "Worst case" : "Widest number";
-  return element("p.quiet.worst", {}, `${what}: `, element("q", {}, plain(text.string)));
+  return element("p.quiet.worst", {}, `${what}: `, element("q", {}, plain(text.string)), link && [" in ", link]);
 }
 
 function remarks(forms, names) {

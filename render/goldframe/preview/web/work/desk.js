@@ -59,6 +59,17 @@ export class Desk extends EventTarget {
     this.#changed([...before.keys()].filter((key) => before[key] !== stamp(null, key)));
   }
 
+  // How wide a text that has wrapped would be on one line, if the app and its fonts can tell.
+  widthUnbroken({ frame, swaps, text }) {
+    const advance = (font, space) => font.glyphs.find(({ characters }) => characters.includes(space))?.advance;
+    const areAlike = (font) => [undefined, advance(font, " ")].includes(advance(font, "\u00a0"));
+    if (!this.isEditable || !frame.state || !this.data.fonts.every(areAlike)) return null;
+    const { texts, faults } = this.studios.mine.drawUnbroken(frame, swaps);
+    const same = texts.find(({ phrase, room }) => phrase === text.phrase && room === text.room);
+    const lacksIt = faults.some(({ kind, detail }) => kind === "missing" && detail === 0xa0);
+    return same?.lines === 1 && !lacksIt ? same.needW : null;
+  }
+
   close() {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
@@ -88,7 +99,7 @@ export class Desk extends EventTarget {
       this.#timer = setTimeout(() => this.#judge(steps, slice));
       return;
     }
-    Object.assign(this, judge(survey(step.value, this.data.messages), this.data, this.translation, this.#built));
+    Object.assign(this, judge(survey(step.value, this.data.messages), this, this.#built));
     this.isJudged = true;
     this.dispatchEvent(new CustomEvent("judged"));
   }
