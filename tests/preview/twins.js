@@ -15,16 +15,21 @@ function orNull(action) {
 }
 
 window.twins = {
-  read: (bytes) => orNull(() => {
-    const po = readPo(Uint8Array.from(bytes));
-    pluralRule(po);
-    return po.entries.map(({ key, source, forms, fuzzy }) => [key, source, forms, fuzzy]);
-  }),
+  read: (bytes) =>
+    orNull(() => {
+      const po = readPo(Uint8Array.from(bytes));
+      pluralRule(po);
+      return po.entries.map(({ key, source, forms, fuzzy }) => [key, source, forms, fuzzy]);
+    }),
   forms: ([header, numbers]) => orNull(() => numbers.map(parsePluralForms(header).form)),
   compile: ([bytes, messages]) => {
     const po = readPo(Uint8Array.from(bytes));
     return messages.map((message) => {
-      const { fault, patterns } = compileEntry(po.entries.find(({ key }) => key === message.key), message, pluralRule(po));
+      const { fault, patterns } = compileEntry(
+        po.entries.find(({ key }) => key === message.key),
+        message,
+        pluralRule(po),
+      );
       return fault?.kind ?? patterns.map((pattern) => [...pattern]);
     });
   },

@@ -3,18 +3,24 @@
 window.visitor = {
   // As a golden's rows, in hexadecimal.
   rowsOf(canvas) {
-    const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const { width, height, data } = canvas
+      .getContext("2d")
+      .getImageData(0, 0, canvas.width, canvas.height);
     const stride = Math.ceil(width / 8);
     const rows = Array(stride * height).fill(0);
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) if (data[4 * (y * width + x) + 3]) rows[y * stride + (x >> 3)] |= 0x80 >> (x & 7);
+      for (let x = 0; x < width; x++)
+        if (data[4 * (y * width + x) + 3]) rows[y * stride + (x >> 3)] |= 0x80 >> (x & 7);
     }
     return rows.map((byte) => byte.toString(16).padStart(2, "0")).join("");
   },
 
   gallery() {
     const figures = [...document.querySelectorAll("#gallery figure")];
-    return figures.map((figure) => [figure.dataset.frame, this.rowsOf(figure.querySelector("canvas"))]);
+    return figures.map((figure) => [
+      figure.dataset.frame,
+      this.rowsOf(figure.querySelector("canvas")),
+    ]);
   },
 
   verdicts() {
@@ -37,28 +43,35 @@ window.visitor = {
 
   go(route) {
     location.hash = route;
-    return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
+    return new Promise((resolve) =>
+      addEventListener("hashchange", () => resolve(), { once: true }),
+    );
   },
 
   // Milliseconds from the next key press to the frame with its picture, and to every row's verdict.
   timeNextKey() {
-    const once = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+    const once = (type) =>
+      new Promise((resolve) => addEventListener(type, resolve, { once: true, capture: true }));
     const [key, input, rows] = [once("keydown"), once("input"), document.getElementById("rows")];
-    const painted = input.then(() => new Promise((resolve) => requestAnimationFrame(() => {
-      const afterPaint = new MessageChannel();
-      afterPaint.port1.onmessage = () => resolve(performance.now());
-      afterPaint.port2.postMessage(null);
-    })));
+    const afterFrame = (resolve) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    const painted = input.then(() => new Promise(afterFrame));
     const judged = new Promise((resolve) => {
-      new MutationObserver(() => rows.ariaBusy === "false" && resolve(performance.now())).observe(rows, { attributes: true });
+      new MutationObserver(() => rows.ariaBusy === "false" && resolve(performance.now())).observe(
+        rows,
+        { attributes: true },
+      );
     });
-    this.times = Promise.all([key, painted, judged]).then(([{ timeStamp }, ...ends]) => ends.map((end) => end - timeStamp));
+    this.times = Promise.all([key, painted, judged]).then(([{ timeStamp }, ...ends]) =>
+      ends.map((end) => end - timeStamp),
+    );
   },
 
   // Null is a tick of a clock that has been stopped.
   send(keys) {
     for (const key of keys) {
-      if (key) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      if (key)
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       else this.tick();
     }
   },

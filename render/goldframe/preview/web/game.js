@@ -14,7 +14,8 @@ async function main() {
   const player = new Player(data, await startMachine(data.app, data.screen), store);
   byId("title").textContent = data.title;
   byId("stand").append(player.element);
-  byId("restart").onclick = () => confirm("Give up this game, and start afresh?") && player.restart();
+  byId("restart").onclick = () =>
+    confirm("Give up this game, and start afresh?") && player.restart();
   player.load("game", { language: readersLanguage(data.languages) });
   player.run();
 }

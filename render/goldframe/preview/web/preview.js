@@ -29,9 +29,13 @@ class Preview {
       play: new Playroom(project),
     };
     this.fileBar = new FileBar(project);
-    store.watch((name) => name.startsWith("edit/") && this.desk.revise((translation) => translation.reloadEdits()));
+    store.watch(
+      (name) =>
+        name.startsWith("edit/") && this.desk.revise((translation) => translation.reloadEdits()),
+    );
     addEventListener("hashchange", () => this.follow());
-    if (!currentRoute().lang && shelf.find(store.get("language"))) this.#take(shelf.find(store.get("language")));
+    if (!currentRoute().lang && shelf.find(store.get("language")))
+      this.#take(shelf.find(store.get("language")));
     this.follow();
   }
 
@@ -39,7 +43,11 @@ class Preview {
     const { shelf } = this.project;
     const route = currentRoute();
     const [code] = route.lang?.split(".") ?? [];
-    const file = shelf.find(route.lang) ?? shelf.find(code) ?? shelf.find(this.desk?.translation.file.id) ?? shelf.files[0];
+    const file =
+      shelf.find(route.lang) ??
+      shelf.find(code) ??
+      shelf.find(this.desk?.translation.file.id) ??
+      shelf.files[0];
     if (file.id !== this.desk?.translation.file.id) this.#take(file);
     const name = Object.hasOwn(this.views, route.view) ? route.view : "strings";
     for (const link of byId("views").children) {
@@ -66,20 +74,28 @@ async function main() {
   byId("title").textContent = data.title;
   const machine = data.app && (await startMachine(data.app, data.screen));
   const store = new Store(data.title, warnOfLostStorage);
-  const shelf = new Shelf(data, store, (name, cause) => notify(name, "bad", `${name} cannot be shown: ${cause}`));
+  const shelf = new Shelf(data, store, (name, cause) =>
+    notify(name, "bad", `${name} cannot be shown: ${cause}`),
+  );
   const server = data.version && new Server(data.version);
   new Preview({ data, machine, store, shelf, server, scenes: loadScenes(data, machine) });
-  if (server) server.watch((trouble) => notify("server", "bad", trouble && element("pre", {}, trouble)));
+  if (server)
+    server.watch((trouble) => notify("server", "bad", trouble && element("pre", {}, trouble)));
 }
 
 function warnOfLostStorage() {
-  const warning = "This browser is not keeping your edits. Download the file before you close the page.";
+  const warning =
+    "This browser is not keeping your edits. Download the file before you close the page.";
   if (!window.onbeforeunload) announce(warning, "bad");
   notify("storage", "bad", warning);
   window.onbeforeunload = (event) => event.preventDefault();
 }
 
 main().catch((error) => {
-  notify("start", "bad", `The page cannot start in this browser; try a newer one. (${error.message})`);
+  notify(
+    "start",
+    "bad",
+    `The page cannot start in this browser; try a newer one. (${error.message})`,
+  );
   throw error;
 });

@@ -4,8 +4,17 @@ export const NONE = -1;
 export const MAX_VALUES = 8;
 
 const FAULTS = [
-  "overflow", "truncated", "missing", "range", "undeclared", "language",
-  "offscreen", "overpainted", "touched", "unfinished", "full",
+  "overflow",
+  "truncated",
+  "missing",
+  "range",
+  "undeclared",
+  "language",
+  "offscreen",
+  "overpainted",
+  "touched",
+  "unfinished",
+  "full",
 ];
 const TEXT_FIELDS = 20 + MAX_VALUES;
 const FAULT_FIELDS = 8;
@@ -63,7 +72,9 @@ export class Text {
   get string() {
     const chars = this.#string;
     if (typeof chars === "string") return chars;
-    return this.chars === NONE ? "" : decoder.decode(chars.subarray(this.chars, chars.indexOf(0, this.chars)));
+    return this.chars === NONE
+      ? ""
+      : decoder.decode(chars.subarray(this.chars, chars.indexOf(0, this.chars)));
   }
 
   // Equal for boxes of one size with text in one face. A scrolling box has no height to speak of.
@@ -74,13 +85,18 @@ export class Text {
 
 // A picture is { rows, texts, faults }, copied out of the app's memory.
 export function readPicture(memory, log, rowBytes) {
-  const [, textCount, faultCount, charCount, , textsAt, faultsAt, charsAt, , rowsAt] = new Int32Array(memory, log, 10);
+  const [, textCount, faultCount, charCount, , textsAt, faultsAt, charsAt, , rowsAt] =
+    new Int32Array(memory, log, 10);
   const chars = new Uint8Array(memory, charsAt, charCount).slice();
   const fields = new Int32Array(memory, textsAt, textCount * TEXT_FIELDS);
   const [texts, faults] = [[], []];
   for (let at = 0; at < textCount; at++) texts.push(new Text(fields, chars, at * TEXT_FIELDS));
   for (let at = 0; at < faultCount; at++) {
-    const [kind, text, site, detail] = new Int32Array(memory, faultsAt + 4 * FAULT_FIELDS * at, FAULT_FIELDS);
+    const [kind, text, site, detail] = new Int32Array(
+      memory,
+      faultsAt + 4 * FAULT_FIELDS * at,
+      FAULT_FIELDS,
+    );
     faults.push({ kind: FAULTS[kind], text, site, detail });
   }
   return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, faults };

@@ -41,7 +41,9 @@ class Machine {
   draw(state, voice, swaps = []) {
     return this.#run(state, voice, (app) => {
       const fields = swaps.flatMap(({ asked, phrase }) => [asked, phrase.key, ...phrase.values]);
-      new Int32Array(app.memory.buffer, app.page_swaps(), swaps.length * (2 + MAX_VALUES)).set(fields);
+      new Int32Array(app.memory.buffer, app.page_swaps(), swaps.length * (2 + MAX_VALUES)).set(
+        fields,
+      );
       const log = app.page_draw(voice.language, swaps.length);
       return readPicture(app.memory.buffer, log, this.#rowBytes);
     });
@@ -69,7 +71,11 @@ class Machine {
   }
 
   #state() {
-    return new Uint8Array(this.#app.memory.buffer, this.#app.page_state(), this.#app.page_state_bytes());
+    return new Uint8Array(
+      this.#app.memory.buffer,
+      this.#app.page_state(),
+      this.#app.page_state_bytes(),
+    );
   }
 
   // An app that was linked with a C library finds that every call to the system fails.
@@ -91,8 +97,13 @@ class Machine {
     const pattern = call.voice.lookUp(key, count);
     if (!pattern) return 0;
     if (!call.placed.has(pattern)) {
-      if (call.used + pattern.length >= app.page_text_bytes()) throw new Error("the text is too long");
-      const room = new Uint8Array(app.memory.buffer, app.page_text() + call.used, pattern.length + 1);
+      if (call.used + pattern.length >= app.page_text_bytes())
+        throw new Error("the text is too long");
+      const room = new Uint8Array(
+        app.memory.buffer,
+        app.page_text() + call.used,
+        pattern.length + 1,
+      );
       room.set(pattern);
       room[pattern.length] = 0;
       call.placed.set(pattern, room.byteOffset);

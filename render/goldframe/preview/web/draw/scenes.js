@@ -10,7 +10,8 @@ export function loadScenes(data, machine) {
   const languages = data.languages.map(({ frames }, language) => {
     const scenes = new Map();
     for (const frame of frames.map((each) => loadFrame(each, machine, { language }))) {
-      if (!scenes.has(frame.scene)) scenes.set(frame.scene, { name: frame.scene, language, frames: [] });
+      if (!scenes.has(frame.scene))
+        scenes.set(frame.scene, { name: frame.scene, language, frames: [] });
       scenes.get(frame.scene).frames.push(frame);
     }
     return [...scenes.values()];
@@ -28,9 +29,14 @@ export function frameName(scene, page) {
 }
 
 function loadFrame({ scene, page, rows, texts, state: packed }, machine, voice) {
-  const recorded = { rows: fromBase64(rows), texts: texts.map((text) => new Text(...text)), faults: [] };
+  const recorded = {
+    rows: fromBase64(rows),
+    texts: texts.map((text) => new Text(...text)),
+    faults: [],
+  };
   const state = machine && packed ? fromBase64(packed) : null;
-  const isFaithful = state && unlessCrashing(() => sameBytes(machine.draw(state, voice).rows, recorded.rows));
+  const isFaithful =
+    state && unlessCrashing(() => sameBytes(machine.draw(state, voice).rows, recorded.rows));
   return { name: frameName(scene, page), scene, page, recorded, state: isFaithful ? state : null };
 }
 
@@ -40,9 +46,15 @@ function loadFrame({ scene, page, rows, texts, state: packed }, machine, voice) 
 function turningKey(versions, machine, app) {
   const frames = versions.flatMap((version) => version.frames);
   if (frames.length === versions.length || !frames.every((frame) => frame.state)) return undefined;
-  const turns = (key) => ({ frames: pages, language }) =>
-    pages.every(({ state }, at) =>
-      sameBytes(machine.press(state, { language }, key).state, (pages[at + 1] ?? pages[at]).state));
+  const turns =
+    (key) =>
+    ({ frames: pages, language }) =>
+      pages.every(({ state }, at) =>
+        sameBytes(
+          machine.press(state, { language }, key).state,
+          (pages[at + 1] ?? pages[at]).state,
+        ),
+      );
   return [...app.keys.keys()].find((key) => unlessCrashing(() => versions.every(turns(key))));
 }
 

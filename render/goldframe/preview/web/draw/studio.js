@@ -47,8 +47,13 @@ export class Studio {
 
   // With no-break spaces for spaces, which makes the app say how wide a text is on one line.
   drawUnbroken(frame, swaps) {
-    const unbroken = (pattern) => pattern && Uint8Array.from([...pattern].flatMap((byte) => (byte === 0x20 ? [0xc2, 0xa0] : byte)));
-    return this.#draw(frame, swaps, { ...this.voice, lookUp: (key, count) => unbroken(this.voice.lookUp(key, count)) });
+    const unbroken = (pattern) =>
+      pattern &&
+      Uint8Array.from([...pattern].flatMap((byte) => (byte === 0x20 ? [0xc2, 0xa0] : byte)));
+    return this.#draw(frame, swaps, {
+      ...this.voice,
+      lookUp: (key, count) => unbroken(this.voice.lookUp(key, count)),
+    });
   }
 
   #draw(frame, swaps, voice = this.voice) {
@@ -56,7 +61,13 @@ export class Studio {
       return this.#machine.draw(frame.state, voice, swaps);
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
-      return { rows: new Uint8Array(0), texts: [], faults: [], read: error.read, crash: error.message };
+      return {
+        rows: new Uint8Array(0),
+        texts: [],
+        faults: [],
+        read: error.read,
+        crash: error.message,
+      };
     }
   }
 
@@ -77,7 +88,8 @@ export class Studio {
     const frames = states.map((state, at) =>
       before[at] && sameBytes(before[at].state, state)
         ? before[at]
-        : { name: frameName(scene.name, at + 1), scene: scene.name, page: at + 1, state });
+        : { name: frameName(scene.name, at + 1), scene: scene.name, page: at + 1, state },
+    );
     for (const frame of before) if (!frames.includes(frame)) this.#pictures.delete(frame);
     return { frames, read, isStale: false };
   }

@@ -8,8 +8,14 @@ const MAX_EXHIBITS = 2;
 // Each is { frame, isWorstCase, mine, source }, the last two being views. The first alone has a source.
 // `serves(count)` is given while one plural form is being typed, which is then the one to show.
 export function exhibitsOf(verdict, studios, screen, serves) {
-  const ofForm = serves && tightestOf([...verdict.counts].filter(([count]) => serves(count)).map(([, measure]) => measure));
-  const telling = asShown(ofForm, verdict.shown) ?? verdict.problems.find((problem) => problem.measure?.text)?.measure;
+  const ofForm =
+    serves &&
+    tightestOf(
+      [...verdict.counts].filter(([count]) => serves(count)).map(([, measure]) => measure),
+    );
+  const telling =
+    asShown(ofForm, verdict.shown) ??
+    verdict.problems.find((problem) => problem.measure?.text)?.measure;
   const first = telling ?? asShown(verdict.tightest ?? verdict.outer, verdict.shown);
   const byScreen = new Map();
   for (const measure of first ? [first, ...verdict.shown] : verdict.shown) {
@@ -20,13 +26,19 @@ export function exhibitsOf(verdict, studios, screen, serves) {
     const show = measure.text.scrolls ? paragraph : single;
     const viewIn = (studio) => studio && show(studio, measure, screen, verdict);
     const isWorstCase = swapsOf(measure).length > 0 || Boolean(measure.rows);
-    return { frame: measure.frame, isWorstCase, mine: viewIn(studios.mine), source: at ? null : viewIn(studios.source) };
+    return {
+      frame: measure.frame,
+      isWorstCase,
+      mine: viewIn(studios.mine),
+      source: at ? null : viewIn(studios.source),
+    };
   });
 }
 
 // A screen as a player meets it says more than one that was tried, if they measure the same.
 function asShown(measure, shown) {
-  const isSame = ({ text }) => text.phrase === measure.text.phrase && text.room === measure.text.room;
+  const isSame = ({ text }) =>
+    text.phrase === measure.text.phrase && text.room === measure.text.room;
   if (!measure) return null;
   return shown.find((each) => isSame(each) && each.text.ink) ?? measure;
 }
@@ -35,14 +47,17 @@ function asShown(measure, shown) {
 function swapsOf({ swaps, text, fault }) {
   if (["touched", "overpainted"].includes(fault?.kind)) return swaps;
   const own = swaps.filter(({ phrase }) => phrase === text.phrase);
-  return own.some(({ asked }) => asked === text.key) ? own.filter(({ asked }) => asked === text.key) : own.slice(0, 1);
+  return own.some(({ asked }) => asked === text.key)
+    ? own.filter(({ asked }) => asked === text.key)
+    : own.slice(0, 1);
 }
 
 // Where a scene has pages, the text may be on another of them, in another language or by now.
 function single(studio, measure, screen) {
   const swaps = swapsOf(measure);
   const frames = studio.framesOf(measure.frame.scene);
-  const boxesIn = (frame) => studio.draw(frame, swaps).texts.filter((text) => text.key === measure.text.key);
+  const boxesIn = (frame) =>
+    studio.draw(frame, swaps).texts.filter((text) => text.key === measure.text.key);
   const same = frames.find(({ name }) => name === measure.frame.name);
   const frame = [same ?? [], frames].flat().find((each) => boxesIn(each).length) ?? same;
   if (!frame) return null;
@@ -64,7 +79,9 @@ function linesIn(studio, scene, measure, pitches) {
   let [next, lines, box] = [0, 0, measure.text];
   for (const frame of studio.framesOf(scene)) {
     const { rows, texts } = studio.draw(frame, swapsOf(measure));
-    const text = texts.find((each) => each.key === measure.text.key && each.lastShown >= Math.max(next, each.firstShown));
+    const text = texts.find(
+      (each) => each.key === measure.text.key && each.lastShown >= Math.max(next, each.firstShown),
+    );
     if (!text) continue;
     const pitch = pitches.get(text.face) ?? Math.ceil(text.needH / text.lines);
     const first = Math.max(next, text.firstShown);

@@ -8,7 +8,9 @@ import { varies } from "./phrases.js";
 export function* gauge(studio, messages, phrasesFor) {
   const [drawings, unmeasurable, worst] = [[], [], new Map()];
   const kinships = messages.map((message) => String(message.family));
-  const families = messages.map((message, key) => varies(message) && 1 + kinships.indexOf(kinships[key]));
+  const families = messages.map(
+    (message, key) => varies(message) && 1 + kinships.indexOf(kinships[key]),
+  );
 
   for (const frame of studio.frames()) {
     const draw = (swaps, isMeasured = true) => {
@@ -35,7 +37,11 @@ export function* gauge(studio, messages, phrasesFor) {
 // Gives each slot with its worst phrase, or with null if some phrase was not drawn in its box.
 function* tryEveryPhrase(slots, phrasesFor, draw) {
   const wanted = [...slots].map(([slot, own]) => {
-    return { slot, own, swaps: phrasesFor(own.key, own.face).map((phrase) => ({ asked: own.key, phrase })) };
+    return {
+      slot,
+      own,
+      swaps: phrasesFor(own.key, own.face).map((phrase) => ({ asked: own.key, phrase })),
+    };
   });
   const drawn = new Map();
   for (const batch of batches(wanted.flatMap(({ swaps }) => swaps))) {
@@ -45,7 +51,8 @@ function* tryEveryPhrase(slots, phrasesFor, draw) {
   for (const { slot, own, swaps } of wanted) {
     // Another swap may have pushed the box out of view, so the phrase gets a turn alone.
     const textsOf = (swap) =>
-      inPlaceOf(own, swap.phrase, drawn.get(swapId(swap))) ?? inPlaceOf(own, swap.phrase, draw([swap]).picture.texts);
+      inPlaceOf(own, swap.phrase, drawn.get(swapId(swap))) ??
+      inPlaceOf(own, swap.phrase, draw([swap]).picture.texts);
     const found = [];
     const isMeasurable = swaps.every((swap) => found.push(textsOf(swap)) && found.at(-1));
     yield [slot, isMeasurable ? found.flat().reduce(needier).phrase : null];
@@ -71,6 +78,7 @@ function batches(swaps) {
     byKey.get(swap.asked).set(swap.phrase, swap);
   }
   const rows = [];
-  for (const column of byKey.values()) [...column.values()].forEach((swap, row) => (rows[row] ??= []).push(swap));
+  for (const column of byKey.values())
+    [...column.values()].forEach((swap, row) => (rows[row] ??= []).push(swap));
   return rows;
 }

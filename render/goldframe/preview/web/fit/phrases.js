@@ -14,8 +14,15 @@ export function phrasesFor({ messages, numbers }, ruleOf, key, face) {
   return messages[key].family.flatMap((member) => {
     const id = `${member} ${face} ${ruleOf(member).expression}`;
     if (!known.has(id)) {
-      const choices = choicesOf(messages[member], numbers[face] ?? Object.values(numbers)[0] ?? {}, ruleOf(member));
-      known.set(id, product(choices).map((values) => phraseOf(member, values)));
+      const choices = choicesOf(
+        messages[member],
+        numbers[face] ?? Object.values(numbers)[0] ?? {},
+        ruleOf(member),
+      );
+      known.set(
+        id,
+        product(choices).map((values) => phraseOf(member, values)),
+      );
     }
     return known.get(id);
   });
@@ -32,10 +39,15 @@ function choicesOf({ values, counted }, ranges, rule) {
 function worstByForm(groups, rule) {
   const chosen = groups.flatMap(([pool, rankings]) =>
     [...new Set(pool.map(rule.form))].flatMap((form) =>
-      rankings.flatMap((ranking) => ranking.find((number) => rule.form(number) === form) ?? [])));
+      rankings.flatMap((ranking) => ranking.find((number) => rule.form(number) === form) ?? []),
+    ),
+  );
   return [...new Set(chosen)];
 }
 
 function product(choices) {
-  return choices.reduce((rows, choice) => rows.flatMap((row) => choice.map((each) => [...row, each])), [[]]);
+  return choices.reduce(
+    (rows, choice) => rows.flatMap((row) => choice.map((each) => [...row, each])),
+    [[]],
+  );
 }

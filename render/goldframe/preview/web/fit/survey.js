@@ -6,7 +6,14 @@ import { NONE } from "../draw/log.js";
 // likewise for the outer strings that it is a placeholder's value in. A key with plural forms also
 // has the worst for each of its `counts`. `strays` are the flaws of no string.
 export function survey({ drawings, unmeasurable }, messages) {
-  const keys = messages.map(() => ({ shown: [], flaws: [], boxes: new Map(), outerFlaws: [], outerBoxes: new Map(), counts: new Map() }));
+  const keys = messages.map(() => ({
+    shown: [],
+    flaws: [],
+    boxes: new Map(),
+    outerFlaws: [],
+    outerBoxes: new Map(),
+    counts: new Map(),
+  }));
   const [strays, heights] = [[], new Map()];
   const note = (flaw) => {
     if (!keys[flaw.text?.key]) return strays.push(flaw);
@@ -19,7 +26,10 @@ export function survey({ drawings, unmeasurable }, messages) {
     if (!drawing.isMeasured) continue;
     for (const text of drawing.picture.texts) {
       if (!keys[text.key]) continue;
-      const [measure, words] = [{ frame: drawing.frame, swaps: drawing.swaps, text }, wordsIn(text, messages)];
+      const [measure, words] = [
+        { frame: drawing.frame, swaps: drawing.swaps, text },
+        wordsIn(text, messages),
+      ];
       if (!drawing.swaps.length) {
         keys[text.key].shown.push(measure);
         for (const word of words) keys[word].shown.push(measure);
@@ -30,22 +40,30 @@ export function survey({ drawings, unmeasurable }, messages) {
       keepWorst(keys[text.key].boxes, text.room, measure);
       const { counted } = messages[text.key];
       if (counted !== null) keepWorst(keys[text.key].counts, text.phrase.values[counted], measure);
-      for (const word of words) keepWorst(keys[word].outerBoxes, `${text.key} ${text.room}`, measure);
+      for (const word of words)
+        keepWorst(keys[word].outerBoxes, `${text.key} ${text.room}`, measure);
     }
   }
   for (const measure of unmeasurable) note({ ...measure, fault: { kind: "unmeasurable" } });
-  return { keys, strays, pitches: new Map([...heights].map(([face, seen]) => [face, pitchOf(seen)])) };
+  return {
+    keys,
+    strays,
+    pitches: new Map([...heights].map(([face, seen]) => [face, pitchOf(seen)])),
+  };
 }
 
 // As in fit/tightest.py: the worst overflow, then the least width to spare.
 export function tightestOf(measures) {
   const spareWidth = (text) => text.w - text.needW;
-  const order = ({ text: a }, { text: b }) => overrun(a) - overrun(b) || spareWidth(a) - spareWidth(b) || spareHeight(a) - spareHeight(b);
+  const order = ({ text: a }, { text: b }) =>
+    overrun(a) - overrun(b) || spareWidth(a) - spareWidth(b) || spareHeight(a) - spareHeight(b);
   return [...measures].sort(order)[0];
 }
 
 export function lowestOf(measures) {
-  return measures.filter(({ text }) => !text.scrolls).sort((a, b) => spareHeight(a.text) - spareHeight(b.text))[0];
+  return measures
+    .filter(({ text }) => !text.scrolls)
+    .sort((a, b) => spareHeight(a.text) - spareHeight(b.text))[0];
 }
 
 function spareHeight(text) {
@@ -55,13 +73,21 @@ function spareHeight(text) {
 // The keys that stand in the text as values of its placeholders.
 export function wordsIn(text, messages) {
   const { phrase } = text;
-  return (phrase.words ??= phrase.values.filter((value, place) => messages[text.key].values[place]?.keys.includes(value)));
+  return (phrase.words ??= phrase.values.filter((value, place) =>
+    messages[text.key].values[place]?.keys.includes(value),
+  ));
 }
 
 // In one box, a value that takes another line is worse than one that fills its line.
 function keepWorst(boxes, box, measure) {
   const [text, old] = [measure.text, boxes.get(box)?.text];
-  if (!old || (overrun(text) - overrun(old) || old.needH - text.needH || old.needW - old.w - text.needW + text.w) < 0) boxes.set(box, measure);
+  if (
+    !old ||
+    (overrun(text) - overrun(old) ||
+      old.needH - text.needH ||
+      old.needW - old.w - text.needW + text.w) < 0
+  )
+    boxes.set(box, measure);
 }
 
 function overrun(text) {
@@ -72,7 +98,8 @@ function overrun(text) {
 function flawsOf(drawing) {
   const { faults, texts, crash } = drawing.picture;
   if (crash) return [{ ...drawing, fault: { kind: "crash", cause: crash } }];
-  const overflows = (text) => faults.some((fault) => fault.kind === "overflow" && fault.text === text);
+  const overflows = (text) =>
+    faults.some((fault) => fault.kind === "overflow" && fault.text === text);
   return faults
     .filter((fault) => !(["touched", "overpainted"].includes(fault.kind) && overflows(fault.text)))
     .map((fault) => ({ ...drawing, fault, text: fault.text === NONE ? null : texts[fault.text] }));

@@ -6,7 +6,10 @@ import { Text } from "../draw/log.js";
 import { lowestOf, tightestOf, wordsIn } from "./survey.js";
 import { explain, linesOfRoom } from "./wording.js";
 
-const UNCHECKED = { kind: "unchecked", message: "Not fully checked: it is on a screen that cannot be redrawn here." };
+const UNCHECKED = {
+  kind: "unchecked",
+  message: "Not fully checked: it is on a screen that cannot be redrawn here.",
+};
 
 // A verdict has a `state`, its `problems`, and measures: the `tightest`, the tightest of the `outer`
 // strings that it stands in, the `lowest` in height to spare, and those that are `shown`.
@@ -16,7 +19,11 @@ export function judge(found, desk, built) {
   const { data, translation } = desk;
   const told = (flaw) => {
     const { fault, text } = flaw;
-    const hasWrapped = fault.kind === "overflow" && !text.scrolls && text.lines > 1 && linesOfRoom(text, found.pitches.get(text.face)) === 1;
+    const hasWrapped =
+      fault.kind === "overflow" &&
+      !text.scrolls &&
+      text.lines > 1 &&
+      linesOfRoom(text, found.pitches.get(text.face)) === 1;
     const measure = { ...flaw, unbroken: hasWrapped ? desk.widthUnbroken(flaw) : null };
     return { ...explain(measure, data, found.pitches), measure };
   };
@@ -24,23 +31,43 @@ export function judge(found, desk, built) {
     const { shown, flaws, boxes, outerBoxes, counts } = found.keys[key];
     const isAsBuilt = built.verdicts && !translation.isEdited(key);
     const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : null, built.fixedFrames);
-    const strays = translation.isEdited(key) ? found.strays.filter((flaw) => flaw.picture.read.has(key)) : [];
-    const outerFlaws = found.keys[key].outerFlaws.filter((flaw) => isToBlame(key, flaw, found, data, translation));
+    const strays = translation.isEdited(key)
+      ? found.strays.filter((flaw) => flaw.picture.read.has(key))
+      : [];
+    const outerFlaws = found.keys[key].outerFlaws.filter((flaw) =>
+      isToBlame(key, flaw, found, data, translation),
+    );
     const problems = [
       translation.faultOf(key) ?? [],
       distinct([...flaws, ...strays]).map(told),
       distinct(outerFlaws).map((flaw) => ({ ...told(flaw), through: flaw.text.key })),
       recorded.problems,
       undrawn(shown),
-      !isAsBuilt && !translation.faultOf(key) && shown.some(({ frame }) => !frame.state) ? UNCHECKED : [],
+      !isAsBuilt && !translation.faultOf(key) && shown.some(({ frame }) => !frame.state)
+        ? UNCHECKED
+        : [],
     ].flat();
     const tightest = tightestOf([...boxes.values(), ...recorded.measures]);
     const outer = tightestOf([...outerBoxes.values()]);
     const lowest = lowestOf([...(tightest ? boxes : outerBoxes).values(), ...recorded.measures]);
-    return { state: stateOf(problems), problems, tightest, outer, lowest, counts, shown, pitches: found.pitches };
+    return {
+      state: stateOf(problems),
+      problems,
+      tightest,
+      outer,
+      lowest,
+      counts,
+      shown,
+      pitches: found.pitches,
+    };
   });
-  const ofNumbers = verdicts.flatMap((verdict, key) => (data.messages[key].bare ? verdict.problems : []));
-  return { verdicts, strays: [...distinct(found.strays).map(told), ...ofNumbers.filter((p) => p.measure)] };
+  const ofNumbers = verdicts.flatMap((verdict, key) =>
+    data.messages[key].bare ? verdict.problems : [],
+  );
+  return {
+    verdicts,
+    strays: [...distinct(found.strays).map(told), ...ofNumbers.filter((p) => p.measure)],
+  };
 }
 
 export function isWarning({ kind }) {
@@ -57,7 +84,12 @@ function distinct(flaws) {
   const causes = new Map();
   for (const flaw of flaws) {
     const { kind, detail } = flaw.fault;
-    const cause = [kind, flaw.text?.key, kind === "missing" && detail, !flaw.text && flaw.frame.scene].join();
+    const cause = [
+      kind,
+      flaw.text?.key,
+      kind === "missing" && detail,
+      !flaw.text && flaw.frame.scene,
+    ].join();
     const first = causes.get(cause) ?? flaw;
     causes.set(cause, kind === "overflow" ? tightestOf([first, flaw]) : first);
   }
@@ -71,14 +103,19 @@ function isToBlame(key, flaw, found, { messages }, translation) {
     return isOwn && !found.keys[key].flaws.some(({ fault }) => fault.detail === flaw.fault.detail);
   }
   if (translation.isEdited(key) && !translation.isEdited(flaw.text.key)) return true;
-  const alike = found.keys[flaw.text.key].flaws.filter(({ fault }) => fault.kind === flaw.fault.kind);
+  const alike = found.keys[flaw.text.key].flaws.filter(
+    ({ fault }) => fault.kind === flaw.fault.kind,
+  );
   const failing = new Set(alike.flatMap(({ text }) => wordsIn(text, messages)));
   return !messages[key].family.every((word) => failing.has(word));
 }
 
 function undrawn(shown) {
   if (shown.some(({ text }) => text.ink)) return [];
-  return { kind: "undrawn", message: shown.length ? "It draws nothing." : "No screen shows it, so it is unchecked." };
+  return {
+    kind: "undrawn",
+    message: shown.length ? "It draws nothing." : "No screen shows it, so it is unchecked.",
+  };
 }
 
 // These hold only for the text that was built.
@@ -94,6 +131,10 @@ function recordedOf(verdict, fixed) {
     measures: fixed.has(tightest?.frame) ? [measureOf(tightest)] : [],
     problems: problems
       .filter(({ frame }) => fixed.has(frame))
-      .map(({ kind, message, ...where }) => ({ kind, message, measure: where.text && measureOf(where) })),
+      .map(({ kind, message, ...where }) => ({
+        kind,
+        message,
+        measure: where.text && measureOf(where),
+      })),
   };
 }

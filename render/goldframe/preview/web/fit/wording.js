@@ -9,7 +9,8 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
   const told = (kind, message) => ({ kind, message });
   switch (fault.kind) {
     case "overflow":
-      if (unbroken > text.w) return told("overflow", `Too wide by ${unbroken - text.w} px for its one line.`);
+      if (unbroken > text.w)
+        return told("overflow", `Too wide by ${unbroken - text.w} px for its one line.`);
       return told("overflow", overflow(text, pitches.get(text.face)));
     case "truncated":
       return told("overflow", "Cut short: it is longer than the app has memory for.");
@@ -20,7 +21,10 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
     case "overpainted":
       return told("collision", `It is partly covered by ${other}.`);
     case "offscreen":
-      return told("offscreen", text ? "Its box runs off the screen." : "Something is drawn off the screen.");
+      return told(
+        "offscreen",
+        text ? "Its box runs off the screen." : "Something is drawn off the screen.",
+      );
     case "range": {
       const { name } = messages[text.key].values[fault.detail];
       return told("placeholder", `The app gives {${name}} an undeclared value. Tell a maintainer.`);
@@ -32,14 +36,20 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
     case "unmeasurable":
       return told("undrawn", "It cannot be measured: with other values, its box is not drawn.");
     default:
-      return told("crash", `The app fails to draw this screen${fault.cause ? `: ${fault.cause}` : ""}.`);
+      return told(
+        "crash",
+        `The app fails to draw this screen${fault.cause ? `: ${fault.cause}` : ""}.`,
+      );
   }
 }
 
 // `lowest` is the text in the box with the least height to spare, unless every box scrolls.
 export function spareRoom(text, lowest, pitches) {
   if (!lowest) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
-  const [width, lines] = [text.w - text.needW, linesOfRoom(lowest, pitches.get(lowest.face)) - lowest.lines];
+  const [width, lines] = [
+    text.w - text.needW,
+    linesOfRoom(lowest, pitches.get(lowest.face)) - lowest.lines,
+  ];
   if (lines > 0) return `Fits, with ${count(lines, "line")} to spare.`;
   if (lowest.lines > 1) return `Fits, with no line to spare, and ${width} px on the widest.`;
   return width ? `Fits, with ${width} px to spare.` : "Fits exactly, with no pixel to spare.";
@@ -66,10 +76,16 @@ function overflow(text, pitch) {
   const [faults, room] = [[], text.scrolls ? Infinity : linesOfRoom(text, pitch)];
   if (text.needW > text.w) faults.push(`Too wide by ${text.needW - text.w} px.`);
   if (!text.scrolls && text.needH > text.h) {
-    faults.push(room ? `Too long by ${count(text.lines - room, "line")}.` : `Too tall by ${text.needH - text.h} px.`);
+    faults.push(
+      room
+        ? `Too long by ${count(text.lines - room, "line")}.`
+        : `Too tall by ${text.needH - text.h} px.`,
+    );
   }
   if (text.needW > text.w && room > 1) {
-    const longest = text.string.split(/[ \n\u00ad]|(?<=\p{L}-)/u).reduce((a, b) => (b.length > a.length ? b : a));
+    const longest = text.string
+      .split(/[ \n\u00ad]|(?<=\p{L}-)/u)
+      .reduce((a, b) => (b.length > a.length ? b : a));
     faults.push(`Shorten “${longest}”, or put a soft hyphen where it may break.`);
   }
   return faults.join(" ") || "A letter reaches outside the box.";

@@ -30,7 +30,10 @@ export function isBlank(text) {
 // The numbers that a plural form serves, of those that the placeholder can be.
 export function numbersServed(message, rule, form) {
   const [low, high] = message.values[message.counted].range ?? [0, NUMBERS_TRIED];
-  const numbers = Array.from({ length: Math.min(high - low, NUMBERS_TRIED) + 1 }, (_, at) => low + at);
+  const numbers = Array.from(
+    { length: Math.min(high - low, NUMBERS_TRIED) + 1 },
+    (_, at) => low + at,
+  );
   return numbers.filter((number) => rule.form(number) === form);
 }
 
@@ -38,15 +41,19 @@ function patternsOf(entry, message, rule) {
   const untranslated = (cause) => new Unusable("untranslated", cause);
   if (!entry || entry.forms.every(isBlank)) throw untranslated("Not translated yet.");
   if (entry.source.join("\0") !== message.source.join("\0")) {
-    throw untranslated(`The English has changed. This was translated from “${entry.source.join(" / ")}”.`);
+    throw untranslated(
+      `The English has changed. This was translated from “${entry.source.join(" / ")}”.`,
+    );
   }
   if (entry.fuzzy) throw untranslated("Marked as needing work (fuzzy).");
   if (message.counted === null) return [patternOf(entry.forms[0], message, null, "It")];
   if (!rule) throw untranslated("It has plural forms, but the file’s header has no Plural-Forms.");
   return Array.from({ length: rule.forms }, (_, form) => {
-    if (isBlank(entry.forms[form] ?? "")) throw untranslated(`Plural form ${form + 1} is not translated.`);
+    if (isBlank(entry.forms[form] ?? ""))
+      throw untranslated(`Plural form ${form + 1} is not translated.`);
     // A form that serves one number alone may spell it out: "one card".
-    const implied = numbersServed(message, rule, form).length <= 1 ? message.values[message.counted] : null;
+    const implied =
+      numbersServed(message, rule, form).length <= 1 ? message.values[message.counted] : null;
     return patternOf(entry.forms[form], message, implied, `Plural form ${form + 1}`);
   });
 }
@@ -54,9 +61,17 @@ function patternsOf(entry, message, rule) {
 function patternOf(text, message, implied, subject) {
   const [parts, used] = [[], new Set()];
   for (const [, doubled, name, plain, lone] of text.normalize("NFC").matchAll(TOKEN)) {
-    if (lone) throw new Unusable("placeholder", `${subject} has a lone ${lone}. To show a brace, write ${lone}${lone}.`);
+    if (lone)
+      throw new Unusable(
+        "placeholder",
+        `${subject} has a lone ${lone}. To show a brace, write ${lone}${lone}.`,
+      );
     if (name !== undefined) used.add(name);
-    parts.push(name === undefined ? [...new TextEncoder().encode(plain ?? doubled[0])] : markOf(name, message));
+    parts.push(
+      name === undefined
+        ? [...new TextEncoder().encode(plain ?? doubled[0])]
+        : markOf(name, message),
+    );
   }
   const expected = message.values.map((value) => value.name);
   const strange = [...used].filter((name) => !expected.includes(name));

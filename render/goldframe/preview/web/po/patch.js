@@ -11,8 +11,13 @@ export function patchPo(po, changes) {
   if (!changes.length) return po.bytes;
   const entries = new Map(po.entries.map((entry) => [entry.key, entry]));
   const present = changes.filter(({ message }) => entries.has(message.key));
-  const splices = present.flatMap((change) => entrySplices(po, entries.get(change.message.key), change));
-  const added = changes.filter((change) => !present.includes(change)).map(newEntry).join("");
+  const splices = present.flatMap((change) =>
+    entrySplices(po, entries.get(change.message.key), change),
+  );
+  const added = changes
+    .filter((change) => !present.includes(change))
+    .map(newEntry)
+    .join("");
   const end = po.text.length;
   if (added) splices.push([[end, end], /[\r\n]$/.test(po.text) ? added : `\n${added}`]);
   if (po.encoding !== "utf-8") splices.push(...headerSplices(po, {}));
@@ -50,7 +55,12 @@ function withoutFuzzy(po, entry) {
   if (!entry.fuzzy) return [];
   return entry.commentSpans.flatMap(([start, end]) => {
     const comment = po.text.slice(start, end);
-    const flags = comment.startsWith("#,") ? comment.slice(2).split(",").map((flag) => flag.trim()) : [];
+    const flags = comment.startsWith("#,")
+      ? comment
+          .slice(2)
+          .split(",")
+          .map((flag) => flag.trim())
+      : [];
     const kept = flags.map((flag) => flag.replace(/(^|\s)fuzzy(?=\s|$)/, "").trim());
     if (!comment.startsWith("#|") && kept.join() === flags.join()) return [];
     if (kept.some(Boolean)) return [[[start, end], `#, ${kept.filter(Boolean).join(", ")}`]];
@@ -60,7 +70,10 @@ function withoutFuzzy(po, entry) {
 
 function headerSplices(po, fields) {
   let header = po.header?.forms[0].replace(/([^\n])$/, "$1\n") ?? "";
-  for (const [name, value] of Object.entries({ "Content-Type": "text/plain; charset=UTF-8", ...fields })) {
+  for (const [name, value] of Object.entries({
+    "Content-Type": "text/plain; charset=UTF-8",
+    ...fields,
+  })) {
     const [old, line] = [new RegExp(`^${name}:.*\n`, "im"), `${name}: ${value}\n`];
     header = old.test(header) ? header.replace(old, () => line) : header + line;
   }
@@ -72,7 +85,11 @@ function headerSplices(po, fields) {
 function newEntry({ message, forms }) {
   const comments = message.notes.map((note) => `#. ${note}`);
   if (message.values.length) comments.push("#, python-brace-format");
-  const body = [lines("msgctxt", message.key), sourceLines(message), formLines(message.source, forms)];
+  const body = [
+    lines("msgctxt", message.key),
+    sourceLines(message),
+    formLines(message.source, forms),
+  ];
   return `\n${[...comments, ...body].join("\n")}\n`;
 }
 
@@ -81,7 +98,9 @@ function sourceLines({ source }) {
 }
 
 function formLines(source, forms) {
-  return forms.map((text, at) => lines(source.length > 1 ? `msgstr[${at}]` : "msgstr", text)).join("\n");
+  return forms
+    .map((text, at) => lines(source.length > 1 ? `msgstr[${at}]` : "msgstr", text))
+    .join("\n");
 }
 
 function lines(keyword, text) {
@@ -90,7 +109,8 @@ function lines(keyword, text) {
   if (single.length <= WIDTH && !/\n./s.test(text)) return single;
   const wrapped = [""];
   for (const word of text.match(/[^ \n]*[ \n]|[^ \n]+/g) ?? []) {
-    if (wrapped.at(-1) && wrapped.at(-1).length + escaped(word).length > WIDTH - 2) wrapped.push("");
+    if (wrapped.at(-1) && wrapped.at(-1).length + escaped(word).length > WIDTH - 2)
+      wrapped.push("");
     wrapped[wrapped.length - 1] += escaped(word);
     if (word.endsWith("\n")) wrapped.push("");
   }

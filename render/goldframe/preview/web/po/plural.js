@@ -26,9 +26,14 @@ export function parsePluralForms(header) {
   const [, count, expression] = header.match(HEADER) ?? [];
   if (!Number(count)) throw refusal('write it like "nplurals=2; plural=(n != 1);"');
   const evaluate = compile(expression);
-  const rule = { forms: Number(count), expression: expression.trim(), form: (n) => evaluate(Math.abs(n)) };
+  const rule = {
+    forms: Number(count),
+    expression: expression.trim(),
+    form: (n) => evaluate(Math.abs(n)),
+  };
   const stray = TRIED.find((n) => !(rule.form(n) >= 0 && rule.form(n) < rule.forms));
-  if (stray !== undefined) throw refusal(`for n = ${stray} it gives none of its ${rule.forms} forms`);
+  if (stray !== undefined)
+    throw refusal(`for n = ${stray} it gives none of its ${rule.forms} forms`);
   return rule;
 }
 
@@ -39,7 +44,8 @@ function refusal(cause) {
 function compile(expression) {
   const tokens = expression.match(/\d+|[<>=!]=|&&|\|\||\S/g) ?? [];
   const take = (token) => tokens[0] === token && tokens.shift();
-  const unexpected = () => refusal(tokens.length ? `${tokens[0]} is out of place` : "it ends too soon");
+  const unexpected = () =>
+    refusal(tokens.length ? `${tokens[0]} is out of place` : "it ends too soon");
 
   function choice() {
     const condition = binary(0);

@@ -8,10 +8,22 @@ const TOKEN = new RegExp(
     /(?<comment>#[^\r\n]*)/,
     /(?<keyword>msgctxt|msgid_plural|msgid|msgstr(?:[ \t]*\[[ \t]*(?<index>\d{1,3})[ \t]*\])?)(?![\w[])/,
     /"(?<literal>(?:[^"\\\r\n\0]|\\[^\r\n])*)"/,
-  ].map((part) => part.source).join("|"),
+  ]
+    .map((part) => part.source)
+    .join("|"),
   "y",
 );
-const ESCAPED = { n: "\n", t: "\t", r: "\r", a: "\x07", b: "\b", f: "\f", v: "\v", "\\": "\\", '"': '"' };
+const ESCAPED = {
+  n: "\n",
+  t: "\t",
+  r: "\r",
+  a: "\x07",
+  b: "\b",
+  f: "\f",
+  v: "\v",
+  "\\": "\\",
+  '"': '"',
+};
 const CHARSET = /^(?:msgstr\s*)?"[^\n]*Content-Type:[^\n]*?charset=([\w.:-]+)/im;
 const MARKS = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff] };
 
@@ -91,7 +103,8 @@ class Parser {
 
   #diagnosis() {
     const rest = this.text.slice(this.at, this.at + 30).split(/[\r\n]/)[0];
-    if (/^(<{7}|={7}|>{7}|\|{7})/.test(rest)) return "a merge conflict marker; resolve the conflict";
+    if (/^(<{7}|={7}|>{7}|\|{7})/.test(rest))
+      return "a merge conflict marker; resolve the conflict";
     if (/^[“”„‟«»]/.test(rest)) return 'curly quotes round a string; use straight ones (")';
     if (rest.startsWith('"')) return "the closing quote is missing";
     return `expected msgctxt, msgid, msgstr, a quoted string or a # comment: ${rest}`;
@@ -108,7 +121,8 @@ class Parser {
     this.#endString();
     if (["msgctxt", "msgid"].includes(keyword) && this.#entry.source.length) this.#endEntry();
     const expected = this.#expected();
-    if (!expected.includes(keyword)) throw this.#error(`expected ${expected.join(" or ")}, not ${keyword}`);
+    if (!expected.includes(keyword))
+      throw this.#error(`expected ${expected.join(" or ")}, not ${keyword}`);
     this.#entry.start ??= this.at;
     this.#string = { keyword, start: this.at, end: null, pieces: [] };
   }
@@ -123,11 +137,14 @@ class Parser {
   #literal(literal, end) {
     if (!this.#string) throw this.#error("a string without msgstr");
     const { pieces } = this.#string;
-    for (const [whole, octal, hex, letter] of literal.matchAll(/\\(?:([0-7]{1,3})|x([\dA-Fa-f]+)|(.))|[^\\]+/gs)) {
+    for (const [whole, octal, hex, letter] of literal.matchAll(
+      /\\(?:([0-7]{1,3})|x([\dA-Fa-f]+)|(.))|[^\\]+/gs,
+    )) {
       const byte = octal ? parseInt(octal, 8) : parseInt(hex, 16);
       if (!whole.startsWith("\\")) pieces.push(whole);
       else if (letter in ESCAPED) pieces.push(ESCAPED[letter]);
-      else if (!(byte > 0 && byte < 256)) throw this.#error(`bad escape ${whole}; write a backslash as \\\\`);
+      else if (!(byte > 0 && byte < 256))
+        throw this.#error(`bad escape ${whole}; write a backslash as \\\\`);
       else if (Array.isArray(pieces.at(-1))) pieces.at(-1).push(byte);
       else pieces.push([byte]);
     }
@@ -138,8 +155,11 @@ class Parser {
     if (!this.#string) return;
     const { keyword, start, end, pieces } = this.#string;
     if (end === null) throw this.#error(`${keyword} has no string after it`, start);
-    const texts = pieces.map((p) => (Array.isArray(p) ? decoded(Uint8Array.from(p), this.encoding) : p));
-    if (texts.includes(null)) throw this.#error("the escapes in this string are not letters", start);
+    const texts = pieces.map((p) =>
+      Array.isArray(p) ? decoded(Uint8Array.from(p), this.encoding) : p,
+    );
+    if (texts.includes(null))
+      throw this.#error("the escapes in this string are not letters", start);
     const entry = this.#entry;
     if (keyword === "msgctxt") {
       entry.key = texts.join("");
@@ -154,11 +174,17 @@ class Parser {
   #endEntry() {
     const entry = this.#entry;
     if (!entry.forms.length) {
-      throw this.#error(`this entry has no ${entry.source.length ? "msgstr" : "msgid"}`, entry.start);
+      throw this.#error(
+        `this entry has no ${entry.source.length ? "msgstr" : "msgid"}`,
+        entry.start,
+      );
     }
     const identity = entry.key ?? `\0${entry.source[0]}`;
     if (this.#entries.has(identity)) {
-      throw this.#error(`duplicate of ${entry.key ?? (entry.source[0] || "the header")}`, entry.start);
+      throw this.#error(
+        `duplicate of ${entry.key ?? (entry.source[0] || "the header")}`,
+        entry.start,
+      );
     }
     this.#entries.set(identity, entry);
     this.#entry = emptyEntry();

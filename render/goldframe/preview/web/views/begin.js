@@ -11,23 +11,50 @@ const RULES = [
   ["One, and the rest (English, German, Georgian)", "", "nplurals=2; plural=(n != 1);"],
   ["Zero or one, and the rest (French)", "fr pt_BR hy hi fa", "nplurals=2; plural=(n > 1);"],
   ["No change (Japanese, Indonesian)", "ja zh ko vi th id ms", "nplurals=1; plural=0;"],
-  ["1, 21; 2–4, 22–24; the rest (Ukrainian, Russian)", "uk ru be hr sr bs", `nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : ${FEW} ? 1 : 2);`],
+  [
+    "1, 21; 2–4, 22–24; the rest (Ukrainian, Russian)",
+    "uk ru be hr sr bs",
+    `nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : ${FEW} ? 1 : 2);`,
+  ],
   ["1; 2–4, 22–24; the rest (Polish)", "pl", `nplurals=3; plural=(n==1 ? 0 : ${FEW} ? 1 : 2);`],
-  ["1; 2–4; the rest (Czech, Slovak)", "cs sk", "nplurals=3; plural=(n==1 ? 0 : n>=2 && n<=4 ? 1 : 2);"],
-  ["1; 0 and 2–19; the rest (Romanian)", "ro", "nplurals=3; plural=(n==1 ? 0 : n==0 || (n%100>0 && n%100<20) ? 1 : 2);"],
-  ["1, 21; 2–9, 22–29; the rest (Lithuanian)", "lt", "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && (n%100<10 || n%100>=20) ? 1 : 2);"],
-  ["1; 2; 3–4; the rest (Slovene)", "sl", "nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);"],
+  [
+    "1; 2–4; the rest (Czech, Slovak)",
+    "cs sk",
+    "nplurals=3; plural=(n==1 ? 0 : n>=2 && n<=4 ? 1 : 2);",
+  ],
+  [
+    "1; 0 and 2–19; the rest (Romanian)",
+    "ro",
+    "nplurals=3; plural=(n==1 ? 0 : n==0 || (n%100>0 && n%100<20) ? 1 : 2);",
+  ],
+  [
+    "1, 21; 2–9, 22–29; the rest (Lithuanian)",
+    "lt",
+    "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && (n%100<10 || n%100>=20) ? 1 : 2);",
+  ],
+  [
+    "1; 2; 3–4; the rest (Slovene)",
+    "sl",
+    "nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);",
+  ],
 ];
 
 // `taken` are the codes that the project has. `onBegin(code, rule)` gets a good answer.
 export function askForLanguage(taken, onBegin) {
-  const [dialog, code, choice, rule, error] = ["dialog", "code", "rule", "expression", "error"].map((id) => byId(`begin-${id}`));
-  fill(choice, RULES.map(([description, , value]) => element("option", { value }, description)));
+  const [dialog, code, choice, rule, error] = ["dialog", "code", "rule", "expression", "error"].map(
+    (id) => byId(`begin-${id}`),
+  );
+  fill(
+    choice,
+    RULES.map(([description, , value]) => element("option", { value }, description)),
+  );
   choice.onchange = () => (rule.value = choice.value);
   rule.oninput = () => (choice.value = rule.value);
   code.oninput = () => {
     const names = [code.value.trim(), code.value.trim().split(/[_@-]/)[0]];
-    const [, , value] = RULES.find(([, codes]) => codes && names.some((name) => codes.split(" ").includes(name))) ?? RULES[0];
+    const [, , value] =
+      RULES.find(([, codes]) => codes && names.some((name) => codes.split(" ").includes(name))) ??
+      RULES[0];
     choice.value = rule.value = value;
   };
   byId("begin-cancel").onclick = () => dialog.close();
@@ -37,15 +64,20 @@ export function askForLanguage(taken, onBegin) {
     error.hidden = !error.textContent;
     if (!error.hidden) return;
     dialog.close();
-    onBegin(code.value.trim(), `nplurals=${parsePluralForms(rule.value.trim()).forms}; ${rule.value.match(/plural\s*=[^;]+/)[0]};`);
+    onBegin(
+      code.value.trim(),
+      `nplurals=${parsePluralForms(rule.value.trim()).forms}; ${rule.value.match(/plural\s*=[^;]+/)[0]};`,
+    );
   };
   [code.value, rule.value, error.hidden] = ["", choice.value, true];
   dialog.showModal();
 }
 
 function objection(code, rule, taken) {
-  if (!LANGUAGE_CODE.test(code)) return "Write the language’s code, such as de for German or pt_BR for Brazilian Portuguese.";
-  if (taken.some((other) => other.toLowerCase() === code.toLowerCase())) return `The project has ${code} already. Choose it in the list of languages.`;
+  if (!LANGUAGE_CODE.test(code))
+    return "Write the language’s code, such as de for German or pt_BR for Brazilian Portuguese.";
+  if (taken.some((other) => other.toLowerCase() === code.toLowerCase()))
+    return `The project has ${code} already. Choose it in the list of languages.`;
   try {
     parsePluralForms(rule);
     return "";

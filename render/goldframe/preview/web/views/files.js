@@ -18,16 +18,25 @@ export class FileBar {
   constructor(project) {
     const { data, machine, server, shelf } = (this.#project = project);
     const codes = data.languages.map(({ code }) => code);
-    byId("language").onchange = ({ target }) => (location.hash = linkTo({ view: currentRoute().view, lang: target.value }));
+    byId("language").onchange = ({ target }) =>
+      (location.hash = linkTo({ view: currentRoute().view, lang: target.value }));
     byId("open").parentElement.hidden = !machine;
     byId("open").onclick = () => byId("chooser").click();
-    byId("chooser").onchange = ({ target }) => this.#open(target.files[0]).finally(() => (target.value = ""));
-    byId("begin").onclick = () => askForLanguage(codes, (code, rule) => goTo(shelf.begin(code, rule)));
+    byId("chooser").onchange = ({ target }) =>
+      this.#open(target.files[0]).finally(() => (target.value = ""));
+    byId("begin").onclick = () =>
+      askForLanguage(codes, (code, rule) => goTo(shelf.begin(code, rule)));
     byId("download").onclick = () => this.#download();
     byId("download").classList.toggle("primary", !server);
     byId("save").onclick = () => this.#save();
     addEventListener("keydown", (event) => {
-      if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey) || event.altKey || !this.#desk.isEditable) return;
+      if (
+        event.code !== "KeyS" ||
+        !(event.ctrlKey || event.metaKey) ||
+        event.altKey ||
+        !this.#desk.isEditable
+      )
+        return;
       event.preventDefault();
       byId(server ? "save" : "download").click();
     });
@@ -37,13 +46,20 @@ export class FileBar {
     const { server, shelf } = this.#project;
     const { file } = desk.translation;
     this.#desk = desk;
-    fill(byId("language"), shelf.files.map((each) => element("option", { value: each.id }, labelOf(each)))).value = file.id;
+    fill(
+      byId("language"),
+      shelf.files.map((each) => element("option", { value: each.id }, labelOf(each))),
+    ).value = file.id;
     byId("download").hidden = !desk.isEditable;
     byId("save").hidden = !(server && desk.isEditable);
-    notify("own", "plain", isOwn(file) && [
-      `You ${file.origin === "begun" ? "began" : "opened"} ${file.name} in this browser, and it is kept only here until you ${server ? "save" : "download"} it. `,
-      button("Remove it", () => this.#remove(desk.translation.file), { class: "small" }),
-    ]);
+    notify(
+      "own",
+      "plain",
+      isOwn(file) && [
+        `You ${file.origin === "begun" ? "began" : "opened"} ${file.name} in this browser, and it is kept only here until you ${server ? "save" : "download"} it. `,
+        button("Remove it", () => this.#remove(desk.translation.file), { class: "small" }),
+      ],
+    );
     desk.on("edit", () => this.#showUnsaved());
     this.#showUnsaved();
   }
@@ -76,7 +92,9 @@ export class FileBar {
   #download() {
     const { translation } = this.#desk;
     const name = `${translation.file.code}.po`;
-    const href = URL.createObjectURL(new Blob([translation.bytes()], { type: "text/x-gettext-translation" }));
+    const href = URL.createObjectURL(
+      new Blob([translation.bytes()], { type: "text/x-gettext-translation" }),
+    );
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     announce(...this.#summary(`Downloaded ${name}`));
@@ -86,13 +104,19 @@ export class FileBar {
     const { server, shelf } = this.#project;
     const [desk, { file }] = [this.#desk, this.#desk.translation];
     const replaces = isOwn(file) && file.base;
-    if (this.#isSaving || (replaces && !confirm(`Replace the project’s ${file.code}.po with ${file.name}?`))) return;
+    if (
+      this.#isSaving ||
+      (replaces && !confirm(`Replace the project’s ${file.code}.po with ${file.name}?`))
+    )
+      return;
     const [bytes, summary] = [desk.translation.bytes(), this.#summary(`Saved ${file.code}.po`)];
     this.#isSaving = true;
     try {
       const base = await server.save(file, bytes);
       if (isOwn(file)) return adopt(shelf, file);
-      desk.revise((translation) => translation.replaceFile(Object.assign(file, { base, po: readPo(bytes) })));
+      desk.revise((translation) =>
+        translation.replaceFile(Object.assign(file, { base, po: readPo(bytes) })),
+      );
       announce(...summary);
     } catch (error) {
       announce(`Not saved: ${error.message}. Your edits are kept in this browser.`, "bad");
@@ -126,7 +150,9 @@ function labelOf({ code, name, origin, id }) {
   const number = Number(id.split(".")[1]) > 1 ? ` (${id.split(".")[1]})` : "";
   const whence = { source: ", the source", opened: `, from ${name}`, begun: ", new" }[origin] ?? "";
   try {
-    const language = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.replace("_", "-"));
+    const language = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(
+      code.replace("_", "-"),
+    );
     return `${language ?? code}${whence}${number}`;
   } catch {
     return `${code}${whence}${number}`;

@@ -26,18 +26,32 @@ export class Gallery {
     const lang = desk.translation.file.id;
     const key = this.#data.messages.findIndex((message) => message.key === route.key);
     const showing = key >= 0 && new Set(desk.verdicts[key].shown.map(({ frame }) => frame.name));
-    const frames = desk.studios.mine.frames().filter((frame) => !showing || showing.has(frame.name));
+    const frames = desk.studios.mine
+      .frames()
+      .filter((frame) => !showing || showing.has(frame.name));
     const groups = new Map();
     for (const frame of frames) {
       const [screen] = frame.scene.split("/");
       groups.set(screen, [...(groups.get(screen) ?? []), this.#figure(desk, frame, key)]);
     }
-    fill(byId("screens-about"), showing
-      ? [`${count(frames.length, "screen")} with `, element("a.key", { href: linkTo({ lang, key: route.key }) }, route.key), ". ",
-        element("a", { href: linkTo({ view: "screens", lang }) }, "Show every screen")]
-      : `${count(frames.length, "screen")}. Choose a text to go to its string. Those with a problem are outlined in red.`);
-    fill(byId("gallery"), [...groups].map(([screen, figures]) =>
-      [element("h2", {}, screen.replaceAll("_", " ")), element("div.sheet", {}, figures)]));
+    fill(
+      byId("screens-about"),
+      showing
+        ? [
+            `${count(frames.length, "screen")} with `,
+            element("a.key", { href: linkTo({ lang, key: route.key }) }, route.key),
+            ". ",
+            element("a", { href: linkTo({ view: "screens", lang }) }, "Show every screen"),
+          ]
+        : `${count(frames.length, "screen")}. Choose a text to go to its string. Those with a problem are outlined in red.`,
+    );
+    fill(
+      byId("gallery"),
+      [...groups].map(([screen, figures]) => [
+        element("h2", {}, screen.replaceAll("_", " ")),
+        element("div.sheet", {}, figures),
+      ]),
+    );
     this.address = location.hash;
     scrollTo(0, this.#scrolled.get(this.address) ?? 0);
   }
@@ -51,24 +65,47 @@ export class Gallery {
     const lang = desk.translation.file.id;
     const { rows, texts } = desk.studios.mine.draw(frame);
     const isWanted = ({ key, x, y }) =>
-      key === wanted || desk.verdicts[wanted]?.shown.some((m) => m.frame === frame && m.text.x === x && m.text.y === y);
-    const links = texts.filter((text) => text.ink && messages[text.key]?.bare === false).map((text, at) =>
-      placed(element("a.box", {
-        href: linkTo({ lang, key: messages[text.key].key }),
-        title: plain(text.string),
-        tabindex: at ? -1 : 0,
-        "data-state": desk.verdicts[text.key].state,
-        "data-wanted": isWanted(text),
-      }), text.scrolls ? { ...text, h: text.inkBottom + 1 } : text));
-    const whole = (pixels, label, overlays) => screenOf(screen.width, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
+      key === wanted ||
+      desk.verdicts[wanted]?.shown.some(
+        (m) => m.frame === frame && m.text.x === x && m.text.y === y,
+      );
+    const links = texts
+      .filter((text) => text.ink && messages[text.key]?.bare === false)
+      .map((text, at) =>
+        placed(
+          element("a.box", {
+            href: linkTo({ lang, key: messages[text.key].key }),
+            title: plain(text.string),
+            tabindex: at ? -1 : 0,
+            "data-state": desk.verdicts[text.key].state,
+            "data-wanted": isWanted(text),
+          }),
+          text.scrolls ? { ...text, h: text.inkBottom + 1 } : text,
+        ),
+      );
+    const whole = (pixels, label, overlays) =>
+      screenOf(screen.width, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
     const beside = wanted >= 0 && sourceRows(desk.studios.source, frame);
     const name = frame.name.split("/")[1].replaceAll("_", " ");
     const play = linkTo({ view: "play", lang, frame: frame.name });
-    return element("figure", { "data-frame": frame.name },
-      element("div.sides", {},
-        beside && element("div.source-side", {}, whole(beside, `${frame.name} in ${languages[0].code}`)),
-        whole(rows, frame.name, links)),
-      element("figcaption.quiet", {}, frame.state && !whyNoPlay ? element("a", { href: play, title: "Play from here" }, name) : name));
+    return element(
+      "figure",
+      { "data-frame": frame.name },
+      element(
+        "div.sides",
+        {},
+        beside &&
+          element("div.source-side", {}, whole(beside, `${frame.name} in ${languages[0].code}`)),
+        whole(rows, frame.name, links),
+      ),
+      element(
+        "figcaption.quiet",
+        {},
+        frame.state && !whyNoPlay
+          ? element("a", { href: play, title: "Play from here" }, name)
+          : name,
+      ),
+    );
   }
 }
 

@@ -6,8 +6,14 @@ import { Crash } from "../draw/machine.js";
 import { measured, paint } from "./screen.js";
 
 const KEYBOARD = {
-  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
-  Enter: "ok", " ": "ok", Backspace: "back", Escape: "back",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Enter: "ok",
+  " ": "ok",
+  Backspace: "back",
+  Escape: "back",
 };
 const REPEATING = ["up", "down", "left", "right"];
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [400, 120];
@@ -30,15 +36,23 @@ export class Player {
 
   constructor(data, machine, store) {
     [this.#data, this.#machine, this.#store] = [data, machine, store];
-    measured(this.element, data.screen).classList.toggle("wide", data.screen.width > data.screen.height);
+    measured(this.element, data.screen).classList.toggle(
+      "wide",
+      data.screen.width > data.screen.height,
+    );
     const { keys } = data.app;
     const others = keys.filter((key) => !Object.values(KEYBOARD).includes(key));
-    fill(this.element.querySelector(".other-keys"), others.map((key, at) => button(key, () => {}, { "data-key": key, title: `Key ${at + 1}` })));
+    fill(
+      this.element.querySelector(".other-keys"),
+      others.map((key, at) => button(key, () => {}, { "data-key": key, title: `Key ${at + 1}` })),
+    );
     for (const control of this.element.querySelectorAll("[data-key]")) {
       control.hidden = !keys.includes(control.dataset.key);
       this.#wire(control, control.dataset.key);
     }
-    addEventListener("keydown", (event) => this.#onKey(event, KEYBOARD[event.key] ?? others[event.key - 1]));
+    addEventListener("keydown", (event) =>
+      this.#onKey(event, KEYBOARD[event.key] ?? others[event.key - 1]),
+    );
     addEventListener("pagehide", () => this.#save());
     document.addEventListener("visibilitychange", () => this.#save());
   }
@@ -68,7 +82,8 @@ export class Player {
     this.pause();
     this.#isRunning = true;
     const { tickMs } = this.#data.app;
-    const tick = () => document.hidden || this.#step((state) => this.#machine.tick(state, this.#voice), 1);
+    const tick = () =>
+      document.hidden || this.#step((state) => this.#machine.tick(state, this.#voice), 1);
     if (tickMs) this.#clock = setInterval(tick, tickMs);
   }
 
@@ -85,7 +100,8 @@ export class Player {
 
   #press(name) {
     const key = this.#data.app.keys.indexOf(name);
-    if (key >= 0) this.#step((state) => this.#machine.press(state, this.#voice, key), TICKS_BETWEEN_SAVES);
+    if (key >= 0)
+      this.#step((state) => this.#machine.press(state, this.#voice, key), TICKS_BETWEEN_SAVES);
   }
 
   #step(move, weight) {
@@ -100,7 +116,10 @@ export class Player {
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
       this.#state = null;
-      fill(this.element.querySelector(".notice"), `The app has crashed: ${error.message}. Start afresh.`).hidden = false;
+      fill(
+        this.element.querySelector(".notice"),
+        `The app has crashed: ${error.message}. Start afresh.`,
+      ).hidden = false;
     }
   }
 
@@ -113,14 +132,16 @@ export class Player {
   }
 
   #save() {
-    if (this.#unsaved && this.#state) this.#store.set(this.#slot, { build: this.#build, state: toBase64(this.#state) });
+    if (this.#unsaved && this.#state)
+      this.#store.set(this.#slot, { build: this.#build, state: toBase64(this.#state) });
     this.#unsaved = 0;
   }
 
   // Fields, links and the page's own buttons keep their keys.
   #onKey(event, name) {
     const isFree = event.target === document.body || this.element.contains(event.target);
-    if (!this.#isRunning || !name || !isFree || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.#isRunning || !name || !isFree || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     event.preventDefault();
     if (!event.repeat || REPEATING.includes(name)) this.#press(name);
   }
@@ -131,7 +152,11 @@ export class Player {
       if (REPEATING.includes(name)) this.#held = setTimeout(hold, delay, REPEAT_EVERY_MS);
     };
     const release = () => clearTimeout(this.#held);
-    Object.assign(control, { onpointerup: release, onpointerleave: release, onpointercancel: release });
+    Object.assign(control, {
+      onpointerup: release,
+      onpointerleave: release,
+      onpointercancel: release,
+    });
     control.onpointerdown = (event) => {
       if (event.button) return;
       release();

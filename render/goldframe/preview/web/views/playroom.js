@@ -27,7 +27,10 @@ export class Playroom {
     if (!this.#player) return;
     const lang = desk.translation.file.id;
     this.#desk = desk;
-    fill(byId("scene"), this.#frames().map(({ name }) => element("option", {}, name)));
+    fill(
+      byId("scene"),
+      this.#frames().map(({ name }) => element("option", {}, name)),
+    );
     this.#player.load(lang, desk.studios.mine.voice);
     if (route.frame) {
       this.#startAt(route.frame);
@@ -56,10 +59,25 @@ export class Playroom {
 
   #list({ texts }) {
     const { data, translation, verdicts } = this.#desk;
-    const shown = new Map(texts.filter((text) => text.ink && data.messages[text.key]?.bare === false).map((text) => [text.key, text]));
-    fill(byId("on-screen"), [...shown].map(([key, text]) =>
-      element("li", { "data-state": verdicts[key].state },
-        element("a", { href: linkTo({ lang: translation.file.id, key: data.messages[key].key }) }, plain(text.string)),
-        element("code.quiet", {}, data.messages[key].key))));
+    const shown = new Map(
+      texts
+        .filter((text) => text.ink && data.messages[text.key]?.bare === false)
+        .map((text) => [text.key, text]),
+    );
+    fill(
+      byId("on-screen"),
+      [...shown].map(([key, text]) =>
+        element(
+          "li",
+          { "data-state": verdicts[key].state },
+          element(
+            "a",
+            { href: linkTo({ lang: translation.file.id, key: data.messages[key].key }) },
+            plain(text.string),
+          ),
+          element("code.quiet", {}, data.messages[key].key),
+        ),
+      ),
+    );
   }
 }

@@ -6,13 +6,20 @@ const INK = [28, 18, 6, 255];
 
 // Each strip is { rows, top, height, gap }: those rows of a picture, and blank ones after them.
 export function paint(canvas, width, strips) {
-  const height = Math.max(1, strips.reduce((sum, strip) => sum + strip.height + (strip.gap ?? 0), 0));
+  const height = Math.max(
+    1,
+    strips.reduce((sum, strip) => sum + strip.height + (strip.gap ?? 0), 0),
+  );
   const [image, stride] = [new ImageData(width, height), Math.ceil(width / 8)];
-  const [pixels, ink] = [new Uint32Array(image.data.buffer), new Uint32Array(Uint8Array.from(INK).buffer)[0]];
+  const [pixels, ink] = [
+    new Uint32Array(image.data.buffer),
+    new Uint32Array(Uint8Array.from(INK).buffer)[0],
+  ];
   let at = 0;
   for (const { rows, top, height: length, gap = 0 } of strips) {
     for (let y = top; y < top + length; y++) {
-      for (let x = 0; x < width; x++, at++) if (rows[y * stride + (x >> 3)] & (0x80 >> (x & 7))) pixels[at] = ink;
+      for (let x = 0; x < width; x++, at++)
+        if (rows[y * stride + (x >> 3)] & (0x80 >> (x & 7))) pixels[at] = ink;
     }
     at += gap * width;
   }
@@ -34,6 +41,7 @@ export function placed(overlay, { x, y, w, h }) {
 
 // Hands numbers to the style sheet, as --name.
 export function measured(target, numbers) {
-  for (const [name, number] of Object.entries(numbers)) target.style.setProperty(`--${name}`, number);
+  for (const [name, number] of Object.entries(numbers))
+    target.style.setProperty(`--${name}`, number);
   return target;
 }

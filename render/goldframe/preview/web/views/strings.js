@@ -26,13 +26,15 @@ export class Strings {
     byId("search").onkeydown = (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#advance(event, null);
     };
-    for (const chip of byId("filters").children) chip.onclick = () => this.#choose(chip.dataset.filter);
+    for (const chip of byId("filters").children)
+      chip.onclick = () => this.#choose(chip.dataset.filter);
     byId("rows").onkeydown = (event) => {
       const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
       if (isPlainEnter && event.target.matches("textarea")) this.#advance(event, event.target);
     };
     addEventListener("keydown", (event) => {
-      if (event.key !== "/" || byId("strings").hidden || event.target.matches("input, textarea")) return;
+      if (event.key !== "/" || byId("strings").hidden || event.target.matches("input, textarea"))
+        return;
       event.preventDefault();
       byId("search").focus();
     });
@@ -63,7 +65,10 @@ export class Strings {
   #build(desk) {
     const keys = [...desk.data.messages.keys()].filter((key) => !desk.data.messages[key].bare);
     [this.#desk, this.#rows] = [desk, new Map(keys.map((key) => [key, new Row(desk, key)]))];
-    fill(byId("rows"), [...this.#rows.values()].map((row) => row.element));
+    fill(
+      byId("rows"),
+      [...this.#rows.values()].map((row) => row.element),
+    );
     this.#watchRows();
     byId("typing-help").hidden = !desk.isEditable;
     desk.on("edit", (key) => {
@@ -82,13 +87,16 @@ export class Strings {
     const rows = new Map([...this.#rows.values()].map((row) => [row.element, row]));
     const tell = ({ target, isIntersecting }) => (rows.get(target).isNear = isIntersecting);
     this.#watcher?.disconnect();
-    this.#watcher = new IntersectionObserver((changes) => changes.forEach(tell), { rootMargin: "400px" });
+    this.#watcher = new IntersectionObserver((changes) => changes.forEach(tell), {
+      rootMargin: "400px",
+    });
     for (const element of rows.keys()) this.#watcher.observe(element);
   }
 
   #count() {
     const counts = tally(this.#desk);
-    for (const chip of byId("filters").children) chip.lastElementChild.textContent = counts[chip.dataset.filter];
+    for (const chip of byId("filters").children)
+      chip.lastElementChild.textContent = counts[chip.dataset.filter];
     byId("rows").ariaBusy = !this.#desk.isJudged;
   }
 
@@ -105,7 +113,9 @@ export class Strings {
     for (const [key, row] of this.#rows) {
       const { source, notes } = data.messages[key];
       const text = folded([row.name, ...source, ...notes, ...translation.formsOf(key)].join(" "));
-      row.element.hidden = !(FILTERS[this.#filter](this.#desk, key) && wanted.every((word) => text.includes(word)));
+      row.element.hidden = !(
+        FILTERS[this.#filter](this.#desk, key) && wanted.every((word) => text.includes(word))
+      );
     }
     byId("no-rows").hidden = this.#visible().length > 0;
     byId("no-rows").textContent = wanted.length ? "No string matches." : EMPTY[this.#filter];
@@ -140,7 +150,12 @@ export class Strings {
     const row = inView.find((each) => each.fields.includes(document.activeElement)) ?? inView[0];
     if (!row) return this.#place;
     const { top } = row.element.getBoundingClientRect();
-    return { name: row.name, top, field: row.fields.indexOf(document.activeElement), caret: document.activeElement.selectionStart };
+    return {
+      name: row.name,
+      top,
+      field: row.fields.indexOf(document.activeElement),
+      caret: document.activeElement.selectionStart,
+    };
   }
 
   #return(row, { top, field, caret }) {
@@ -162,7 +177,11 @@ export class Strings {
     if (performance.getEntriesByType("navigation")[0]?.type !== "reload") return;
     try {
       const { place, filter, search } = JSON.parse(sessionStorage.getItem(this.#placeName));
-      [this.#place, this.#filter, byId("search").value] = [place && { ...place, isReload: true }, filter, search];
+      [this.#place, this.#filter, byId("search").value] = [
+        place && { ...place, isReload: true },
+        filter,
+        search,
+      ];
     } catch {
       // Nothing was kept.
     }

@@ -22,7 +22,10 @@ export class Desk extends EventTarget {
     this.data = data;
     this.translation = new Translation(file, data.messages, store);
     this.isEditable = Boolean(machine) && !this.translation.isSource;
-    const language = Math.max(0, data.languages.findIndex(({ code }) => code === file.code));
+    const language = Math.max(
+      0,
+      data.languages.findIndex(({ code }) => code === file.code),
+    );
     const lookUp = this.isEditable ? (key, count) => this.translation.lookUp(key, count) : null;
     this.studios = {
       mine: new Studio(machine, scenes[language], { language, lookUp }),
@@ -53,7 +56,12 @@ export class Desk extends EventTarget {
   // `change` may alter any entry: another tab has made edits, say.
   revise(change) {
     const { translation } = this;
-    const stamp = (_, key) => JSON.stringify([translation.formsOf(key), translation.isEdited(key), translation.conflictOf(key)]);
+    const stamp = (_, key) =>
+      JSON.stringify([
+        translation.formsOf(key),
+        translation.isEdited(key),
+        translation.conflictOf(key),
+      ]);
     const before = this.data.messages.map(stamp);
     change(translation);
     this.#changed([...before.keys()].filter((key) => before[key] !== stamp(null, key)));
@@ -61,7 +69,8 @@ export class Desk extends EventTarget {
 
   // How wide a text that has wrapped would be on one line, if the app and its fonts can tell.
   widthUnbroken({ frame, swaps, text }) {
-    const advance = (font, space) => font.glyphs.find(({ characters }) => characters.includes(space))?.advance;
+    const advance = (font, space) =>
+      font.glyphs.find(({ characters }) => characters.includes(space))?.advance;
     const areAlike = (font) => [undefined, advance(font, " ")].includes(advance(font, "\u00a0"));
     if (!this.isEditable || !frame.state || !this.data.fonts.every(areAlike)) return null;
     const { texts, faults } = this.studios.mine.drawUnbroken(frame, swaps);
@@ -88,7 +97,9 @@ export class Desk extends EventTarget {
 
   #gauge() {
     const ruleOf = (key) => this.translation.ruleOf(key);
-    return gauge(this.studios.mine, this.data.messages, (key, face) => phrasesFor(this.data, ruleOf, key, face));
+    return gauge(this.studios.mine, this.data.messages, (key, face) =>
+      phrasesFor(this.data, ruleOf, key, face),
+    );
   }
 
   #judge(steps, slice) {

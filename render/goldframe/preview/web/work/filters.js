@@ -2,7 +2,8 @@
 
 export const FILTERS = {
   all: () => true,
-  problem: (desk, key) => desk.verdicts[key].state === "problem" || Boolean(desk.translation.conflictOf(key)),
+  problem: (desk, key) =>
+    desk.verdicts[key].state === "problem" || Boolean(desk.translation.conflictOf(key)),
   untranslated: (desk, key) => desk.translation.faultOf(key)?.kind === "untranslated",
   edited: (desk, key) => desk.translation.isEdited(key),
   fits: (desk, key) => desk.verdicts[key].state === "fits" && !desk.translation.conflictOf(key),
@@ -10,6 +11,9 @@ export const FILTERS = {
 
 export function tally(desk) {
   const keys = [...desk.data.messages.keys()].filter((key) => !desk.data.messages[key].bare);
-  const counts = Object.entries(FILTERS).map(([name, test]) => [name, keys.filter((key) => test(desk, key)).length]);
+  const counts = Object.entries(FILTERS).map(([name, test]) => [
+    name,
+    keys.filter((key) => test(desk, key)).length,
+  ]);
   return Object.fromEntries(counts);
 }

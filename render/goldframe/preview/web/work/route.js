@@ -5,6 +5,8 @@ export function currentRoute() {
 }
 
 export function linkTo(route) {
-  const given = Object.entries(route).filter(([name, value]) => value && !(name === "view" && value === "strings"));
+  const given = Object.entries(route).filter(
+    ([name, value]) => value && !(name === "view" && value === "strings"),
+  );
   return `#${new URLSearchParams(given)}`.replaceAll("%2F", "/");
 }

@@ -16,7 +16,8 @@ export class Server {
 
   // Reloads the page when the project has changed. `onTrouble` gets a message, or null once it is over.
   watch(onTrouble) {
-    for (const type of ["keydown", "input"]) addEventListener(type, () => (this.#lastKey = performance.now()));
+    for (const type of ["keydown", "input"])
+      addEventListener(type, () => (this.#lastKey = performance.now()));
     const poll = async () => {
       try {
         await this.#inTurn(() => this.#reloadIfChanged(onTrouble));
@@ -31,8 +32,17 @@ export class Server {
   // Gives the saved file's digest.
   save({ code, base }, bytes) {
     return this.#inTurn(async () => {
-      const body = JSON.stringify({ lang: code, base, po: toBase64(bytes), version: this.#version });
-      const saved = await ask("/save", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+      const body = JSON.stringify({
+        lang: code,
+        base,
+        po: toBase64(bytes),
+        version: this.#version,
+      });
+      const saved = await ask("/save", {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body,
+      });
       this.#version = saved.version;
       return saved.digest;
     });
@@ -41,7 +51,8 @@ export class Server {
   async #reloadIfChanged(onTrouble) {
     const { version, failure } = await ask(`/status?version=${this.#version}`);
     onTrouble(failure && `The project has changed, but cannot be built.\n${failure}`);
-    const isBusy = performance.now() - this.#lastKey < QUIET_MS || document.querySelector("dialog[open]");
+    const isBusy =
+      performance.now() - this.#lastKey < QUIET_MS || document.querySelector("dialog[open]");
     if (!failure && version !== this.#version && !isBusy) location.reload();
   }
 

@@ -17,7 +17,10 @@ export class Shelf {
     this.#data = data;
     this.#store = store;
     const [source, ...others] = data.languages;
-    const built = others.map(({ code, file, po, digest }) => [code, { code, name: file, po, base: digest, origin: "built" }]);
+    const built = others.map(({ code, file, po, digest }) => [
+      code,
+      { code, name: file, po, base: digest, origin: "built" },
+    ]);
     this.files = [...built, ...store.within("file/")].flatMap(([id, { po, ...file }]) => {
       try {
         return { ...file, id, po: usable(fromBase64(po)) };
@@ -26,7 +29,13 @@ export class Shelf {
         return [];
       }
     });
-    this.files.push({ id: source.code, code: source.code, name: source.file, po: null, origin: "source" });
+    this.files.push({
+      id: source.code,
+      code: source.code,
+      name: source.file,
+      po: null,
+      origin: "source",
+    });
   }
 
   find(id) {
@@ -37,12 +46,16 @@ export class Shelf {
   open(name, bytes) {
     const po = usable(bytes);
     const keys = new Set(this.#data.messages.map((message) => message.key));
-    if (!po.entries.some((entry) => keys.has(entry.key))) throw new Unreadable("it has none of this app’s strings");
-    const claimed = [headerField(po, "Language"), name.replace(/\.\w*$/, "")].find((code) => LANGUAGE_CODE.test(code ?? ""));
+    if (!po.entries.some((entry) => keys.has(entry.key)))
+      throw new Unreadable("it has none of this app’s strings");
+    const claimed = [headerField(po, "Language"), name.replace(/\.\w*$/, "")].find((code) =>
+      LANGUAGE_CODE.test(code ?? ""),
+    );
     if (!claimed) throw new Unreadable("its header names no Language; name the file like de.po");
     // Editors write ka_GE for a project's ka.
     const code = [claimed, claimed.split(/[_@-]/)[0]].find((each) => this.#built(each)) ?? claimed;
-    if (code === this.#data.languages[0].code) throw new Unreadable(`${code} is the source language`);
+    if (code === this.#data.languages[0].code)
+      throw new Unreadable(`${code} is the source language`);
     return this.#add({ code, name, po, origin: "opened" });
   }
 
@@ -54,7 +67,8 @@ export class Shelf {
   remove({ id }) {
     this.files = this.files.filter((file) => file.id !== id);
     this.#store.set(`file/${id}`, null);
-    for (const name of this.#store.within(`edit/${id}/`).keys()) this.#store.set(`edit/${id}/${name}`, null);
+    for (const name of this.#store.within(`edit/${id}/`).keys())
+      this.#store.set(`edit/${id}/${name}`, null);
   }
 
   // Whether the project's file for that language has changed since this one came into the page.
@@ -68,8 +82,13 @@ export class Shelf {
 
   #add(file) {
     let number = 1;
-    while (this.find(`${file.code}.${number}`) || this.#store.get(`file/${file.code}.${number}`)) number++;
-    const added = { ...file, id: `${file.code}.${number}`, base: this.#built(file.code)?.digest ?? "" };
+    while (this.find(`${file.code}.${number}`) || this.#store.get(`file/${file.code}.${number}`))
+      number++;
+    const added = {
+      ...file,
+      id: `${file.code}.${number}`,
+      base: this.#built(file.code)?.digest ?? "",
+    };
     this.#store.set(`file/${added.id}`, { ...added, po: toBase64(added.po.bytes) });
     this.files.splice(-1, 0, added);
     return added;

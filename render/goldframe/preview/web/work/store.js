@@ -31,9 +31,13 @@ export class Store {
   // The items whose names begin so, by the rest of their names.
   within(start) {
     try {
-      const names = Object.keys(localStorage).filter((name) => name.startsWith(this.#prefix + start));
+      const names = Object.keys(localStorage).filter((name) =>
+        name.startsWith(this.#prefix + start),
+      );
       const rests = names.map((name) => name.slice(this.#prefix.length + start.length)).sort();
-      return new Map(rests.map((rest) => [rest, this.get(start + rest)]).filter(([, value]) => value));
+      return new Map(
+        rests.map((rest) => [rest, this.get(start + rest)]).filter(([, value]) => value),
+      );
     } catch {
       return new Map();
     }

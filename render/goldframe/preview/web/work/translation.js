@@ -49,7 +49,10 @@ export class Translation {
   // Whether the file's entry is fuzzy, or was made from another English.
   isUnconfirmed(key) {
     const entry = this.#entry(key);
-    return Boolean(entry) && (entry.fuzzy || entry.source.join("\0") !== this.#messages[key].source.join("\0"));
+    return (
+      Boolean(entry) &&
+      (entry.fuzzy || entry.source.join("\0") !== this.#messages[key].source.join("\0"))
+    );
   }
 
   // The forms that were typed over another version of the entry, if any were.
@@ -60,7 +63,9 @@ export class Translation {
   // Edits of strings that the app no longer has, as [name, forms].
   get orphans() {
     const known = new Set(this.#messages.map((message) => message.key));
-    return [...this.#edits].filter(([name]) => !known.has(name)).map(([name, edit]) => [name, edit.forms]);
+    return [...this.#edits]
+      .filter(([name]) => !known.has(name))
+      .map(([name, edit]) => [name, edit.forms]);
   }
 
   get editedKeys() {
@@ -69,7 +74,10 @@ export class Translation {
 
   edit(key, given) {
     const forms = Array.from({ length: this.formCount(key) }, (_, form) => given[form] ?? "");
-    this.#keep(this.#messages[key].key, this.#isInFile(key, forms) ? null : { forms, over: this.#stamp(key) });
+    this.#keep(
+      this.#messages[key].key,
+      this.#isInFile(key, forms) ? null : { forms, over: this.#stamp(key) },
+    );
   }
 
   discard(name) {
@@ -107,7 +115,10 @@ export class Translation {
   }
 
   bytes() {
-    const changes = this.editedKeys.map((key) => ({ message: this.#messages[key], forms: this.formsOf(key) }));
+    const changes = this.editedKeys.map((key) => ({
+      message: this.#messages[key],
+      forms: this.formsOf(key),
+    }));
     return patchPo(this.file.po, changes);
   }
 
@@ -121,7 +132,12 @@ export class Translation {
   #stamp(key) {
     const [{ source, counted }, entry] = [this.#messages[key], this.#entry(key)];
     const rule = counted !== null && this.rule?.expression;
-    return (this.#stamps[key] ??= JSON.stringify([source, this.formsInFile(key), entry?.fuzzy ?? false, rule]));
+    return (this.#stamps[key] ??= JSON.stringify([
+      source,
+      this.formsInFile(key),
+      entry?.fuzzy ?? false,
+      rule,
+    ]));
   }
 
   #entry(key) {
@@ -146,7 +162,9 @@ export class Translation {
   #compile(key) {
     const message = this.#messages[key];
     if (!message || message.bare || this.isSource) return {};
-    const entry = this.isEdited(key) ? { source: message.source, forms: this.formsOf(key) } : this.#entry(key);
+    const entry = this.isEdited(key)
+      ? { source: message.source, forms: this.formsOf(key) }
+      : this.#entry(key);
     return (this.#compiled[key] ??= compileEntry(entry, message, this.rule));
   }
 }
