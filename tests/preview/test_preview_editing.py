@@ -200,6 +200,7 @@ def test_app_with_globals_shows_boxes_and_verdicts_and_says_why_no_more(visit, k
 
 def test_app_with_its_own_strings_has_a_row_for_each_text(visit, kettle):
     screen = kettle.read("goldframe.toml").partition("[c]")[0]
+    screen = f'languages = ["en", "de"]\n{screen}'
     kettle.write("goldframe.toml", f'{screen}[c]\nsources = ["own.c"]\nheaders = ["own.h"]\n')
     kettle.write("own.h", "void say(const char* text, int width);\n")
     body = "GF_TEXT_BEGIN(text, 0, 4, 4, 40, 8, 0); GF_PIXEL(5, 5); GF_TEXT_END(width, 8, 1);"
@@ -208,11 +209,14 @@ def test_app_with_its_own_strings_has_a_row_for_each_text(visit, kettle):
     for path in (kettle / "scenes").glob("*.py"):
         path.unlink()
     frame = "bytes(5) + b' ' + bytes(1018)"
-    source = f"def say(app, width):\n app.lib.say(b'W' * (width // 10), width)\n return {frame}"
+    text = "app.lang.encode() * (width // 20)"
+    source = f"def say(app, width):\n app.lib.say({text}, width)\n return {frame}"
     kettle.add_scenes("own", f"@scene(each=[30, 50])\n{source}")
     rebuild(kettle)
-    verdicts = {key: v[:2] for key, v in visit(kettle / "page.html").verdicts().items()}
-    assert verdicts == {"WWW": (set(), "30 of 40 px"), "WWWWW": ({"overflow"}, "50 of 40 px")}
+    visitor = visit(kettle / "page.html", "lang=de")
+    verdicts = {key: verdict[:2] for key, verdict in visitor.verdicts().items()}
+    assert verdicts == {"de": (set(), "30 of 40 px"), "dede": ({"overflow"}, "50 of 40 px")}
+    assert visitor.page.locator("#notices .bad").count() == 0
 
 
 def test_state_with_a_pointer_gets_a_gallery(live):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import pipeline
+from goldframe.checks.not_checked import Probing
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
@@ -61,9 +62,11 @@ def make_preview(
             module = build_module(config, outcome.tables, zig, state_bytes)
         except NotPortable as error:
             why_not_live = str(error)
-    recording = Recording(outcome, shots)
+    recording, probing = Recording(outcome, shots), Probing.of(outcome.target.build.library)
     data = _common(config, module) | {
         "version": version,
+        "hasTables": config.strings is not None,
+        "findsUndrawn": bool(config.strings) and probing.tells_what_is_shown,
         "whyNotLive": why_not_live,
         "whyNoPlay": why_not_live or (None if config.state and config.state.key else _NO_KEYS),
         "messages": [strings.describe_message(message) for message in recording.messages],

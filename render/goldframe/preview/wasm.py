@@ -89,7 +89,7 @@ def _build(plan: Plan, platform: _Platform, bridge: list[str]) -> Module:
     units[str(FOLDER / "c" / "bridge.c")] = [*plan.app_flags, *flags, *bridge]
     units |= dict.fromkeys(platform.sources, flags)
 
-    cache = Cache(config.root, config.work / "build" / "wasm", plan.include)
+    cache = Cache(config.root, config.work / "build" / "wasm", plan.include, plan.sources)
     objects = cache.get([compile_recipe(plan.compiler, *unit) for unit in units.items()])
     module = cache.folder / f"{digest_of(*(path.name for path in objects), *_LINK_FLAGS)}.wasm"
     if not module.exists():

@@ -42,7 +42,7 @@ export function judge(found, desk, built) {
       distinct([...flaws, ...strays]).map(told),
       distinct(outerFlaws).map((flaw) => ({ ...told(flaw), through: flaw.text.key })),
       recorded.problems,
-      undrawn(shown),
+      data.findsUndrawn ? undrawn(shown) : [],
       !isAsBuilt && !translation.faultOf(key) && shown.some(({ frame }) => !frame.state)
         ? UNCHECKED
         : [],

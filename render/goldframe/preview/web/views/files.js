@@ -43,12 +43,12 @@ export class FileBar {
   }
 
   take(desk) {
-    const { server, shelf } = this.#project;
+    const { data, server, shelf } = this.#project;
     const { file } = desk.translation;
     this.#desk = desk;
     fill(
       byId("language"),
-      shelf.files.map((each) => element("option", { value: each.id }, labelOf(each))),
+      shelf.files.map((each) => element("option", { value: each.id }, labelOf(each, data))),
     ).value = file.id;
     byId("download").hidden = !desk.isEditable;
     byId("save").hidden = !(server && desk.isEditable);
@@ -146,9 +146,11 @@ function adopt(shelf, file) {
   location.reload();
 }
 
-function labelOf({ code, name, origin, id }) {
+function labelOf({ code, name, origin, id }, { hasTables }) {
   const number = Number(id.split(".")[1]) > 1 ? ` (${id.split(".")[1]})` : "";
-  const whence = { source: ", the source", opened: `, from ${name}`, begun: ", new" }[origin] ?? "";
+  const whence =
+    { source: hasTables ? ", the source" : "", opened: `, from ${name}`, begun: ", new" }[origin] ??
+    "";
   try {
     const language = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(
       code.replace("_", "-"),

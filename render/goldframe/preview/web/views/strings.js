@@ -63,8 +63,7 @@ export class Strings {
   }
 
   #build(desk) {
-    const keys = [...desk.data.messages.keys()].filter((key) => !desk.data.messages[key].bare);
-    [this.#desk, this.#rows] = [desk, new Map(keys.map((key) => [key, new Row(desk, key)]))];
+    [this.#desk, this.#rows] = [desk, new Map(desk.keys.map((key) => [key, new Row(desk, key)]))];
     fill(
       byId("rows"),
       [...this.#rows.values()].map((row) => row.element),

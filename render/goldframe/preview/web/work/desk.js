@@ -37,6 +37,10 @@ export class Desk extends EventTarget {
       fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
     };
     this.#judge(this.#gauge(), Infinity);
+    // Those that have a row. An app's own strings belong to the languages that draw them.
+    this.keys = [...data.messages.keys()].filter((key) =>
+      data.hasTables ? !data.messages[key].bare : this.verdicts[key].shown.length,
+    );
   }
 
   on(type, listener) {

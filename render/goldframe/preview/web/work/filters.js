@@ -10,10 +10,9 @@ export const FILTERS = {
 };
 
 export function tally(desk) {
-  const keys = [...desk.data.messages.keys()].filter((key) => !desk.data.messages[key].bare);
   const counts = Object.entries(FILTERS).map(([name, test]) => [
     name,
-    keys.filter((key) => test(desk, key)).length,
+    desk.keys.filter((key) => test(desk, key)).length,
   ]);
   return Object.fromEntries(counts);
 }

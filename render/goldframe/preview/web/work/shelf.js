@@ -16,7 +16,9 @@ export class Shelf {
   constructor(data, store, onUnreadable) {
     this.#data = data;
     this.#store = store;
-    const [source, ...others] = data.languages;
+    // Without string tables no language has a file, and each is shown as the app wrote it.
+    const sources = data.hasTables ? data.languages.slice(0, 1) : data.languages;
+    const others = data.languages.slice(sources.length);
     const built = others.map(({ code, file, po, digest }) => [
       code,
       { code, name: file, po, base: digest, origin: "built" },
@@ -29,13 +31,8 @@ export class Shelf {
         return [];
       }
     });
-    this.files.push({
-      id: source.code,
-      code: source.code,
-      name: source.file,
-      po: null,
-      origin: "source",
-    });
+    for (const { code, file } of sources)
+      this.files.push({ id: code, code, name: file, po: null, origin: "source" });
   }
 
   find(id) {
