@@ -54,6 +54,7 @@ def test_links_in_the_docs_lead_somewhere():
         ):
             path = page.parent / target if target else page
             heading = rf"(?im)^#+ {anchor.replace('-', '.')}$"
-            if not path.exists() or (anchor and not re.search(heading, path.read_text("utf-8"))):
+            text = path.read_text("utf-8").replace("'", "") if anchor and path.exists() else ""
+            if not path.exists() or (anchor and not re.search(heading, text)):
                 broken.append((page.name, target, anchor))
     assert broken == []
