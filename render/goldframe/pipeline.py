@@ -5,23 +5,22 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 
 from goldframe.build.built import Build
 from goldframe.build.library import build_library
-from goldframe.checks.boxes import BoxList, compare_boxes
+from goldframe.checks.boxes import compare_boxes
 from goldframe.checks.drawn import find_dropped_glyphs, find_undrawn
 from goldframe.checks.flaws import explain_flaws
-from goldframe.checks.frames import Mismatch, compare
+from goldframe.checks.frames import compare
 from goldframe.checks.not_checked import NotChecked, Probing, find_not_checked
 from goldframe.checks.orphans import find_orphans
 from goldframe.checks.store import Folder, Store
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
-from goldframe.fit.numbers import Digits
-from goldframe.fit.records import Flaw, Measure
-from goldframe.identity import FrameId, Selection
+from goldframe.fit.records import Flaw
+from goldframe.identity import Selection
+from goldframe.outcome import Outcome
 from goldframe.scenes.app import Target
 from goldframe.scenes.shoot import Importing, Shooting
 from goldframe.scenes.shots import Shot, Take
@@ -32,35 +31,6 @@ from goldframe.worker.process import Worker
 
 _FRAMES_WORTH_SHARING = 200
 _MOST_WORKERS = 4  # the parent, which compares, could not keep up with more
-
-
-@dataclass
-class Outcome:
-    target: Target
-    tables: Tables
-    selection: Selection
-    store: Store | None
-    frames: list[FrameId] = field(default_factory=list)
-    failed: list[FrameId] = field(default_factory=list)  # scenes that gave no frames
-    measures: dict[str, list[Measure]] = field(default_factory=dict)
-    digits: dict[int, Digits] = field(default_factory=dict)  # by face
-    mismatches: dict[FrameId, Mismatch] = field(default_factory=dict)
-    orphans: list[str] = field(default_factory=list)
-    box_lists: dict[str, BoxList] = field(default_factory=dict)
-    findings: list[Finding] = field(default_factory=list)
-    warnings: list[Finding] = field(default_factory=list)
-    not_checked: list[NotChecked] = field(default_factory=list)
-
-    @property
-    def config(self) -> Config:
-        return self.target.config
-
-    @property
-    def languages(self) -> list[str]:
-        return list(filter(self.selection.takes_lang, self.tables.languages))
-
-    def saw_whole(self, lang: str) -> bool:
-        return not self.selection.patterns and all(scene.lang != lang for scene in self.failed)
 
 
 def run(

@@ -14,7 +14,7 @@ from goldframe.config.model import Config
 from goldframe.files import locked, write_atomically
 from goldframe.findings import GOLDEN_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
-from goldframe.pipeline import Outcome
+from goldframe.outcome import Outcome
 from goldframe.scenes.shoot import Shooting
 from goldframe.scenes.shots import Shot
 from goldframe.scenes.takes import Progress, takes

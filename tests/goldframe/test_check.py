@@ -144,3 +144,13 @@ def test_hint_works_as_typed_from_a_subfolder(kettle):
     ]
     subprocess.run(hint, shell=True, cwd=kettle / "src", check=True)
     assert kettle.findings() == []
+
+
+def test_findings_and_their_order_do_not_depend_on_the_number_of_workers(kettle, monkeypatch):
+    kettle.edit(SCREENS, "{4, 58,", "{4, 55,")
+    kettle.append("scenes/menu.py", "@scene\ndef bad(app):\n    import os; os.abort()\n")
+    alone = kettle.findings()
+    monkeypatch.setattr("goldframe.pipeline._FRAMES_WORTH_SHARING", 0)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert kettle.findings() == alone
+    assert {finding["kind"] for finding in alone} == {"changed", "collision", "crash"}

@@ -95,9 +95,10 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
 
 def _write_mirror(config: Config, tables: Tables) -> list[str]:
     """Lays out today's tables as the project lays out its own. Returns those to build with."""
+    parts = (f"parts/{path.name}" for path in (probe.FOLDER / "parts").glob("*.h"))
     files = {
         f"{_PROBE}/{name}": (probe.FOLDER / name).read_text(encoding="utf-8")
-        for name in ("gf_probe.h", "gf_host.h", "probe.c")
+        for name in ("gf_probe.h", "gf_host.h", "probe.c", *parts)
     }
     folder = os.path.normpath(f"{_MIRROR}/{config.tables}")
     generated = {f"{folder}/{name}": text for name, text in tables.host.items() if config.tables}

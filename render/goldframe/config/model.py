@@ -10,7 +10,7 @@ from goldframe.files import work_folder
 
 FILE_NAME = "goldframe.toml"
 MAX_SIDE = 4096
-LAYOUTS = ("xbm", "rows", "pages", "bytes")  # in the order of probe.c
+LAYOUTS = ("xbm", "rows", "pages", "bytes")  # in the order of the probe's enum
 
 
 class Screen(NamedTuple):

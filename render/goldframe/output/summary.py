@@ -7,9 +7,9 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from goldframe.findings import STRING_KINDS, Finding, Kind
+from goldframe.outcome import Outcome
 from goldframe.output.groups import Changed, Group, group_changes
 from goldframe.output.lines import count, detail_of, harmless, subject_of
-from goldframe.pipeline import Outcome
 
 _UNFOLDED = 4
 _NAMED = 3

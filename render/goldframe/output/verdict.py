@@ -9,10 +9,10 @@ from goldframe.checks.not_checked import NotChecked
 from goldframe.checks.store import Folder
 from goldframe.config.model import Config
 from goldframe.findings import GOLDEN_KINDS, Finding, Kind
+from goldframe.outcome import Outcome
 from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count
 from goldframe.output.summary import Entry, entries_of, fold
-from goldframe.pipeline import Outcome
 
 
 class Verdict(NamedTuple):

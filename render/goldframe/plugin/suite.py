@@ -17,10 +17,10 @@ from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
 from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
 from goldframe.identity import Selection
+from goldframe.outcome import Outcome
 from goldframe.output import github
 from goldframe.output.lines import line_of
 from goldframe.output.verdict import Verdict, next_steps
-from goldframe.pipeline import Outcome
 from goldframe.plugin import FOR_GITHUB, NOT_CHECKED
 from goldframe.report.results import save_results
 from goldframe.update import write_boxes, write_golden

@@ -11,6 +11,7 @@ from goldframe.config.model import FILE_NAME, Config
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
 from goldframe.identity import Selection
+from goldframe.outcome import Outcome
 from goldframe.output.lines import line_of
 from goldframe.pages.inline import Page, inline_page
 from goldframe.preview import FOLDER, strings
@@ -41,7 +42,7 @@ _NO_KEYS = f"the app names no function for keys (state.key in {FILE_NAME})"
 
 class Preview(NamedTuple):
     html: str
-    outcome: pipeline.Outcome
+    outcome: Outcome
     why_not_live: str | None  # why it is a gallery, without editing and play
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from goldframe.findings import Finding
 from goldframe.fit.tightest import find_tightest
 from goldframe.identity import FrameId
-from goldframe.pipeline import Outcome
+from goldframe.outcome import Outcome
 from goldframe.preview.strings import Json, packed
 from goldframe.probe.log import NONE, Text
 from goldframe.scenes.shots import Shot

@@ -15,11 +15,11 @@ from goldframe.checks import png
 from goldframe.checks.frames import Mismatch
 from goldframe.findings import Finding, Kind
 from goldframe.identity import FrameId
+from goldframe.outcome import Outcome
 from goldframe.output.groups import group_changes
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
 from goldframe.pages.inline import Page, inline_page
-from goldframe.pipeline import Outcome
 from goldframe.probe.log import Picture
 
 TABLES = "tables"  # the id of the generated tables

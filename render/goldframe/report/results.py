@@ -7,8 +7,8 @@ from pathlib import Path
 
 from goldframe.checks import png
 from goldframe.files import locked, write_atomically
+from goldframe.outcome import Outcome
 from goldframe.output.enlarged import enlarged_views
-from goldframe.pipeline import Outcome
 
 ENLARGED_FRAMES = 3
 

@@ -1,0 +1,78 @@
+/* Faults, characters and call sites, as they are added to the log. */
+
+/* One fault of a kind for each text, or for each site where there is no text. */
+static void add_fault(GfFault fault) {
+    for(int32_t i = 0; i < out.fault_count; i++) {
+        const GfFault* old = &faults[i];
+        if(old->kind == fault.kind && old->text == fault.text && old->detail == fault.detail &&
+           (fault.text != GF_NONE || old->site == fault.site))
+            return;
+    }
+    if(out.fault_count < MAX_FAULTS - 1)
+        faults[out.fault_count++] = fault;
+    else
+        full = true;
+}
+
+static void add_text_fault(int32_t kind, int32_t text, int32_t detail) {
+    add_fault((GfFault){.kind = kind, .text = text, .site = texts[text].site, .detail = detail});
+}
+
+/* What the judge added is dropped when drawing goes on, and found again if it lasts. */
+static void resume_drawing(void) {
+    if(drawing_faults == GF_NONE) return;
+    out.fault_count = drawing_faults;
+    out.text_count = drawing_texts;
+    out.char_count = drawing_chars;
+    drawing_faults = GF_NONE;
+}
+
+static int32_t add_chars(const char* text) {
+    int32_t start = out.char_count;
+    do {
+        if(out.char_count == MAX_CHARS) {
+            full = true;
+            return GF_NONE;
+        }
+        chars[out.char_count++] = *text;
+    } while(*text++);
+    return start;
+}
+
+static int32_t add_file(const char* name) {
+    if(!name) return GF_NONE;
+    for(int32_t i = 0; i < file_count; i++)
+        if(files[i].name == name) return files[i].offset;
+    if(file_count == MAX_FILES) return add_chars(name);
+    files[file_count].name = name;
+    return files[file_count++].offset = add_chars(name);
+}
+
+static int32_t add_site(int32_t parent, const char* file, int32_t line) {
+    if(out.site_count == MAX_SITES) {
+        full = true;
+        return parent;
+    }
+    resume_drawing();
+    int32_t site = out.site_count++;
+    sites[site] = (GfSite){parent, add_file(file), line};
+    links[site] = (SiteLinks){file, layer, 0, links[parent].first_child};
+    links[parent].first_child = site;
+    return site;
+}
+
+static int32_t find_site(int32_t parent, const char* file, int32_t line) {
+    for(int32_t site = links[parent].first_child; site; site = links[site].next_sibling)
+        if(sites[site].line == line && links[site].file == file && links[site].layer == layer)
+            return site;
+    return add_site(parent, file, line);
+}
+
+/* The site that owns what is painted now. A layer may have begun since the call was entered. */
+static int32_t painter(void) {
+    return links[current_site].layer == layer ? current_site : find_site(current_site, NULL, 0);
+}
+
+int32_t gf_host_claim(void) {
+    return claims++;
+}
