@@ -28,6 +28,7 @@ class Outcome:
     measures: dict[str, list[Measure]] = field(default_factory=dict)
     digits: dict[int, Digits] = field(default_factory=dict)  # by face
     mismatches: dict[FrameId, Mismatch] = field(default_factory=dict)
+    pictures: dict[str, set[int]] = field(default_factory=dict)  # each language's, as hashes
     orphans: list[str] = field(default_factory=list)
     box_lists: dict[str, BoxList] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from goldframe.build.built import Build
 from goldframe.build.library import build_library
 from goldframe.checks.boxes import compare_boxes
-from goldframe.checks.drawn import find_dropped_glyphs, find_undrawn
+from goldframe.checks.drawn import find_dropped_glyphs, find_twin_languages, find_undrawn
 from goldframe.checks.flaws import explain_flaws
 from goldframe.checks.frames import compare
 from goldframe.checks.not_checked import NotChecked, Probing, find_not_checked
@@ -25,7 +25,7 @@ from goldframe.scenes.app import Target
 from goldframe.scenes.shoot import Importing, Shooting
 from goldframe.scenes.shots import Shot, Take
 from goldframe.scenes.takes import Progress, takes
-from goldframe.tables.generate import Tables, load_tables, stale_tables
+from goldframe.tables.generate import Tables, load_tables, refuse_stale_copies, stale_tables
 from goldframe.tables.inputs import StandIn
 from goldframe.worker.process import Worker
 
@@ -107,6 +107,7 @@ def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
     for shot in take.shots:
         if outcome.selection.takes(str(shot.frame)):
             outcome.frames.append(shot.frame)
+            outcome.pictures.setdefault(shot.frame.lang, set()).add(hash(shot.picture.rows))
             yield shot
 
 
@@ -121,6 +122,10 @@ def _check_strings(outcome: Outcome, probing: Probing) -> None:
     every_measure = (measure for measures in outcome.measures.values() for measure in measures)
     outcome.findings += find_dropped_glyphs(every_measure, tables)
     if tables.strings is None:
+        whole = {
+            lang: outcome.pictures[lang] for lang in outcome.languages if outcome.saw_whole(lang)
+        }
+        outcome.warnings += find_twin_languages(whole)
         return
 
     def selected(findings: Iterable[Finding]) -> list[Finding]:
@@ -143,6 +148,7 @@ def _check_strings(outcome: Outcome, probing: Probing) -> None:
 
 
 def _check_goldens(outcome: Outcome, store: Store) -> None:
+    refuse_stale_copies(outcome.config, outcome.tables)
     outcome.findings += stale_tables(outcome.config, outcome.tables)
     outcome.findings += [mismatch.finding for mismatch in outcome.mismatches.values()]
     outcome.orphans = find_orphans(store, outcome.selection, outcome.frames, outcome.failed)

@@ -104,3 +104,20 @@ def test_each_loaded_app_has_its_own_globals(kettle):
     first, second = goldframe.load(kettle.root), goldframe.load(kettle.root, lang="de")
     first.lib.kettle.cups = 9
     assert (second.lib.kettle.cups, second.lang_index) == (2, 1)
+
+
+def test_outdated_copy_of_a_generated_header_is_refused(kettle):
+    shutil.copy(kettle / "generated/gf_strings.h", kettle / "src")
+    assert kettle.findings() == []
+    kettle.edit("src/gf_strings.h", "STR_HOME_TITLE,", "STR_GONE, STR_HOME_TITLE,")
+    assert "src/gf_strings.h: is an outdated copy" in kettle.refusal()
+
+
+@pytest.mark.parametrize("header", ["local.h", "board/local.h"])
+def test_new_header_that_has_include_looks_for_is_seen(kettle, header):
+    choice = f'#if __has_include("{header}")\n#define LEFT 5\n#else\n#define LEFT 4\n#endif\n'
+    kettle.write("src/board/README", "")
+    kettle.write(SCREENS, choice + kettle.read(SCREENS).replace("{4, 58,", "{LEFT, 58,"))
+    assert kettle.findings() == []
+    kettle.write(f"src/{header}", "")
+    assert kettle.kinds() == {"changed"}

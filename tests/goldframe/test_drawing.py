@@ -67,3 +67,19 @@ def test_frame_in_another_language_than_its_folder_is_a_finding_and_no_golden(ke
     before = kettle.snapshot()
     assert kettle.run("update", "menu").status == 1
     assert kettle.changes_since(before) == set()
+
+
+def test_own_languages_that_draw_alike_are_a_warning(kettle):
+    config = kettle.read("goldframe.toml").partition("[c]")[0]
+    kettle.write(
+        "plain/goldframe.toml", f'languages = ["en", "de"]\n{config}[c]\nsources = ["*.c"]'
+    )
+    kettle.write("plain/app.c", "int unused;")
+    kettle.write(
+        "plain/scenes/home.py",
+        "from goldframe import scene\n@scene\ndef a(app): return bytes(1024)",
+    )
+    assert (
+        "warning  de  every frame is as in en"
+        in kettle.spawn("goldframe", "update", cwd="plain").out
+    )

@@ -144,3 +144,17 @@ def test_plugin_is_silent_and_idle_without_a_config(kettle):
     ran = kettle.pytest()
     assert (ran.status, ran.err) == (0, "")
     assert "goldframe" not in ran.out
+
+
+@pytest.mark.slow
+def test_regen_refuses_a_frame_that_is_not_the_same_twice(kettle):
+    kettle.add_scenes("noise", "import os\n@scene\ndef any(app): return os.urandom(1024)")
+    assert failed(kettle.pytest("--regen-all")) == {"en/noise/any", "de/noise/any"}
+    assert not (kettle / "goldens/en/noise").exists()
+
+
+@pytest.mark.slow
+def test_bare_pytest_with_testpaths_finds_a_suite_one_folder_down(kettle):
+    kettle.write("../pytest.ini", "[pytest]\ntestpaths = tests\n")
+    kettle.write("../tests/test_own.py", "def test_own(): pass\n")
+    assert f"\n{TESTS + 1} passed" in kettle.pytest(cwd="..").out

@@ -76,11 +76,12 @@ def test_crash_that_only_a_worst_case_causes_says_so(kettle):
     [
         ("1 / 0", "ZeroDivisionError: division by zero"),
         ("raise SystemExit(0)", "SystemExit: 0"),
-        ("app.lib.draw_hoem()", "draw_hoem"),
+        ("app.lib.draw_hoem()", "no header in c.headers declares draw_hoem"),
         ("pass", "gave no framebuffer"),
         ("return 7", "gave 7, which is no framebuffer"),
         ("return bytes(1023)", "1023 bytes, but 128x64 in the pages layout takes 1024"),
         ("return app.ffi.NULL", "NULL"),
+        ("yield bytes(1024); return bytes(1024)", "would be lost"),
         ("yield from ()", "yielded no page"),
         ("while True: yield bytes(1024)", "more than 999 pages"),
     ],

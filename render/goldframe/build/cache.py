@@ -90,9 +90,10 @@ class Cache:
     def _digest(self, name: str) -> str:
         try:
             with io.FileIO(name if name.startswith("/") else f"{self._root}/{name}") as file:
-                return digest_of(name, file.readall(), *self._namesakes.of(name))
+                text = file.readall()
         except OSError:
             return "absent"
+        return digest_of(name, text, *self._namesakes.of(name), *self._namesakes.sought_in(text))
 
     def _make(self, recipe: Recipe) -> Path:
         draft, makefile = (self.folder / f"{recipe.key}.{end}" for end in ("tmp", "d"))

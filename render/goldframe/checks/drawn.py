@@ -1,4 +1,4 @@
-"""Strings that no frame shows, and literal text that the device's fonts would lack."""
+"""Strings and languages that no frame shows, and literal text that the device cannot draw."""
 
 from __future__ import annotations
 
@@ -55,3 +55,12 @@ def find_dropped_glyphs(measures: Iterable[Measure], tables: Tables) -> Iterator
                     f" font lacks it; add it to the font's `keep` in {FILE_NAME}"
                 )
                 yield about(measure, tables, Kind.GLYPH, cause)
+
+
+def find_twin_languages(pictures: dict[str, set[int]]) -> Iterator[Finding]:
+    """The probe cannot tell which language an app's own string table gave."""
+    for lang, own in pictures.items():
+        first = next(other for other in pictures if pictures[other] == own)
+        if first != lang:
+            cause = f"every frame is as in {first}; do the scenes pass app.lang_index on to the C?"
+            yield Finding(Kind.LANGUAGE, cause, lang=lang)

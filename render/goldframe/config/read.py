@@ -94,6 +94,8 @@ def _screen(screen: Section) -> model.Screen:
 
 
 def _sources(root: Path, c: Section, tables: str | None) -> model.Sources:
+    if "languages" in c.values:
+        raise c.error("languages", "belongs at the top of the file, above the first [section]")
     c.allow("sources", "include", "headers", "cdef", "defines", "flags")
     files = _expand(root, c, "sources")
     if tables:  # a build makes its own from today's PO and BDF files

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Generator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,11 @@ FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations 
 NOT_CHECKED = pytest.StashKey[str]()
 
 
+def regen_flags(config: pytest.Config) -> tuple[bool, bool]:
+    """pytest-regressions' flags: regenerate and pass, regenerate and fail."""
+    return config.getoption("regen_all", False), config.getoption("force_regen", False)
+
+
 @pytest.fixture
 def golden_frame(request: pytest.FixtureRequest) -> GoldenFrame:
     """Compares a frame with its golden, exactly: golden_frame.check(image)."""
@@ -27,14 +33,13 @@ def golden_frame(request: pytest.FixtureRequest) -> GoldenFrame:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "goldframe: a frame or a check of a goldframe suite")
     start = config.invocation_params.dir
-    found = next(
-        (f / _FILE_NAME for f in (start, *start.parents) if (f / _FILE_NAME).is_file()), None
-    )
-    if found:
+    above = (folder / _FILE_NAME for folder in (start, *start.parents))
+    below = (path for path in start.glob(f"*/{_FILE_NAME}") if path.parent.name[0] != ".")
+    for file in [*filter(os.path.isfile, above)][:1] or sorted(below):
         from goldframe.plugin.arguments import asks_for
 
-        if asks_for(config, found):
-            config.args = [*config.args, str(found)]
+        if asks_for(config, file):
+            config.args = [*config.args, str(file)]
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

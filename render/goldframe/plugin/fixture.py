@@ -17,6 +17,7 @@ from goldframe.output.blocks import draw_diff
 from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint
 from goldframe.output.terminal import LOG_COLUMNS
+from goldframe.plugin import regen_flags
 from goldframe.plugin.frames import read_frame
 from goldframe.probe.log import Picture
 
@@ -56,7 +57,7 @@ class GoldenFrame:
         golden, fault = _compare(path, rows, Screen(*size, "rows", False))
         if fault is None:
             return
-        quietly, loudly = (self._config.getoption(o, False) for o in ("regen_all", "force_regen"))
+        quietly, loudly = regen_flags(self._config)
         if quietly or loudly:
             write_atomically(path, png.encode(rows, size), follow_link=False)
             if not quietly:

@@ -16,14 +16,14 @@ from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
 from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
-from goldframe.identity import Selection
+from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
 from goldframe.output import github
 from goldframe.output.lines import line_of
 from goldframe.output.verdict import Verdict, next_steps
-from goldframe.plugin import FOR_GITHUB, NOT_CHECKED
+from goldframe.plugin import FOR_GITHUB, NOT_CHECKED, regen_flags
 from goldframe.report.results import save_results
-from goldframe.update import write_boxes, write_golden
+from goldframe.update import unfit_frames, write_boxes, write_golden
 
 _REST = "rest"
 
@@ -36,14 +36,15 @@ class Suite(pytest.File):
         try:
             config = read_config(self.path.parent.resolve())
             self.outcome = outcome = pipeline.run(config, Selection(), Folder(config))
-            self._left = (
-                _after_regen(outcome) if self.config.getoption("regen_all", False) else outcome
-            )
+            quietly, loudly = regen_flags(self.config)
+            unfit = unfit_frames(outcome) if quietly or loudly else {}
+            outcome.findings += (f for f in unfit.values() if f.kind is not Kind.LANGUAGE)
+            self._left = _after_regen(outcome, unfit) if quietly else outcome
             self.steps = next_steps(self._left, save_results(self._left))
         except (CannotRun, OSError) as error:
             raise self.CollectError(f"goldframe: {error}") from None
         self.add_marker("goldframe")
-        writers = _writers(outcome)
+        writers = _writers(outcome, unfit)
         for name, findings in _findings_by_test(outcome).items():
             yield Check.from_parent(self, name=name, findings=findings, write=writers.get(name))
 
@@ -72,7 +73,7 @@ class Check(pytest.Item):
         if not self._findings:
             return
         findings, step = self._findings, self.parent.steps
-        quietly, loudly = (self.config.getoption(o, False) for o in ("regen_all", "force_regen"))
+        quietly, loudly = regen_flags(self.config)
         if self._write and (quietly or loudly):
             step = f"Regenerated {self._write()}"
             findings = [f for f in findings if not (quietly and f.kind in GOLDEN_KINDS)]
@@ -101,19 +102,19 @@ def _findings_by_test(outcome: Outcome) -> dict[str, list[Finding]]:
     return tests
 
 
-def _writers(outcome: Outcome) -> dict[str, Callable[[], str]]:
+def _writers(outcome: Outcome, unfit: dict[FrameId, Finding]) -> dict[str, Callable[[], str]]:
     config = outcome.config
-    foreign = {finding.frame for finding in outcome.findings if finding.kind is Kind.LANGUAGE}
     writers: dict[str, Callable[[], str]] = {
         str(frame): partial(write_golden, config, mismatch.shot)
         for frame, mismatch in outcome.mismatches.items()
-        if frame not in foreign
+        if frame not in unfit
     }
     for lang, box_list in outcome.box_lists.items():
         writers[f"{lang}/boxes"] = partial(write_boxes, config, box_list)
     return writers
 
 
-def _after_regen(outcome: Outcome) -> Outcome:
-    left = [f for f in outcome.findings if f.kind is Kind.ORPHAN or f.kind not in GOLDEN_KINDS]
+def _after_regen(outcome: Outcome, unfit: dict[FrameId, Finding]) -> Outcome:
+    mended = GOLDEN_KINDS - {Kind.ORPHAN}
+    left = [f for f in outcome.findings if f.kind not in mended or f in unfit.values()]
     return replace(outcome, findings=left, mismatches={}, box_lists={})

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Generator, Iterator
 from functools import partial
 from itertools import islice
 from types import GeneratorType
@@ -24,6 +25,7 @@ from goldframe.tables.model import StringSet
 from goldframe.worker.link import Link
 
 MAX_PAGES = 999
+_NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
 
 
 class Importing(NamedTuple):
@@ -97,12 +99,18 @@ def _pages(scene: Scene, subject: object) -> Iterator[tuple[int, object]]:
         yield 0, None if result is subject else result
         return
     page = 0
-    for page, framebuffer in enumerate(result, 1):
+    for page, framebuffer in enumerate(_yielded(result, subject), 1):
         if page > MAX_PAGES:
             raise Misuse(f"the scene yielded more than {MAX_PAGES} pages")
         yield page, None if framebuffer is subject else framebuffer
     if page == 0:
         raise Misuse("the scene yielded no page")
+
+
+def _yielded(pages: Generator[object, None, object], subject: object) -> Iterator[object]:
+    returned = yield from pages
+    if returned is not None and returned is not subject:
+        raise Misuse("the scene yields pages, so the frame that it returns would be lost; yield it")
 
 
 def _rerender(stage: Stage, camera: Camera, trial: Trial) -> Picture | None:
@@ -129,6 +137,7 @@ def _failure(stage: Stage, scene: Scene, id_: FrameId, error: BaseException) -> 
     places, said = describe_exception(stage.target.config, error)
     file, line = places[0] if places else scene.place
     said = with_reason(said, stage.target.build.declarations)
+    said = _NOT_DECLARED.sub(r"no header in c.headers declares \1", said)
     if isinstance(error, Misuse):
         said = str(error)
     elif len(places) > 1:

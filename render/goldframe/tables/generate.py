@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -77,6 +78,17 @@ def stale_tables(config: Config, tables: Tables) -> Iterator[Finding]:
             exists = (config.root / name).exists()
             cause = "is not what today's strings and fonts give" if exists else "is not generated"
             yield Finding(Kind.STALE, cause, file=name)
+
+
+def refuse_stale_copies(config: Config, tables: Tables) -> None:
+    """goldframe's builds shut such a copy out, but the firmware's build would include it."""
+    folders = {*config.c.include, *map(os.path.dirname, config.c.files)}
+    for folder in sorted(set(map(os.path.normpath, folders)) - {config.tables}):
+        for name in sorted(tables.device.keys() & {"gf_strings.h", "gf_fonts.h"}):
+            path = config.root / folder / name
+            if path.exists() and not has_text(path, tables.device[name]):
+                cause = f"is an outdated copy of {config.tables}/{name}; delete it"
+                raise CannotRun.at(f"{folder}/{name}", None, cause)
 
 
 def write_tables(config: Config, tables: Tables) -> list[str]:
