@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
@@ -47,6 +48,9 @@ def run(
     """Without a store of goldens, only the strings and the drawing are checked."""
     flaws: list[Flaw] = []
     with ExitStack() as running:
+        if gc.isenabled():  # takes hold no cycles, and pytest has a large heap to look through
+            gc.disable()
+            running.callback(gc.enable)
         workers = [running.enter_context(Worker(config, Importing(config)))]
         tables = load_tables(config, stand_in)
         for lang in selection.langs:

@@ -13,7 +13,8 @@ from goldframe.errors import CannotRun
 
 _MACOS = sys.platform == "darwin"
 # Without -Bsymbolic, an app's own step() or index() would lose to the C library's.
-_FLAGS = () if _MACOS else ("-Wl,-Bsymbolic",)
+# The library is opened for every scene, which without relro is one mapping fewer.
+_FLAGS = () if _MACOS else ("-Wl,-Bsymbolic", "-Wl,-z,norelro")
 _STRICT = ("-Wl,-undefined,error",) if _MACOS else ("-Wl,-z,defs",)
 _UNDEFINED = re.compile(
     r"undefined references? to [`']([\w$.]+)'"  # GNU ld and gold

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from goldframe.plugin.fixture import GoldenFrame
 
 _FILE_NAME = "goldframe.toml"
+_GOLDENS = pytest.StashKey[set[Path]]()
 FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
 NOT_CHECKED = pytest.StashKey[str]()
 
@@ -36,10 +37,16 @@ def pytest_configure(config: pytest.Config) -> None:
     above = (folder / _FILE_NAME for folder in (start, *start.parents))
     below = (path for path in start.glob(f"*/{_FILE_NAME}") if path.parent.name[0] != ".")
     for file in [*filter(os.path.isfile, above)][:1] or sorted(below):
-        from goldframe.plugin.arguments import asks_for
+        from goldframe.plugin.arguments import asks_for, goldens_of
 
+        config.stash.setdefault(_GOLDENS, set()).update(goldens_of(file))
         if asks_for(config, file):
             config.args = [*config.args, str(file)]
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """Looking through hundreds of goldens for tests is a tenth of a run."""
+    return collection_path in config.stash.get(_GOLDENS, ()) or None
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -1,4 +1,4 @@
-"""Whether a pytest run should take in a suite whose goldframe.toml is not among its paths."""
+"""Which of a suite's paths a pytest run should take in, whatever paths it was given."""
 
 from __future__ import annotations
 
@@ -26,3 +26,10 @@ def asks_for(config: pytest.Config, file: Path) -> bool:
     except CannotRun:
         return True  # so that the error is shown
     return any(scenes.resolve().is_relative_to(folder) for folder in folders)
+
+
+def goldens_of(file: Path) -> list[Path]:
+    try:
+        return [file.parent / read_config(file.parent).goldens]
+    except CannotRun:
+        return []

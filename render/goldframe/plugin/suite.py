@@ -18,7 +18,6 @@ from goldframe.errors import CannotRun
 from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
-from goldframe.output import github
 from goldframe.output.lines import line_of
 from goldframe.output.verdict import Verdict, next_steps
 from goldframe.plugin import FOR_GITHUB, NOT_CHECKED, regen_flags
@@ -49,7 +48,11 @@ class Suite(pytest.File):
             yield Check.from_parent(self, name=name, findings=findings, write=writers.get(name))
 
     @cached_property
-    def for_github(self) -> tuple[str, str]:
+    def for_github(self) -> tuple[str, str] | None:
+        from goldframe.output import github  # it brings click, which a green run does not need
+
+        if not github.on_github():
+            return None
         verdict = Verdict.of_outcome(self._left)
         return "\n".join(github.annotations_of(verdict)), github.summary_of(verdict)
 
@@ -78,8 +81,8 @@ class Check(pytest.Item):
             step = f"Regenerated {self._write()}"
             findings = [f for f in findings if not (quietly and f.kind in GOLDEN_KINDS)]
         if findings:
-            if github.on_github():
-                self.stash[FOR_GITHUB] = self.parent.for_github
+            if for_github := self.parent.for_github:
+                self.stash[FOR_GITHUB] = for_github
             pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -13,6 +13,8 @@ from goldframe.errors import CannotRun
 
 SEED = 1
 
+_confirmed: set[tuple[State, Build]] = set()
+
 
 class Target(NamedTuple):
     """All that a process needs in order to open the app."""
@@ -38,7 +40,9 @@ class App:
         self.state: Any = None
         self._names = target.config.state
         if state := self._names:
-            _confirm_state(self, state, target.build)
+            if (state, target.build) not in _confirmed:
+                _confirm_state(self, state, target.build)
+                _confirmed.add((state, target.build))
             self.state = self.ffi.new(f"{state.type} *")
             getattr(self.lib, state.start)(self.state, self.lang_index, SEED)
 

@@ -20,12 +20,14 @@ def main(requests: int, answers: int, timeout: float) -> None:
     faulthandler.enable()
     faulthandler.register(signal.SIGALRM, chain=True)
     os.set_inheritable(answers, False)
+    gc.disable()
     link = Link(os.fdopen(answers, "wb"), timeout)
     with os.fdopen(requests, "rb") as pipe:
         while pipe.peek():
             job = pickle.load(pipe)
             sys.dont_write_bytecode = True  # a check writes only under .goldframe
             gc.freeze()  # what has been imported need not be looked through again
+            gc.enable()
             link.alive(IMPORT_SECONDS)
             try:
                 job.run(link)
