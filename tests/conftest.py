@@ -1,8 +1,12 @@
 import os
 import shutil
+import signal
 
 import pytest
 from hypothesis import settings
+
+# A job in the background ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -130,7 +130,7 @@ def test_scene_that_touches_what_is_left_out_is_told_why(board, crashes, use, na
 def test_vendors_names_that_are_left_out_are_explained_and_a_typo_is_not(crashes):
     assert "its header is not in c.headers" in crashes["unnamed_header"]
     assert "GPIOA (src/vendor.h:" in crashes["register"]
-    assert crashes["typo"].startswith("AttributeError")
+    assert crashes["typo"].startswith("no header in c.headers declares")
 
 
 def test_state_whose_type_is_left_out_stops_the_suite_and_says_why(board, crashes, tmp_path):
