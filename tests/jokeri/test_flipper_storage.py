@@ -107,7 +107,8 @@ def is_old_then_new(outcomes):
 )
 def test_a_power_cut_at_any_byte_leaves_the_old_or_the_new(subject, stale_tails):
     outcomes = outcomes_of_cuts(subject, twice(subject), stale_tails=stale_tails)
-    assert len(outcomes) == 2 * (1 + len(subject.file))
+    written = subject.ready(twice(subject)).tap(BACK).card.files[subject.names[0]]
+    assert len(outcomes) == 2 * (1 + len(written))
     assert is_old_then_new(outcomes)
 
 
