@@ -58,6 +58,11 @@ class Finding(NamedTuple):
     scene: str | None = None  # source that reproduces it
     exhibit: Exhibit | None = None
 
+    @property
+    def is_stale_table(self) -> bool:
+        """Generating mends it, unlike a PO file's stale key, which has a language."""
+        return self.kind is Kind.STALE and self.lang is None
+
     def as_json(self) -> dict[str, str | int]:
         fields = self._replace(exhibit=None)._asdict().items()
         return {name: v if isinstance(v, int) else str(v) for name, v in fields if v is not None}

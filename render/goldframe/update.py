@@ -128,7 +128,7 @@ def _keep_unmended(
         return [
             now.get((f.kind, f.lang, f.key), f) if f in of_strings and f.line is None else f
             for f in findings
-            if f.kind not in GOLDEN_KINDS and not (f.kind is Kind.STALE and f.lang is None)
+            if f.kind not in GOLDEN_KINDS and not f.is_stale_table
         ]
 
     outcome.findings, outcome.warnings = current(outcome.findings), current(outcome.warnings)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from goldframe.checks.not_checked import NotChecked
 from goldframe.checks.store import Folder
 from goldframe.config.model import Config
-from goldframe.findings import Finding, Kind
+from goldframe.findings import Finding
 from goldframe.outcome import Outcome
 from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count
@@ -47,7 +47,7 @@ class Verdict(NamedTuple):
 
 def next_steps(outcome: Outcome, report: Path | None) -> str:
     steps = [f"Look: {path_hint(report)}"] if report else []
-    stale = any(finding.kind is Kind.STALE and not finding.lang for finding in outcome.findings)
+    stale = any(finding.is_stale_table for finding in outcome.findings)
     mendable = stale or outcome.mismatches or outcome.box_lists or outcome.orphans
     if isinstance(outcome.store, Folder) and mendable:
         for step, command in (("Decide", "review"), ("Accept all", "update")):

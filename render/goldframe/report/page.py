@@ -58,7 +58,7 @@ class _Report:
     def groups(self) -> Iterator[Item]:
         """Faults come first: a frame that shows one should not be accepted unawares."""
         outcome = self._outcome
-        stale = [f for f in outcome.findings if f.kind is Kind.STALE and not f.lang]
+        stale = [f for f in outcome.findings if f.is_stale_table]
         told = {*stale, *(mismatch.finding for mismatch in outcome.mismatches.values())}
         faults = [
             f for f in outcome.findings if f not in told and f.kind not in (Kind.BOXES, Kind.ORPHAN)
