@@ -37,10 +37,11 @@ def pytest_configure(config: pytest.Config) -> None:
     above = (folder / _FILE_NAME for folder in (start, *start.parents))
     below = (path for path in start.glob(f"*/{_FILE_NAME}") if path.parent.name[0] != ".")
     for file in [*filter(os.path.isfile, above)][:1] or sorted(below):
-        from goldframe.plugin.arguments import asks_for, goldens_of
+        from goldframe.plugin.arguments import asks_for, readable_suite
 
-        config.stash.setdefault(_GOLDENS, set()).update(goldens_of(file))
-        if asks_for(config, file):
+        if suite := readable_suite(file):
+            config.stash.setdefault(_GOLDENS, set()).add(suite.root / suite.goldens)
+        if asks_for(config, file, suite):
             config.args = [*config.args, str(file)]
 
 

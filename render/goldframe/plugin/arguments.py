@@ -6,11 +6,20 @@ from pathlib import Path
 
 import pytest
 
+from goldframe.config.model import Config
 from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
 
 
-def asks_for(config: pytest.Config, file: Path) -> bool:
+def readable_suite(file: Path) -> Config | None:
+    """A broken config is left for collection to report."""
+    try:
+        return read_config(file.parent)
+    except CannotRun:
+        return None
+
+
+def asks_for(config: pytest.Config, file: Path, suite: Config | None) -> bool:
     """It does if it is bare, whatever `testpaths` says, or names a folder that has the scenes."""
     start, file = config.invocation_params.dir, file.resolve()
     paths = [(start / argument.partition("::")[0]).resolve() for argument in config.args]
@@ -19,17 +28,7 @@ def asks_for(config: pytest.Config, file: Path) -> bool:
     if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
         return True
     folders = [path for path in paths if path.is_dir() and path.is_relative_to(file.parent)]
-    if not folders:
-        return False
-    try:
-        scenes = file.parent / read_config(file.parent).scenes.folder
-    except CannotRun:
-        return True  # so that the error is shown
-    return any(scenes.resolve().is_relative_to(folder) for folder in folders)
-
-
-def goldens_of(file: Path) -> list[Path]:
-    try:
-        return [file.parent / read_config(file.parent).goldens]
-    except CannotRun:
-        return []
+    if suite is None:
+        return bool(folders)  # so that the error is shown
+    scenes = (suite.root / suite.scenes.folder).resolve()
+    return any(scenes.is_relative_to(folder) for folder in folders)
