@@ -1,36 +1,33 @@
-"""One run: tables, build, scenes, checks. Every command and the pytest plugin go through here."""
+"""One run: tables, build, scenes, checks. Every command and the pytest plugin go through here.
+
+Importing is a third of a run. So each step imports what it needs once the step before has given
+the other processors something to do.
+"""
 
 from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
-from goldframe.build.built import Build
-from goldframe.build.library import build_library
-from goldframe.checks.boxes import compare_boxes
-from goldframe.checks.drawn import find_dropped_glyphs, find_twin_languages, find_undrawn
-from goldframe.checks.flaws import explain_flaws
-from goldframe.checks.frames import compare
-from goldframe.checks.not_checked import NotChecked, Probing, find_not_checked
-from goldframe.checks.orphans import find_orphans
 from goldframe.checks.store import Folder, Store
-from goldframe.config.model import Config
-from goldframe.errors import CannotRun
-from goldframe.findings import Finding, Kind
-from goldframe.fit.records import Flaw
-from goldframe.identity import Selection
-from goldframe.outcome import Outcome
-from goldframe.scenes.app import Target
-from goldframe.scenes.shoot import Importing, Shooting
-from goldframe.scenes.shots import Shot, Take
-from goldframe.scenes.takes import Progress, takes
-from goldframe.tables.generate import Tables, load_tables, refuse_stale_copies, stale_tables
-from goldframe.tables.inputs import StandIn
+from goldframe.scenes.jobs import Importing, Shooting
 from goldframe.worker.process import Worker
 
-_FRAMES_WORTH_SHARING = 200
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from goldframe.build.built import Build
+    from goldframe.config.model import Config
+    from goldframe.identity import Selection
+    from goldframe.outcome import Outcome
+    from goldframe.scenes.shots import Shot
+    from goldframe.scenes.takes import Progress
+    from goldframe.tables.generate import Tables
+    from goldframe.tables.inputs import StandIn
+
+_FRAMES_WORTH_SHARING = 200  # starting a worker costs about as much as drawing a hundred
 _MOST_WORKERS = 4  # the parent, which compares, could not keep up with more
 
 
@@ -42,136 +39,52 @@ def run(
     stand_in: StandIn | None = None,
     progress: Progress | None = None,
     on_shot: Callable[[Shot], None] | None = None,
-    build: Callable[[Config, Tables], Build] = build_library,
+    build: Callable[[Config, Tables], Build] | None = None,
     worst_cases: bool = True,
 ) -> Outcome:
-    """Without a store of goldens, only the strings and the drawing are checked."""
-    flaws: list[Flaw] = []
-    with ExitStack() as running:
-        if gc.isenabled():  # takes hold no cycles, and pytest has a large heap to look through
-            gc.disable()
-            running.callback(gc.enable)
-        workers = [running.enter_context(Worker(config, Importing(config)))]
-        tables = load_tables(config, stand_in)
-        for lang in selection.langs:
-            tables.require_language(lang)
-        for _ in range(0 if on_shot else _more_workers(config, tables, selection, store)):
-            workers.append(running.enter_context(Worker(config, Importing(config))))
-        target = Target(config, build(config, tables), tables.languages)
-        outcome = Outcome(target, tables, selection, store)
+    """Without a store of goldens, only the strings and the drawing are checked.
+
+    `on_shot` is given every frame, in order.
+    """
+    guide = None if on_shot else store or Folder(config)
+    with _gc_paused(), _crew(config, selection, guide) as workers:
+        from goldframe.scenes.takes import takes
+        from goldframe.target import build_target
+
+        target, tables = build_target(config, selection.langs, stand_in, build)
         job = Shooting(target, tables.strings if worst_cases else None, selection)
-        for take in takes(workers, job, progress):
-            flaws += take.flaws
-            for shot in _note(outcome, take):
-                if store and (mismatch := compare(shot, store, config.screen)):
-                    outcome.mismatches[shot.frame] = mismatch
-                if on_shot:
-                    on_shot(shot)
-    _order_by_language(outcome, flaws)
-    outcome.findings += explain_flaws(flaws, tables)
-    if outcome.findings and not tables.strings:
-        from goldframe.checks.literals import at_their_literals
+        coming = takes(workers, job, progress)
 
-        outcome.findings = at_their_literals(outcome.findings, config)
-    probing = Probing.of(target.build.library)
-    outcome.not_checked = _not_checked(outcome, probing)
-    _check_strings(outcome, probing)
-    if store:
-        _check_goldens(outcome, store)
-    _require_matches(outcome)
-    return outcome
+        from goldframe.judging import judge
+        from goldframe.outcome import Outcome
+
+        return judge(Outcome(target, tables, selection, store), coming, on_shot)
 
 
-def _more_workers(config: Config, tables: Tables, selection: Selection, store: Store | None) -> int:
-    """Starting one costs about as much as drawing a hundred frames."""
-    if selection.patterns or len((store or Folder(config)).pictures) < _FRAMES_WORTH_SHARING:
-        return 0
-    languages = sum(map(selection.takes_lang, tables.languages))
-    return min(languages, os.cpu_count() or 1, _MOST_WORKERS) - 1
+@contextmanager
+def _gc_paused() -> Iterator[None]:
+    """Takes hold no cycles, and pytest has a large heap to look through."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
-def _order_by_language(outcome: Outcome, flaws: list[Flaw]) -> None:
-    place = {lang: index for index, lang in enumerate(outcome.tables.languages)}
-    outcome.frames.sort(key=lambda frame: place[frame.lang])
-    outcome.failed.sort(key=lambda scene: place[scene.lang])
-    outcome.findings.sort(key=lambda failure: place[failure.frame.lang] if failure.frame else 0)
-    flaws.sort(key=lambda flaw: place[flaw.frame.lang])
-    outcome.measures = {lang: outcome.measures[lang] for lang in place if lang in outcome.measures}
-    outcome.mismatches = {
-        f: outcome.mismatches[f] for f in outcome.frames if f in outcome.mismatches
-    }
+@contextmanager
+def _crew(config: Config, selection: Selection, guide: Store | None) -> Iterator[list[Worker]]:
+    """The `guide`'s goldens tell how much there is to draw. Without one, one worker draws it."""
+    with ExitStack() as running:
+        workers = [running.enter_context(Worker(config, Importing(config)))]
+        for _ in range(1, _crew_size(selection, guide.pictures) if guide else 1):
+            workers.append(running.enter_context(Worker(config, Importing(config))))
+        yield workers
 
 
-def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
-    outcome.measures.setdefault(take.scene.lang, []).extend(take.measures)
-    outcome.digits |= take.digits or {}
-    if take.failure:
-        outcome.failed.append(take.scene)
-        outcome.findings.append(take.failure)
-    for shot in take.shots:
-        if outcome.selection.takes(str(shot.frame)):
-            outcome.frames.append(shot.frame)
-            outcome.pictures.setdefault(shot.frame.lang, set()).add(hash(shot.picture.rows))
-            yield shot
-
-
-def _not_checked(outcome: Outcome, probing: Probing) -> list[NotChecked]:
-    whole = all(map(outcome.saw_whole, outcome.languages))
-    unmeasured = whole and not any(outcome.measures.values())
-    return find_not_checked(probing, unmeasured, outcome.tables.strings is not None)
-
-
-def _check_strings(outcome: Outcome, probing: Probing) -> None:
-    tables, selection = outcome.tables, outcome.selection
-    every_measure = (measure for measures in outcome.measures.values() for measure in measures)
-    outcome.findings += find_dropped_glyphs(every_measure, tables)
-    if tables.strings is None:
-        whole = {
-            lang: outcome.pictures[lang] for lang in outcome.languages if outcome.saw_whole(lang)
-        }
-        outcome.warnings += find_twin_languages(whole)
-        return
-
-    def selected(findings: Iterable[Finding]) -> list[Finding]:
-        """A fault of the template is one of every language."""
-        return [
-            finding
-            for finding in findings
-            if finding.lang == tables.languages[0] or selection.takes_lang(finding.lang or "")
-        ]
-
-    outcome.findings += selected(tables.strings.findings)
-    outcome.warnings += selected(tables.strings.warnings)
-    if not probing.tells_what_is_shown:
-        return
-    undrawn: dict[tuple[str | None, str], Finding] = {}
-    for lang in filter(outcome.saw_whole, outcome.languages):
-        for finding in find_undrawn(lang, outcome.measures[lang], tables.strings):
-            undrawn.setdefault((finding.key, finding.message), finding)
-    outcome.findings += undrawn.values()
-
-
-def _check_goldens(outcome: Outcome, store: Store) -> None:
-    refuse_stale_copies(outcome.config, outcome.tables)
-    outcome.findings += stale_tables(outcome.config, outcome.tables)
-    outcome.findings += [mismatch.finding for mismatch in outcome.mismatches.values()]
-    outcome.orphans = find_orphans(store, outcome.selection, outcome.frames, outcome.failed)
-    for name in outcome.orphans:
-        cause = "no scene draws this golden"
-        outcome.findings.append(Finding(Kind.ORPHAN, cause, file=store.name_of(name)))
-    for lang, measures in outcome.measures.items():
-        whole = outcome.saw_whole(lang)
-        if box_list := compare_boxes(lang, measures, outcome.tables.strings, store, whole):
-            outcome.box_lists[lang] = box_list
-            outcome.findings += box_list.findings
-
-
-def _require_matches(outcome: Outcome) -> None:
-    """A mistyped pattern must not pass, even beside one that is right."""
-    if not outcome.selection.patterns:
-        return
-    names = [*map(str, outcome.frames), *(name[:-4] for name in outcome.orphans)]
-    for pattern in outcome.selection.patterns:
-        alone = Selection((pattern,))
-        if not any(map(alone.takes, names)) and not any(map(alone.takes_scene, outcome.failed)):
-            raise CannotRun(f"no frame matches {pattern!r}; an id reads <lang>/<screen>/<state>")
+def _crew_size(selection: Selection, pictures: frozenset[str]) -> int:
+    if selection.patterns or len(pictures) < _FRAMES_WORTH_SHARING:
+        return 1
+    languages = set(filter(selection.takes_lang, {name.partition("/")[0] for name in pictures}))
+    return min(len(languages), os.cpu_count() or 1, _MOST_WORKERS)

@@ -15,7 +15,7 @@ from goldframe.files import locked, write_atomically
 from goldframe.findings import GOLDEN_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
-from goldframe.scenes.shoot import Shooting
+from goldframe.scenes.jobs import Shooting
 from goldframe.scenes.shots import Shot
 from goldframe.scenes.takes import Progress, takes
 from goldframe.tables.generate import load_tables, write_tables

@@ -2,15 +2,16 @@ from pathlib import Path
 
 import pytest
 
-from goldframe.loading import find_target
+from goldframe.config.read import find_config
 from goldframe.scenes.app import App
+from goldframe.target import build_target
 
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="session")
 def target():
-    return find_target(ROOT)
+    return build_target(find_config(ROOT))[0]
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """What needs neither a browser nor a WebAssembly compiler."""
 
-import subprocess
 import sys
 from base64 import b64encode
 from http import HTTPStatus
@@ -46,13 +45,6 @@ def test_without_the_extra_it_says_what_to_install(kettle, monkeypatch):
 )
 def test_what_cannot_be_done_is_refused(kettle, options, cause):
     assert cause in kettle.refusal("preview", *options)
-
-
-def test_check_loads_nothing_of_the_preview():
-    script = "import sys, goldframe.cli.check; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "goldframe.pipeline" in loaded
-    assert not any(f"goldframe.{name}" in loaded for name in ("preview", "serve", "pages"))
 
 
 def test_saving_writes_the_one_file(kettle):

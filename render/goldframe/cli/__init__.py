@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -40,6 +42,7 @@ def main() -> None:
     Commands use the goldframe.toml in this folder or above. They exit with 0 if all holds, 1 if
     there are findings, and 2 if they could not run.
     """
+    atexit.register(gc.freeze)  # a last search for cycles would be a fiftieth of a check
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -15,10 +15,7 @@ from goldframe.cli.common import (
 from goldframe.config.model import Config
 from goldframe.config.read import read_config
 from goldframe.identity import Selection
-from goldframe.output.announce import announce
 from goldframe.output.progress import progress_bar
-from goldframe.output.verdict import Verdict
-from goldframe.report.results import save_results
 
 
 @click.command()
@@ -65,6 +62,10 @@ def check_once(
         store = Commit(config, against)
     with progress_bar("scenes") as progress:
         outcome = pipeline.run(config, selection, store, progress=progress)
+        from goldframe.output.announce import announce  # only now: see the pipeline's imports
+        from goldframe.output.verdict import Verdict
+        from goldframe.report.results import save_results
+
         verdict = Verdict.of_outcome(outcome, save_results(outcome))
     if against is not None:
         verdict = verdict._replace(scope=f"{verdict.scope}, against {against}")

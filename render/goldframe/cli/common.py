@@ -13,7 +13,6 @@ import click
 from goldframe.config.model import Config
 from goldframe.config.read import find_config
 from goldframe.errors import CannotRun
-from goldframe.output.announce import announce_error
 
 patterns_argument = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 lang_option = click.option(
@@ -55,5 +54,7 @@ def status_of(command: Callable[[], bool], as_json: bool) -> int:
         from traceback import format_exc
 
         message = f"a fault in goldframe itself; please report it\n{format_exc()}"
+    from goldframe.output.announce import announce_error  # only now: see the pipeline's imports
+
     announce_error(message, as_json)
     return 2

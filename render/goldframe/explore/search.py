@@ -7,7 +7,6 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from goldframe.build.library import build_library
 from goldframe.checks.flaws import explain_flaws
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.errors import CannotRun
@@ -19,7 +18,8 @@ from goldframe.fit.records import Flaw
 from goldframe.identity import Selection
 from goldframe.scenes.app import Target
 from goldframe.scenes.takes import Progress
-from goldframe.tables.generate import Tables, load_tables
+from goldframe.tables.generate import Tables
+from goldframe.target import build_target
 from goldframe.worker.process import Died, Worker
 
 _SHRINKING_SECONDS = 60
@@ -48,10 +48,7 @@ def explore(
     _require_playable(config)
     exploration = Exploration()
     with Worker(config) as worker:
-        tables = load_tables(config)
-        for lang in langs:
-            tables.require_language(lang)
-        target = Target(config, build_library(config, tables), tables.languages)
+        target, tables = build_target(config, langs)
         chosen = list(filter(Selection(langs=langs).takes_lang, tables.languages))
         plan = [Game(seed, number, lang) for number in range(1, games + 1) for lang in chosen]
         for index, game in enumerate(plan):

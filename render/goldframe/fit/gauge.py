@@ -44,15 +44,16 @@ class Gauge:
         self._languages = languages
         messages = strings.messages if strings else ()
         self._families = {key: m.family for key, m in enumerate(messages) if varies(m)}
-        self.digits: dict[int, Digits] = {}  # by face
+        self._digits: dict[int, Digits] = {}  # by face
+        self._new_digits: dict[int, Digits] = {}
         self._worst: dict[Slot, Phrase | None] = {}
         self._seen: set[Hashable] = set()
         self._measures: list[Measure] = []
         self._flaws: list[Flaw] = []
 
-    def drain(self) -> tuple[list[Measure], list[Flaw]]:
-        found = self._measures, self._flaws
-        self._measures, self._flaws = [], []
+    def drain(self) -> tuple[list[Measure], list[Flaw], dict[int, Digits]]:
+        found = self._measures, self._flaws, self._new_digits
+        self._measures, self._flaws, self._new_digits = [], [], {}
         return found
 
     def read(self, frame: FrameId, picture: Picture, specimen: bool, redraw: Redraw) -> None:
@@ -123,16 +124,16 @@ class Gauge:
         return texts
 
     def _digits_of(self, subject: _Subject, text: Text) -> Digits:
-        if text.face not in self.digits:
+        if text.face not in self._digits:
             singles = [_sample(subject, text, digit) for digit in "0123456789"]
             doubles = [_sample(subject, text, digit * 2)[0] for digit in "0123456789"]
             widths = tuple(single.need_w for single, _ in singles)
-            self.digits[text.face] = Digits(
+            self._digits[text.face] = self._new_digits[text.face] = Digits(
                 tuple(double.need_w - width for double, width in zip(doubles, widths, strict=True)),
                 widths,
                 tuple((single.ink_top, single.ink_bottom, lacks) for single, lacks in singles),
             )
-        return self.digits[text.face]
+        return self._digits[text.face]
 
     def _record(self, subject: _Subject, picture: Picture, texts: list[Text]) -> None:
         context = (subject.frame.lang, picture is subject.picture, subject.specimen)

@@ -6,8 +6,10 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from goldframe.scenes.takes import Progress
+if TYPE_CHECKING:
+    from goldframe.scenes.takes import Progress
 
 _PATIENCE_SECONDS = 0.7
 _REFRESH_SECONDS = 0.1

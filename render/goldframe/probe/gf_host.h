@@ -76,6 +76,10 @@ typedef const char* (*GfTranslator)(int32_t key, uint32_t count);
 
 /* Counts calls since the library was loaded, which shows whether its globals are fresh. */
 int32_t gf_host_claim(void);
+/* Memory for the log: zeroed, or else last used by this library. Most of what it costs to load the
+ * library anew is touching fresh pages, which this saves. Declined if the log has entries. */
+int32_t gf_host_table_bytes(void);
+void gf_host_lend(void* memory);
 /* Forgets what was drawn. */
 void gf_host_begin(void);
 /* Judges the finished frame. `language` is the one that it should be in. */

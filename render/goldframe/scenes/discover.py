@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Any, NamedTuple
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.errors import CannotRun
 from goldframe.probe.log import Place
+from goldframe.scenes.bytecode import compiled
 from goldframe.scenes.define import Definition, defined
 
 _PACKAGE = "goldframe_scenes"
@@ -27,11 +29,13 @@ class Scene(NamedTuple):
     definition: Definition
 
 
-class _AlwaysFromSource(SourceFileLoader):
-    """Bytecode is checked by size and whole seconds, so a quick edit could go unseen."""
+class _Loader(SourceFileLoader):
+    def __init__(self, bytecode: Path, fullname: str, path: str) -> None:
+        super().__init__(fullname, path)
+        self._bytecode = bytecode
 
     def get_code(self, fullname: str) -> CodeType:
-        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+        return compiled(self.get_data(self.path), self.path, self._bytecode)
 
 
 def discover(config: Config) -> list[Scene]:
@@ -84,7 +88,8 @@ def _open_package(config: Config) -> Path:
     if _PACKAGE not in sys.modules:
         package = sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
         package.__path__ = [str(folder)]
-        sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (_AlwaysFromSource, [".py"]))
+        loader: Any = partial(_Loader, config.work / "build" / "bytecode")
+        sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (loader, [".py"]))
         sys.path.append(str(folder))  # last, so that a screen named `calendar` hides nothing
     return folder
 

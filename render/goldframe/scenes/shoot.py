@@ -7,59 +7,45 @@ from collections.abc import Generator, Iterator
 from functools import partial
 from itertools import islice
 from types import GeneratorType
-from typing import NamedTuple
 
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.fit.gauge import Gauge
-from goldframe.identity import FrameId, Selection
+from goldframe.identity import FrameId
 from goldframe.probe.log import Picture
 from goldframe.probe.trial import Trial
-from goldframe.scenes.app import Target
 from goldframe.scenes.camera import Camera, Misuse
 from goldframe.scenes.discover import Scene, describe_exception, discover
+from goldframe.scenes.jobs import Shooting
 from goldframe.scenes.shots import Planned, Shot, Take
 from goldframe.scenes.stage import Stage
-from goldframe.tables.model import StringSet
 from goldframe.worker.link import Link
 
 MAX_PAGES = 999
+_NO_TRIAL = Trial()
 _NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
 
 
-class Importing(NamedTuple):
-    """For a worker to do while the app is built."""
-
-    config: Config
-
-    def run(self, link: Link) -> None:
-        discover(self.config)
+def prepare(config: Config) -> dict[tuple[str, str], Scene]:
+    return {(scene.screen, scene.state): scene for scene in discover(config)}
 
 
-class Shooting(NamedTuple):
-    """Sends the list of what is planned, then a take for each from `start` on."""
+def shoot(job: Shooting, link: Link) -> None:
+    scenes = prepare(job.target.config)
+    stage = Stage(job.target, link)
+    plan = [Planned(id_, scenes[id_[1:3]].place) for id_ in _order(job, scenes)]
+    link.send(plan)
+    gauge = Gauge(job.strings, job.target.languages)
+    for id_, _ in plan[job.start :]:
+        link.send(_take(stage, gauge, scenes[id_[1:3]], id_))
 
-    target: Target
-    strings: StringSet | None  # to try their other values; None draws the goldens alone
-    selection: Selection
-    only: tuple[FrameId, ...] | None = None  # these scenes, in this order
-    start: int = 0
 
-    def run(self, link: Link) -> None:
-        scenes = {(s.screen, s.state): s for s in discover(self.target.config)}
-        stage = Stage(self.target, link)
-        plan = [Planned(id_, scenes[id_[1:3]].place) for id_ in self._order(scenes)]
-        link.send(plan)
-        gauge = Gauge(self.strings, self.target.languages)
-        for id_, _ in plan[self.start :]:
-            link.send(_take(stage, gauge, scenes[id_[1:3]], id_))
-
-    def _order(self, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]:
-        if self.only is not None:
-            return [id_ for id_ in self.only if id_[1:3] in scenes]
-        every = (FrameId(lang, *name) for lang in self.target.languages for name in scenes)
-        return [id_ for id_ in every if self.selection.takes_scene(id_)]
+def _order(job: Shooting, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]:
+    if job.only is not None:
+        return [id_ for id_ in job.only if id_[1:3] in scenes]
+    every = (FrameId(lang, *name) for lang in job.target.languages for name in scenes)
+    return [id_ for id_ in every if job.selection.takes_scene(id_)]
 
 
 def _take(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> Take:
@@ -70,7 +56,7 @@ def _take(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> Take:
         raise
     except BaseException as error:
         return Take(id_, [], *gauge.drain(), _failure(stage, scene, id_, error))
-    return Take(id_, shots, *gauge.drain(), digits=gauge.digits)
+    return Take(id_, shots, *gauge.drain())
 
 
 def _shoot(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> list[Shot]:
@@ -143,6 +129,3 @@ def _failure(stage: Stage, scene: Scene, id_: FrameId, error: BaseException) -> 
     elif len(places) > 1:
         said += f" (raised at {places[-1]})"
     return Finding(Kind.CRASH, said, id_, file=file, line=line)
-
-
-_NO_TRIAL = Trial()

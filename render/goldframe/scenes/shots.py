@@ -31,5 +31,5 @@ class Take(NamedTuple):
     shots: list[Shot]
     measures: list[Measure]
     flaws: list[Flaw]
+    digits: dict[int, Digits]  # of the faces in which it was the first to try numbers
     failure: Finding | None = None
-    digits: dict[int, Digits] | None = None  # of the faces in which numbers have been tried so far

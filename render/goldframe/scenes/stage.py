@@ -17,6 +17,7 @@ class Stage:
     def __init__(self, target: Target, link: Link) -> None:
         self.target = target
         self.link = link
+        self._spare_tables: list[object] = []
         self._libc = ctypes.CDLL(None)
         name = target.config.scenes.driver
         self._driver = find_helper(target.config, "scenes.driver", name) if name else None
@@ -27,7 +28,11 @@ class Stage:
         random.seed(SEED)
         self._libc.srand(SEED)
         app = App(self.target, lang)
+        spare = self._spare_tables
+        tables = spare.pop() if spare else app.ffi.new("char[]", app.lib.gf_host_table_bytes())
         try:
+            app.lib.gf_host_lend(tables)
             yield Camera(self.target.config, app), self._driver(app) if self._driver else app
         finally:
             app.ffi.dlclose(app.lib)
+            spare.append(tables)

@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
-from goldframe.scenes.shoot import Shooting
+from goldframe.scenes.jobs import Shooting
 from goldframe.scenes.shots import Planned, Take
 from goldframe.worker.process import Died, Worker
 
@@ -19,7 +19,7 @@ Progress = Callable[[int, int], None]
 def takes(
     workers: Sequence[Worker], job: Shooting, progress: Progress | None = None
 ) -> Iterator[Take]:
-    """One take for each scene that the job selects, whatever happens to it.
+    """One take for each scene that the job selects, whatever happens to it. Work begins at once.
 
     Workers share out whole languages, so what is found does not depend on how many they are. The
     takes of a language come in order, but between those of others.
@@ -29,7 +29,11 @@ def takes(
     jobs = {w: job._replace(selection=s) for w, s in zip(workers, shares, strict=True) if s.langs}
     for worker, share in jobs.items():
         worker.begin(share)
-    plans = {worker: _hear_plan(worker, job) for worker in jobs}
+    return _in_turns(jobs, progress)
+
+
+def _in_turns(jobs: dict[Worker, Shooting], progress: Progress | None) -> Iterator[Take]:
+    plans = {worker: _hear_plan(worker, job) for worker, job in jobs.items()}
     turns = zip_longest(*(_takes(worker, jobs[worker], plan) for worker, plan in plans.items()))
     for done, take in enumerate(filter(None, chain.from_iterable(turns))):
         if progress:
@@ -65,4 +69,4 @@ def _hear_plan(worker: Worker, job: Shooting) -> list[Planned]:
 def _failed(planned: Planned, death: Died) -> Take:
     file, line = death.place or planned.place
     failure = Finding(death.kind, death.message, planned.scene, file=file, line=line)
-    return Take(planned.scene, [], [], [], failure)
+    return Take(planned.scene, [], [], [], {}, failure)

@@ -24,10 +24,6 @@ class Tables(NamedTuple):
     characters: frozenset[str] | None  # those that the device's fonts keep, if they are cut down
     languages: tuple[str, ...]
 
-    def require_language(self, lang: str) -> None:
-        if lang not in self.languages:
-            raise CannotRun(f"no language {lang!r}; there are {', '.join(self.languages)}")
-
 
 def load_tables(config: Config, stand_in: StandIn | None = None) -> Tables:
     inputs = read_inputs(config, stand_in)

@@ -86,12 +86,16 @@ class Worker:
         self._log = self._files.enter_context(log.open("w+b"))
         log.unlink()
         (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
-        with suppress(AttributeError, OSError):  # Linux alone; lets it run ahead of its parent
-            fcntl.fcntl(answers, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        with suppress(AttributeError, OSError):  # Linux alone; neither waits for the other
+            for pipe in (answers, requests):
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         theirs = (their_requests, their_answers)
         arguments = (*theirs, self._config.scenes.timeout)
         self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
         self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
+        os.set_blocking(answers, False)
+        self._poll = select.poll()
+        self._poll.register(answers, select.POLLIN)
         try:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-u", "-m", "goldframe.worker", *map(str, arguments)],
@@ -126,14 +130,14 @@ class Worker:
 
     def _read(self, size: int) -> bytearray:
         data = bytearray()
-        poll = select.poll()
-        poll.register(self._answers, select.POLLIN)
         while len(data) < size:
-            if not poll.poll(1000 * (self._patience + _GRACE_SECONDS)):
-                raise self._death(silent=True)
-            if not (piece := self._answers.read(size - len(data))):
+            piece: bytes | None = self._answers.read(size - len(data))  # None: nothing yet
+            if piece == b"":
                 raise self._death(silent=False)
-            data += piece
+            if piece:
+                data += piece
+            elif not self._poll.poll(1000 * (self._patience + _GRACE_SECONDS)):
+                raise self._death(silent=True)
         return data
 
     def _death(self, silent: bool) -> Died:

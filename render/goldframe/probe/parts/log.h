@@ -3,19 +3,20 @@
 /* One fault of a kind for each text, or for each site where there is no text. */
 static void add_fault(GfFault fault) {
     for(int32_t i = 0; i < out.fault_count; i++) {
-        const GfFault* old = &faults[i];
+        const GfFault* old = &tables->faults[i];
         if(old->kind == fault.kind && old->text == fault.text && old->detail == fault.detail &&
            (fault.text != GF_NONE || old->site == fault.site))
             return;
     }
     if(out.fault_count < MAX_FAULTS - 1)
-        faults[out.fault_count++] = fault;
+        tables->faults[out.fault_count++] = fault;
     else
         full = true;
 }
 
 static void add_text_fault(int32_t kind, int32_t text, int32_t detail) {
-    add_fault((GfFault){.kind = kind, .text = text, .site = texts[text].site, .detail = detail});
+    add_fault(
+        (GfFault){.kind = kind, .text = text, .site = tables->texts[text].site, .detail = detail});
 }
 
 /* What the judge added is dropped when drawing goes on, and found again if it lasts. */
@@ -34,7 +35,7 @@ static int32_t add_chars(const char* text) {
             full = true;
             return GF_NONE;
         }
-        chars[out.char_count++] = *text;
+        tables->chars[out.char_count++] = *text;
     } while(*text++);
     return start;
 }
@@ -42,10 +43,10 @@ static int32_t add_chars(const char* text) {
 static int32_t add_file(const char* name) {
     if(!name) return GF_NONE;
     for(int32_t i = 0; i < file_count; i++)
-        if(files[i].name == name) return files[i].offset;
+        if(tables->files[i].name == name) return tables->files[i].offset;
     if(file_count == MAX_FILES) return add_chars(name);
-    files[file_count].name = name;
-    return files[file_count++].offset = add_chars(name);
+    tables->files[file_count].name = name;
+    return tables->files[file_count++].offset = add_chars(name);
 }
 
 static int32_t add_site(int32_t parent, const char* file, int32_t line) {
@@ -55,22 +56,25 @@ static int32_t add_site(int32_t parent, const char* file, int32_t line) {
     }
     resume_drawing();
     int32_t site = out.site_count++;
-    sites[site] = (GfSite){parent, add_file(file), line};
-    links[site] = (SiteLinks){file, layer, 0, links[parent].first_child};
-    links[parent].first_child = site;
+    tables->sites[site] = (GfSite){parent, add_file(file), line};
+    tables->links[site] = (SiteLinks){file, layer, 0, tables->links[parent].first_child};
+    tables->links[parent].first_child = site;
     return site;
 }
 
 static int32_t find_site(int32_t parent, const char* file, int32_t line) {
-    for(int32_t site = links[parent].first_child; site; site = links[site].next_sibling)
-        if(sites[site].line == line && links[site].file == file && links[site].layer == layer)
+    for(int32_t site = tables->links[parent].first_child; site;
+        site = tables->links[site].next_sibling)
+        if(tables->sites[site].line == line && tables->links[site].file == file &&
+           tables->links[site].layer == layer)
             return site;
     return add_site(parent, file, line);
 }
 
 /* The site that owns what is painted now. A layer may have begun since the call was entered. */
 static int32_t painter(void) {
-    return links[current_site].layer == layer ? current_site : find_site(current_site, NULL, 0);
+    return tables->links[current_site].layer == layer ? current_site
+                                                      : find_site(current_site, NULL, 0);
 }
 
 int32_t gf_host_claim(void) {

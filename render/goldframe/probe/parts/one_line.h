@@ -29,9 +29,9 @@ static bool is_faulty(const Note* note) {
 
 /* With the table full, a faulty note gives way only if all are faulty: the run fails anyway. */
 static Note* free_note(void) {
-    if(note_count < MAX_NOTES) return &notes[note_count++];
-    Note* choice = &notes[MAX_NOTES - 1];
-    for(Note* note = notes; note < notes + MAX_NOTES; note++) {
+    if(note_count < MAX_NOTES) return &tables->notes[note_count++];
+    Note* choice = &tables->notes[MAX_NOTES - 1];
+    for(Note* note = tables->notes; note < tables->notes + MAX_NOTES; note++) {
         if(is_faulty(note)) continue;
         if(note->covered) return note;
         choice = note;
@@ -63,7 +63,7 @@ static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
     last_note = NULL;
     if(!text || !*text) return;
     uint32_t hash = hash_text(text);
-    for(Note* note = notes; note < notes + note_count; note++) {
+    for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
         if(note->hash == hash && note->site == current_site && same(note->place, place) &&
            same(note->box, box))
             last_note = note;

@@ -7,7 +7,7 @@ int gf_probe_enter(const char* file, int line) {
 }
 
 void gf_probe_leave(const int* entered) {
-    if(*entered) current_site = sites[current_site].parent;
+    if(*entered) current_site = tables->sites[current_site].parent;
 }
 
 void gf_probe_layer(void) {
@@ -30,9 +30,9 @@ static int clamp(int64_t value, int limit) {
 /* Moves a site and its callers to the front of the table, and returns its new place. */
 static int32_t keep_site(int32_t site) {
     if(site == 0) return 0;
-    int32_t line = sites[site].line;
-    const char* file = links[site].file;
-    return add_site(keep_site(sites[site].parent), file, line);
+    int32_t line = tables->sites[site].line;
+    const char* file = tables->links[site].file;
+    return add_site(keep_site(tables->sites[site].parent), file, line);
 }
 
 /* An app may draw thousands of frames in a scene, so each starts an empty log. Only the calls
@@ -44,7 +44,7 @@ static void begin_next_frame(void) {
     note_count = 0;
     last_note = NULL;
     out.site_count = 1;
-    links[0].first_child = 0;
+    tables->links[0].first_child = 0;
     current_site = keep_site(current_site);
 }
 
@@ -52,7 +52,17 @@ void gf_host_begin(void) {
     current_site = phrase_count = 0;
     begin_next_frame();
     for(int32_t i = 0; i < PIXELS; i++)
-        owners[i] = 0;
+        tables->owners[i] = 0;
+}
+
+int32_t gf_host_table_bytes(void) {
+    return sizeof(Tables);
+}
+
+void gf_host_lend(void* memory) {
+    if(out.site_count > 1 || out.fault_count || phrase_count) return; /* a text has a site */
+    tables = memory;
+    gf_host_begin();
 }
 
 void gf_probe_fill(int x, int y, int w, int h) {
@@ -65,7 +75,7 @@ void gf_probe_fill(int x, int y, int w, int h) {
     if(!on_screen(x, y, w, h)) add_offscreen(GF_NONE, site, x, y, w, h);
     for(int row = top; row < bottom; row++)
         for(int column = left; column < right; column++)
-            owners[row * GF_WIDTH + column] = site;
+            tables->owners[row * GF_WIDTH + column] = site;
 }
 
 static void stretch_ink(GfText* text, int x, int y) {
@@ -79,18 +89,18 @@ static void stretch_ink(GfText* text, int x, int y) {
 
 void gf_probe_pixel(int x, int y) {
     bool in_text = open_text != GF_NONE;
-    int32_t site = in_text ? texts[open_text].site : painter();
-    if(in_text) stretch_ink(&texts[open_text], x, y);
+    int32_t site = in_text ? tables->texts[open_text].site : painter();
+    if(in_text) stretch_ink(&tables->texts[open_text], x, y);
     if((unsigned)x >= GF_WIDTH || (unsigned)y >= GF_HEIGHT) {
         add_offscreen(GF_NONE, site, x, y, 1, 1);
         return;
     }
-    owners[y * GF_WIDTH + x] = (uint16_t)site;
+    tables->owners[y * GF_WIDTH + x] = (uint16_t)site;
     if(!in_text) return;
     if(ink_count == MAX_INK) {
         full = true;
         return;
     }
-    ink[ink_count].x = (int16_t)x;
-    ink[ink_count++].y = (int16_t)y;
+    tables->ink[ink_count].x = (int16_t)x;
+    tables->ink[ink_count++].y = (int16_t)y;
 }

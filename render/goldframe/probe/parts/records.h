@@ -45,24 +45,34 @@ typedef struct {
     char string[NOTE_BYTES];
 } Note;
 
-static GfLog out = {.site_count = 1};
-static GfSite sites[MAX_SITES];
-static SiteLinks links[MAX_SITES];
-static GfText texts[MAX_TEXTS];
-static TextInk text_ink[MAX_TEXTS];
-static GfFault faults[MAX_FAULTS];
-static char chars[MAX_CHARS];
-static uint16_t owners[PIXELS];
-static uint8_t rows[STRIDE * GF_HEIGHT];
-static struct {
+typedef struct {
     int16_t x, y;
-} ink[MAX_INK];
-static struct {
+} Dot;
+
+typedef struct {
     const char* name;
     int32_t offset;
-} files[MAX_FILES];
-static Phrase phrases[RECENT_PHRASES];
-static Note notes[MAX_NOTES];
+} File;
+
+/* Only owners and the first site are read before they are written. */
+typedef struct {
+    GfSite sites[MAX_SITES];
+    SiteLinks links[MAX_SITES];
+    GfText texts[MAX_TEXTS];
+    TextInk text_ink[MAX_TEXTS];
+    GfFault faults[MAX_FAULTS];
+    char chars[MAX_CHARS];
+    uint16_t owners[PIXELS];
+    uint8_t rows[STRIDE * GF_HEIGHT];
+    Dot ink[MAX_INK];
+    File files[MAX_FILES];
+    Phrase phrases[RECENT_PHRASES];
+    Note notes[MAX_NOTES];
+} Tables;
+
+static Tables own_tables;
+static Tables* tables = &own_tables; /* or those that the host has lent */
+static GfLog out = {.site_count = 1};
 static Note* last_note;
 
 static int32_t ink_count, file_count, phrase_count, layer, current_site, claims;

@@ -41,7 +41,7 @@ static uint32_t hash_text(const char* text) {
 void gf_host_phrase(
     const char* text, int32_t language, int32_t key, const int32_t* values, int32_t count,
     int32_t undeclared_value, int32_t bytes_needed) {
-    Phrase* phrase = &phrases[phrase_count++ % RECENT_PHRASES];
+    Phrase* phrase = &tables->phrases[phrase_count++ % RECENT_PHRASES];
     *phrase = (Phrase){text, hash_text(text), language, key, {0}, undeclared_value, bytes_needed};
     for(int32_t i = 0; i < count; i++)
         phrase->values[i] = values[i];
@@ -50,7 +50,7 @@ void gf_host_phrase(
 /* The hash tells a formatted buffer from the same buffer with other text written into it. */
 static const Phrase* find_phrase(const char* text) {
     for(int32_t age = 1; age <= phrase_count && age <= RECENT_PHRASES; age++) {
-        const Phrase* phrase = &phrases[(phrase_count - age) % RECENT_PHRASES];
+        const Phrase* phrase = &tables->phrases[(phrase_count - age) % RECENT_PHRASES];
         if(phrase->text == text) return phrase->hash == hash_text(text) ? phrase : NULL;
     }
     return NULL;
@@ -68,10 +68,10 @@ static void identify_text(int32_t index, const char* string, const Phrase* phras
         return;
     }
     if(phrase->key == GF_NONE) add_text_fault(GF_FAULT_RANGE, index, GF_NONE);
-    texts[index].key = phrase->key;
-    texts[index].language = phrase->language;
+    tables->texts[index].key = phrase->key;
+    tables->texts[index].language = phrase->language;
     for(int32_t i = 0; i < GF_LOG_VALUES; i++)
-        texts[index].values[i] = phrase->values[i];
+        tables->texts[index].values[i] = phrase->values[i];
     if(phrase->undeclared_value != GF_NONE)
         add_text_fault(GF_FAULT_RANGE, index, phrase->undeclared_value);
     if(phrase->bytes_needed) add_text_fault(GF_FAULT_TRUNCATED, index, phrase->bytes_needed);

@@ -15,7 +15,7 @@ void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h,
     }
     last_note = NULL;
     open_text = out.text_count++;
-    texts[open_text] = (GfText){
+    tables->texts[open_text] = (GfText){
         .key = GF_NONE,
         .face = face,
         .kind = kind,
@@ -33,9 +33,9 @@ void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h,
         .ink_right = -FAR,
         .ink_bottom = -FAR,
     };
-    text_ink[open_text] = (TextInk){ink_count, ink_count, 0};
+    tables->text_ink[open_text] = (TextInk){ink_count, ink_count, 0};
     identify_text(open_text, text, find_phrase(text));
-    if(!on_screen(x, y, w, h)) add_offscreen(open_text, texts[open_text].site, x, y, w, h);
+    if(!on_screen(x, y, w, h)) add_offscreen(open_text, tables->texts[open_text].site, x, y, w, h);
 }
 
 void gf_probe_missing(unsigned code) {
@@ -47,13 +47,13 @@ void gf_probe_missing(unsigned code) {
 
 void gf_probe_clipped(int x, int y) {
     if(open_text == GF_NONE) return;
-    stretch_ink(&texts[open_text], x, y);
-    text_ink[open_text].clipped++;
+    stretch_ink(&tables->texts[open_text], x, y);
+    tables->text_ink[open_text].clipped++;
 }
 
 void gf_probe_line_shown(int line) {
     if(open_text == GF_NONE) return;
-    GfText* text = &texts[open_text];
+    GfText* text = &tables->texts[open_text];
     if(line < text->first_shown) text->first_shown = line;
     if(line > text->last_shown) text->last_shown = line;
 }
@@ -66,12 +66,12 @@ static bool overflows(const GfText* text, int32_t clipped) {
 
 void gf_probe_text_end(int w, int h, int lines) {
     if(open_text == GF_NONE) return;
-    GfText* text = &texts[open_text];
+    GfText* text = &tables->texts[open_text];
     text->need_w = w;
     text->need_h = h;
     text->lines = lines;
-    text_ink[open_text].end_ink = ink_count;
-    if(overflows(text, text_ink[open_text].clipped))
+    tables->text_ink[open_text].end_ink = ink_count;
+    if(overflows(text, tables->text_ink[open_text].clipped))
         add_text_fault(GF_FAULT_OVERFLOW, open_text, 0);
     open_text = GF_NONE;
 }

@@ -1,0 +1,135 @@
+"""Takes become findings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from goldframe.checks.boxes import compare_boxes
+from goldframe.checks.drawn import find_dropped_glyphs, find_twin_languages, find_undrawn
+from goldframe.checks.flaws import explain_flaws
+from goldframe.checks.frames import compare
+from goldframe.checks.not_checked import NotChecked, Probing, find_not_checked
+from goldframe.checks.orphans import find_orphans
+from goldframe.checks.store import Store
+from goldframe.errors import CannotRun
+from goldframe.findings import Finding, Kind
+from goldframe.fit.records import Flaw
+from goldframe.identity import Selection
+from goldframe.outcome import Outcome
+from goldframe.scenes.shots import Shot, Take
+from goldframe.tables.generate import refuse_stale_copies, stale_tables
+
+
+def judge(
+    outcome: Outcome, takes: Iterable[Take], on_shot: Callable[[Shot], None] | None
+) -> Outcome:
+    """Fills in an empty outcome."""
+    config, tables, store = outcome.config, outcome.tables, outcome.store
+    flaws: list[Flaw] = []
+    for take in takes:
+        flaws += take.flaws
+        for shot in _note(outcome, take):
+            if store and (mismatch := compare(shot, store, config.screen)):
+                outcome.mismatches[shot.frame] = mismatch
+            if on_shot:
+                on_shot(shot)
+    _order_by_language(outcome, flaws)
+    outcome.findings += explain_flaws(flaws, tables)
+    if outcome.findings and not tables.strings:
+        from goldframe.checks.literals import at_their_literals
+
+        outcome.findings = at_their_literals(outcome.findings, config)
+    probing = Probing.of(outcome.target.build.library)
+    outcome.not_checked = _not_checked(outcome, probing)
+    _check_strings(outcome, probing)
+    if store:
+        _check_goldens(outcome, store)
+    _require_matches(outcome)
+    return outcome
+
+
+def _order_by_language(outcome: Outcome, flaws: list[Flaw]) -> None:
+    place = {lang: index for index, lang in enumerate(outcome.tables.languages)}
+    outcome.frames.sort(key=lambda frame: place[frame.lang])
+    outcome.failed.sort(key=lambda scene: place[scene.lang])
+    outcome.findings.sort(key=lambda failure: place[failure.frame.lang] if failure.frame else 0)
+    flaws.sort(key=lambda flaw: place[flaw.frame.lang])
+    outcome.measures = {lang: outcome.measures[lang] for lang in place if lang in outcome.measures}
+    outcome.mismatches = {
+        f: outcome.mismatches[f] for f in outcome.frames if f in outcome.mismatches
+    }
+
+
+def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
+    outcome.measures.setdefault(take.scene.lang, []).extend(take.measures)
+    outcome.digits |= take.digits
+    if take.failure:
+        outcome.failed.append(take.scene)
+        outcome.findings.append(take.failure)
+    for shot in take.shots:
+        if outcome.selection.takes(str(shot.frame)):
+            outcome.frames.append(shot.frame)
+            outcome.pictures.setdefault(shot.frame.lang, set()).add(hash(shot.picture.rows))
+            yield shot
+
+
+def _not_checked(outcome: Outcome, probing: Probing) -> list[NotChecked]:
+    whole = all(map(outcome.saw_whole, outcome.languages))
+    unmeasured = whole and not any(outcome.measures.values())
+    return find_not_checked(probing, unmeasured, outcome.tables.strings is not None)
+
+
+def _check_strings(outcome: Outcome, probing: Probing) -> None:
+    tables, selection = outcome.tables, outcome.selection
+    every_measure = (measure for measures in outcome.measures.values() for measure in measures)
+    outcome.findings += find_dropped_glyphs(every_measure, tables)
+    if tables.strings is None:
+        whole = {
+            lang: outcome.pictures[lang] for lang in outcome.languages if outcome.saw_whole(lang)
+        }
+        outcome.warnings += find_twin_languages(whole)
+        return
+
+    def selected(findings: Iterable[Finding]) -> list[Finding]:
+        """A fault of the template is one of every language."""
+        return [
+            finding
+            for finding in findings
+            if finding.lang == tables.languages[0] or selection.takes_lang(finding.lang or "")
+        ]
+
+    outcome.findings += selected(tables.strings.findings)
+    outcome.warnings += selected(tables.strings.warnings)
+    if not probing.tells_what_is_shown:
+        return
+    undrawn: dict[tuple[str | None, str], Finding] = {}
+    for lang in filter(outcome.saw_whole, outcome.languages):
+        for finding in find_undrawn(lang, outcome.measures[lang], tables.strings):
+            undrawn.setdefault((finding.key, finding.message), finding)
+    outcome.findings += undrawn.values()
+
+
+def _check_goldens(outcome: Outcome, store: Store) -> None:
+    refuse_stale_copies(outcome.config, outcome.tables)
+    outcome.findings += stale_tables(outcome.config, outcome.tables)
+    outcome.findings += [mismatch.finding for mismatch in outcome.mismatches.values()]
+    outcome.orphans = find_orphans(store, outcome.selection, outcome.frames, outcome.failed)
+    for name in outcome.orphans:
+        cause = "no scene draws this golden"
+        outcome.findings.append(Finding(Kind.ORPHAN, cause, file=store.name_of(name)))
+    for lang, measures in outcome.measures.items():
+        whole = outcome.saw_whole(lang)
+        if box_list := compare_boxes(lang, measures, outcome.tables.strings, store, whole):
+            outcome.box_lists[lang] = box_list
+            outcome.findings += box_list.findings
+
+
+def _require_matches(outcome: Outcome) -> None:
+    """A mistyped pattern must not pass, even beside one that is right."""
+    if not outcome.selection.patterns:
+        return
+    names = [*map(str, outcome.frames), *(name[:-4] for name in outcome.orphans)]
+    for pattern in outcome.selection.patterns:
+        alone = Selection((pattern,))
+        if not any(map(alone.takes, names)) and not any(map(alone.takes_scene, outcome.failed)):
+            raise CannotRun(f"no frame matches {pattern!r}; an id reads <lang>/<screen>/<state>")
