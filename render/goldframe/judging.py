@@ -14,25 +14,63 @@ from goldframe.checks.store import Store
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.fit.records import Flaw
-from goldframe.identity import Selection
+from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
 from goldframe.scenes.shots import Shot, Take
+from goldframe.scenes.takes import Takes
 from goldframe.tables.generate import refuse_stale_copies, stale_tables
 
 
-def judge(
-    outcome: Outcome, takes: Iterable[Take], on_shot: Callable[[Shot], None] | None
-) -> Outcome:
-    """Fills in an empty outcome."""
-    config, tables, store = outcome.config, outcome.tables, outcome.store
-    flaws: list[Flaw] = []
-    for take in takes:
-        flaws += take.flaws
+class Judge:
+    """Fills in an empty outcome, as the takes come."""
+
+    def __init__(
+        self, outcome: Outcome, takes: Takes, on_shot: Callable[[Shot], None] | None
+    ) -> None:
+        self.outcome = outcome
+        self._takes = takes
+        self._coming = iter(takes)
+        self._on_shot = on_shot
+        self._flaws: list[Flaw] = []
+        self._clean: dict[FrameId, list[FrameId]] = {}
+        self._finished = False
+
+    @property
+    def scenes(self) -> list[FrameId]:
+        return self._takes.scenes
+
+    def clean_frames(self, scene: FrameId) -> list[FrameId]:
+        """Waits for the scene. It has none unless all match their goldens, and none has a fault."""
+        while scene not in self._clean:
+            self._hear_next()
+        return self._clean[scene]
+
+    def finish(self) -> Outcome:
+        if not self._finished:
+            while len(self._clean) < len(self.scenes):
+                self._hear_next()
+            _conclude(self.outcome, self._flaws)
+            self._finished = True
+        return self.outcome
+
+    def _hear_next(self) -> None:
+        outcome, store = self.outcome, self.outcome.store
+        take = next(self._coming, None)
+        if take is None:
+            raise CannotRun("the run was interrupted")
+        self._flaws += take.flaws
+        clean = not explain_flaws(take.flaws, outcome.tables)
         for shot in _note(outcome, take):
-            if store and (mismatch := compare(shot, store, config.screen)):
+            if store and (mismatch := compare(shot, store, outcome.config.screen)):
                 outcome.mismatches[shot.frame] = mismatch
-            if on_shot:
-                on_shot(shot)
+                clean = False
+            if self._on_shot:
+                self._on_shot(shot)
+        self._clean[take.scene] = [shot.frame for shot in take.shots] if clean else []
+
+
+def _conclude(outcome: Outcome, flaws: list[Flaw]) -> None:
+    config, tables, store = outcome.config, outcome.tables, outcome.store
     _order_by_language(outcome, flaws)
     outcome.findings += explain_flaws(flaws, tables)
     if outcome.findings and not tables.strings:
@@ -45,7 +83,6 @@ def judge(
     if store:
         _check_goldens(outcome, store)
     _require_matches(outcome)
-    return outcome
 
 
 def _order_by_language(outcome: Outcome, flaws: list[Flaw]) -> None:

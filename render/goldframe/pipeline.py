@@ -9,7 +9,7 @@ from __future__ import annotations
 import gc
 import os
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from goldframe.checks.store import Folder, Store
 from goldframe.scenes.jobs import Importing, Shooting
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from goldframe.build.built import Build
     from goldframe.config.model import Config
     from goldframe.identity import Selection
+    from goldframe.judging import Judge
     from goldframe.outcome import Outcome
     from goldframe.scenes.shots import Shot
     from goldframe.scenes.takes import Progress
@@ -31,34 +32,47 @@ _FRAMES_WORTH_SHARING = 200  # starting a worker costs about as much as drawing 
 _MOST_WORKERS = 4  # the parent, which compares, could not keep up with more
 
 
+class Options(TypedDict, total=False):
+    stand_in: StandIn | None
+    progress: Progress | None
+    on_shot: Callable[[Shot], None]  # is given every frame, in order
+    build: Callable[[Config, Tables], Build]
+    worst_cases: bool
+
+
 def run(
+    config: Config, selection: Selection, store: Store | None, **options: Unpack[Options]
+) -> Outcome:
+    """Without a store of goldens, only the strings and the drawing are checked."""
+    with _gc_paused(), start(config, selection, store, busy=False, **options) as judge:
+        return judge.finish()
+
+
+@contextmanager
+def start(
     config: Config,
     selection: Selection,
     store: Store | None,
-    *,
-    stand_in: StandIn | None = None,
-    progress: Progress | None = None,
-    on_shot: Callable[[Shot], None] | None = None,
-    build: Callable[[Config, Tables], Build] | None = None,
-    worst_cases: bool = True,
-) -> Outcome:
-    """Without a store of goldens, only the strings and the drawing are checked.
+    busy: bool,
+    **options: Unpack[Options],
+) -> Iterator[Judge]:
+    """A run that goes on meanwhile. A `busy` caller is left a processor of its own."""
+    on_shot = options.get("on_shot")
+    most = 1 if on_shot else min((os.cpu_count() or 1) - busy, _MOST_WORKERS)
+    with _crew(config, selection, store or Folder(config), most) as workers:
+        with _gc_paused():
+            from goldframe.scenes.takes import Takes
+            from goldframe.target import build_target
 
-    `on_shot` is given every frame, in order.
-    """
-    guide = None if on_shot else store or Folder(config)
-    with _gc_paused(), _crew(config, selection, guide) as workers:
-        from goldframe.scenes.takes import takes
-        from goldframe.target import build_target
+            stand_in, build = options.get("stand_in"), options.get("build")
+            target, tables = build_target(config, selection.langs, stand_in, build)
+            strings = tables.strings if options.get("worst_cases", True) else None
+            takes = Takes(workers, Shooting(target, strings, selection), options.get("progress"))
 
-        target, tables = build_target(config, selection.langs, stand_in, build)
-        job = Shooting(target, tables.strings if worst_cases else None, selection)
-        coming = takes(workers, job, progress)
+            from goldframe.judging import Judge
+            from goldframe.outcome import Outcome
 
-        from goldframe.judging import judge
-        from goldframe.outcome import Outcome
-
-        return judge(Outcome(target, tables, selection, store), coming, on_shot)
+        yield Judge(Outcome(target, tables, selection, store), takes, on_shot)
 
 
 @contextmanager
@@ -74,17 +88,16 @@ def _gc_paused() -> Iterator[None]:
 
 
 @contextmanager
-def _crew(config: Config, selection: Selection, guide: Store | None) -> Iterator[list[Worker]]:
-    """The `guide`'s goldens tell how much there is to draw. Without one, one worker draws it."""
+def _crew(config: Config, selection: Selection, store: Store, most: int) -> Iterator[list[Worker]]:
     with ExitStack() as running:
         workers = [running.enter_context(Worker(config, Importing(config)))]
-        for _ in range(1, _crew_size(selection, guide.pictures) if guide else 1):
+        for _ in range(1, min(most, _shares(selection, store.pictures))):
             workers.append(running.enter_context(Worker(config, Importing(config))))
         yield workers
 
 
-def _crew_size(selection: Selection, pictures: frozenset[str]) -> int:
+def _shares(selection: Selection, pictures: frozenset[str]) -> int:
+    """The goldens tell how much there is to draw, long before the scenes can."""
     if selection.patterns or len(pictures) < _FRAMES_WORTH_SHARING:
         return 1
-    languages = set(filter(selection.takes_lang, {name.partition("/")[0] for name in pictures}))
-    return min(len(languages), os.cpu_count() or 1, _MOST_WORKERS)
+    return len(set(filter(selection.takes_lang, {name.partition("/")[0] for name in pictures})))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Container
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import pipeline
 from goldframe.checks import png
-from goldframe.checks.boxes import BoxList
 from goldframe.checks.store import Folder
 from goldframe.config.model import Config
 from goldframe.files import locked, write_atomically
@@ -16,8 +17,7 @@ from goldframe.findings import GOLDEN_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
 from goldframe.scenes.jobs import Shooting
-from goldframe.scenes.shots import Shot
-from goldframe.scenes.takes import Progress, takes
+from goldframe.scenes.takes import Progress, Takes
 from goldframe.tables.generate import load_tables, write_tables
 from goldframe.tables.inputs import read_inputs
 from goldframe.worker.process import Worker
@@ -37,25 +37,26 @@ def update(config: Config, selection: Selection, progress: Progress | None = Non
         written = write_tables(config, outcome.tables) + _add_new_keys(outcome)
         # First, since a renamed golden may be the same file where names ignore case.
         removed = [name for name in outcome.orphans if remove_orphan(config, name)]
-        for frame, mismatch in outcome.mismatches.items():
-            if frame not in refused:
-                written.append(write_golden(config, mismatch.shot))
-        written += [write_boxes(config, box_list) for box_list in outcome.box_lists.values()]
+        written += [write() for write in writers_of(outcome, refused).values()]
     _keep_unmended(outcome, set(outcome.orphans) - set(removed), refused)
     return Update(outcome, written, [f"{config.goldens}/{name}" for name in removed])
 
 
-def write_golden(config: Config, shot: Shot) -> str:
-    name = f"{config.goldens}/{shot.frame.png}"
-    data = png.encode(shot.picture.rows, config.screen.size)
-    write_atomically(config.root / name, data, follow_link=False)
-    return name
+def writers_of(outcome: Outcome, refused: Container[FrameId] = ()) -> dict[str, Callable[[], str]]:
+    """For each golden and box list that differs, by its name under the goldens, what mends it."""
+    config = outcome.config
 
+    def write(name: str, data: Callable[[], bytes]) -> str:
+        write_atomically(config.root / config.goldens / name, data(), follow_link=False)
+        return f"{config.goldens}/{name}"
 
-def write_boxes(config: Config, box_list: BoxList) -> str:
-    name = f"{config.goldens}/{box_list.name}"
-    write_atomically(config.root / name, box_list.text.encode(), follow_link=False)
-    return name
+    contents: dict[str, Callable[[], bytes]] = {
+        frame.png: partial(png.encode, mismatch.shot.picture.rows, config.screen.size)
+        for frame, mismatch in outcome.mismatches.items()
+        if frame not in refused
+    }
+    contents |= {box_list.name: box_list.text.encode for box_list in outcome.box_lists.values()}
+    return {name: partial(write, name, data) for name, data in contents.items()}
 
 
 def is_png(path: Path) -> bool:
@@ -92,7 +93,7 @@ def unfit_frames(outcome: Outcome) -> dict[FrameId, Finding]:
     scenes = tuple(dict.fromkeys(frame.scene for frame in reversed(outcome.mismatches)))
     with Worker(outcome.config) as worker:
         job = Shooting(outcome.target, None, Selection(), only=scenes)
-        again = {s.frame: s.picture.rows for take in takes([worker], job) for s in take.shots}
+        again = {s.frame: s.picture.rows for take in Takes([worker], job) for s in take.shots}
     for frame, mismatch in outcome.mismatches.items():
         if again.get(frame) != mismatch.shot.picture.rows:
             cause = "is not the same twice: it depends on time, chance or the scenes before it"

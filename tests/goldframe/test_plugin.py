@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 
@@ -45,7 +46,7 @@ PLANTS = {
     "language": (lambda k: k.edit("scenes/help.py", "app.lang_index", "0"), "de/help/text-01"),
     "crash": (
         lambda k: k.append("scenes/help.py", "        import os; os.abort()\n"),
-        "en/help/text",
+        "en/help/text-01",
     ),
     "hang": (plant_hang, "de/bad/one"),
 }
@@ -94,6 +95,54 @@ def test_frame_is_selected_by_its_id(kettle):
     kettle.flip_pixel("en/home/cold", 1, 1)
     assert "\n1 passed" in kettle.pytest("-k", "de/home/cold").out
     assert "\n1 failed" in kettle.pytest("goldframe.toml::en/home/cold").out
+
+
+def test_new_page_fails_the_tests_of_its_scene(kettle):
+    kettle.append("scenes/help.py", "    yield app.lib.oled_buffer\n")
+    ran = kettle.pytest("-k", "de/help")
+    assert failed(ran) == {"de/help/text-01", "de/help/text-02"}
+    assert "de/help/text-03  has no golden" in ran.out
+
+
+def test_page_that_is_no_longer_drawn_fails_its_own_test(kettle):
+    kettle.append("scenes/help.py", "        return\n")
+    assert failed(kettle.pytest("-k", "help")) == {"de/help/text-02"}
+
+
+def test_scene_that_has_become_paged_fails_its_old_test(kettle):
+    kettle.add_scenes("blank", "@scene\ndef one(app):\n    return bytes(1024)")
+    kettle.run("update")
+    kettle.edit("scenes/blank.py", "return", "yield")
+    assert failed(kettle.pytest()) == {"en/blank/one", "de/blank/one"}
+
+
+def test_scene_without_goldens_has_a_test_for_each_page(kettle):
+    shutil.rmtree(kettle / "goldens/de/help")
+    assert failed(kettle.pytest()) == {"de/help/text-01", "de/help/text-02"}
+
+
+def test_report_is_of_the_whole_run_whichever_tests_are_selected(kettle):
+    kettle.flip_pixel("de/menu/row_first", 1, 1)
+    assert kettle.pytest("-k", "en/home/cold").status == 0
+    assert (kettle / ".goldframe/report.html").exists()
+
+
+@pytest.mark.parametrize("selected", ["", "en/home/cold"])
+def test_run_that_cannot_finish_is_never_green(kettle, selected):
+    kettle.write("src/gf_strings.h", "/* from an older firmware */\n")
+    ran = kettle.pytest("-k", selected)
+    assert ran.status == 1
+    assert "goldframe: src/gf_strings.h: is an outdated copy" in ran.out
+
+
+def test_collecting_alone_leaves_no_worker(kettle):
+    kettle.append("scenes/menu.py", "import os\nopen('pid', 'w').write(str(os.getpid()))\n")
+    kettle.append("scenes/menu.py", "@scene\ndef slow(app):\n    import time; time.sleep(4)\n")
+    for lang in ("en", "de"):
+        shutil.copy(kettle / GOLDEN, kettle / f"goldens/{lang}/menu/slow.png")
+    assert f"{TESTS + 2} tests collected" in kettle.pytest("--collect-only").out
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(kettle.read("pid")), 0)
 
 
 def test_missing_golden_is_not_written_without_a_flag(kettle):

@@ -22,6 +22,7 @@ _HOW_TO_GET_ONE = """Install one, or name yours in CC:
   With pip alone:       {python} -m pip install ziglang"""
 # The compiler reads these, so they are inputs of a build.
 _ENVIRONMENT = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT")
+_LARGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}  # page faults are a quarter of a link
 
 
 class Compiler(NamedTuple):
@@ -32,7 +33,7 @@ class Compiler(NamedTuple):
     def run(self, *arguments: str, untranslated: bool = False) -> str:
         """Returns what it printed. An error is passed on as the compiler gave it."""
         command = [*self.command, *arguments]
-        variables = os.environ | {"LC_ALL": "C"} if untranslated else None
+        variables = _LARGE_PAGES | os.environ | ({"LC_ALL": "C"} if untranslated else {})
         try:
             done = subprocess.run(
                 command, cwd=self.root, env=variables, input=b"", capture_output=True

@@ -142,7 +142,7 @@ def _dependency_flags(makefile: Path) -> list[str]:
 
 def compile_recipe(compiler: Compiler, source: str, flags: list[str]) -> Recipe:
     def make(output: Path, makefile: Path) -> None:
-        compiler.run(*flags, *_dependency_flags(makefile), "-c", source, "-o", str(output))
+        compiler.run(*flags, *_dependency_flags(makefile), "-pipe", "-c", source, "-o", str(output))
 
     return Recipe(digest_of(compiler.identity, source, *flags), ".o", make)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 from goldframe.checks import png
@@ -15,6 +15,7 @@ from goldframe.probe.log import Picture, Place
 from goldframe.scenes.shots import Shot
 
 _BLAMED = 3
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _MOST_SHAPED_PIXELS = 200
 
 Shape = frozenset[tuple[int, int]]
@@ -58,25 +59,35 @@ def compare(shot: Shot, store: Store, screen: Screen) -> Mismatch | None:
     return Mismatch(shot, describe_change(change)._replace(frame=frame), golden, change)
 
 
+def byte_a_pixel(rows: bytes, width: int) -> bytes:
+    """1 is ink."""
+    bits = f"{int.from_bytes(rows):0{8 * len(rows)}b}".encode().translate(_DIGITS)
+    starts = range(0, len(bits), width + -width % 8)
+    return b"".join([bits[at : at + width] for at in starts]) if width % 8 else bits
+
+
 def find_change(golden: bytes, picture: Picture, screen: Screen) -> Change:
-    bits = f"{int.from_bytes(golden) ^ int.from_bytes(picture.rows):0{8 * len(golden)}b}"
-    pixels = [divmod(found.start(), 8 * screen.stride)[::-1] for found in re.finditer("1", bits)]
-    xs, ys = zip(*pixels, strict=True)
+    differs = (int.from_bytes(golden) ^ int.from_bytes(picture.rows)).to_bytes(len(golden))
+    mask, width = byte_a_pixel(differs, screen.width), screen.width
     owners = memoryview(picture.owners).cast("H")
-    differing = Counter([owners[y * screen.width + x] for x, y in pixels])
+    start, end = mask.index(1), mask.rindex(1) + 1
+    differing = Counter(compress(owners[start:end], mask[start:end]))
+    columns = [x for x in range(width) if 1 in mask[x::width]]
+    bounds = columns[0], start // width, columns[-1], (end - 1) // width
     painters: dict[tuple[Place, ...], tuple[int, int]] = {}
     chains = picture.log.every_chain()
     for site, owned in Counter(owners).items():
         if callers := chains[site] if site < len(chains) else ():
             before = painters.get(callers, (0, 0))
             painters[callers] = before[0] + differing[site], before[1] + owned
-    return Change(len(pixels), _shapes(pixels), (min(xs), min(ys), max(xs), max(ys)), painters)
+    return Change(differing.total(), _shapes(mask, width), bounds, painters)
 
 
-def _shapes(pixels: list[tuple[int, int]]) -> frozenset[Shape] | None:
-    if len(pixels) > _MOST_SHAPED_PIXELS:
+def _shapes(mask: bytes, width: int) -> frozenset[Shape] | None:
+    if mask.count(1) > _MOST_SHAPED_PIXELS:
         return None
-    left, shapes = set(pixels), set()
+    left = {divmod(found.start(), width)[::-1] for found in re.finditer(b"\x01", mask)}
+    shapes = set()
     while left:
         patch = [left.pop()]
         for x, y in patch:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from goldframe.checks import png
+from goldframe.checks.frames import byte_a_pixel
 
 _LONGEST_SIDE = 768
 _PAPER, _INK = (255, 255, 255), (0, 0, 0)
@@ -18,19 +19,14 @@ _PALETTES = {
 def enlarged_views(golden: bytes | None, actual: bytes, size: tuple[int, int]) -> dict[str, bytes]:
     """The three are the same pixels, under different palettes."""
     width, height = size
-    scale, row_length = max(1, _LONGEST_SIDE // max(size)), (width + 7) // 8 * 8
-    both = _byte_a_pixel(golden or actual) + 2 * _byte_a_pixel(actual)
-    pixels = both.to_bytes(row_length * height)
+    scale = max(1, _LONGEST_SIDE // max(size))
+    was, now = (int.from_bytes(byte_a_pixel(rows, width)) for rows in (golden or actual, actual))
+    pixels = (was + 2 * now).to_bytes(width * height)
     wide = bytearray(len(pixels) * scale)
     for offset in range(scale):
         wide[offset::scale] = pixels
-    starts = range(0, len(wide), row_length * scale)
+    starts = range(0, len(wide), width * scale)
     rows = [row for at in starts for row in [wide[at : at + width * scale]] * scale]
     names = list(_PALETTES) if golden else ["actual"]
     files = png.encode_indexed(rows, [_PALETTES[name] for name in names])
     return dict(zip(names, files, strict=True))
-
-
-def _byte_a_pixel(rows: bytes) -> int:
-    digits = f"{int.from_bytes(rows):0{8 * len(rows)}b}".encode()
-    return int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\0\1")))

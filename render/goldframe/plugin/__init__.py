@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 _FILE_NAME = "goldframe.toml"
 _GOLDENS = pytest.StashKey[set[Path]]()
 FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
-NOT_CHECKED = pytest.StashKey[str]()
+NOT_CHECKED = pytest.StashKey[str]()  # of a finished suite
+REST = "rest"  # the test that takes the findings of no other
 
 
 def regen_flags(config: pytest.Config) -> tuple[bool, bool]:
@@ -65,8 +66,8 @@ def pytest_runtest_makereport(
     report = yield
     if FOR_GITHUB in item.stash and report.when == "call":
         vars(report)["goldframe"] = item.stash[FOR_GITHUB]  # xdist carries it to the controller
-    if NOT_CHECKED in item.stash and report.when == "call":
-        vars(report)["goldframe_not_checked"] = item.stash[NOT_CHECKED]
+    if report.when == "teardown" and item.parent and NOT_CHECKED in item.parent.stash:
+        vars(report)["goldframe_not_checked"] = item.parent.stash[NOT_CHECKED]
     return report
 
 
@@ -74,7 +75,7 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
     if hasattr(terminalreporter.config, "workerinput"):  # xdist's controller speaks for all
         return
     failed = terminalreporter.stats.get("failed", [])
-    ran = (*terminalreporter.stats.get("passed", []), *failed)
+    ran = terminalreporter.stats.get("", [])  # setups and teardowns
     for line in sorted({vars(report).get("goldframe_not_checked", "") for report in ran} - {""}):
         terminalreporter.write_line(f"goldframe: not checked  {line}")
     for commands, summary in {tuple(r.goldframe) for r in failed if hasattr(r, "goldframe")}:

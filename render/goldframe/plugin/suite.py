@@ -1,8 +1,17 @@
-"""A goldframe.toml as a pytest file. It runs once, at collection: only then are the pages known."""
+"""A goldframe.toml as pytest items: one for each frame, and a few for the other checks.
+
+Only running a scene tells its pages. But where every scene has goldens, they name the tests, and
+the workers draw while pytest goes through them. A frame's test passes once its scene has drawn
+exactly those goldens, without a flaw. Anything else waits for the whole run's results.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import ExitStack
+from itertools import count, takewhile
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pytest
 
@@ -10,17 +19,95 @@ from goldframe import pipeline
 from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
-from goldframe.identity import Selection
+from goldframe.identity import FrameId, Selection
+from goldframe.plugin import NOT_CHECKED, REST, regen_flags
+
+if TYPE_CHECKING:
+    from goldframe.plugin.results import Results
 
 
 class Suite(pytest.File):
-    def collect(self) -> Iterable[pytest.Item]:
+    def collect(self) -> Iterable[Check]:
         self.add_marker("goldframe")
+        self._running = ExitStack()
+        self.config.add_cleanup(self._running.close)
+        self._passed: set[str] = set()
+        self._results: Results | None = None
+        self._error: str | None = None
         try:
-            config = read_config(self.path.parent.resolve())
-            outcome = pipeline.run(config, Selection(), Folder(config))
-            from goldframe.plugin.items import items_of  # only now: see the pipeline's imports
-
-            return items_of(self, outcome)
+            self._tests = self._start()
+            if not self._expected:
+                self._finish()
         except (CannotRun, OSError) as error:
+            self._running.close()
             raise self.CollectError(f"goldframe: {error}") from None
+        return [Check.from_parent(self, name=name) for name in self._tests]
+
+    def _start(self) -> dict[str, FrameId | None]:
+        """The tests' names, each with its scene."""
+        config = read_config(self.path.parent.resolve())
+        store = Folder(config)
+        started = pipeline.start(config, Selection(), store, busy=True)
+        self._run = run = self._running.enter_context(started)
+        self._expected = {scene: _goldens_of(scene, store.pictures) for scene in run.scenes}
+        run.clean_frames(run.scenes[0])  # a fault of the config shows in the first
+        # pytest-forked gives each test a process, and they cannot share the workers.
+        waits = any(regen_flags(self.config)) or self.config.getoption("forked", False)
+        if waits or not all(self._expected.values()):
+            self._expected = {}
+            outcome = run.finish()
+            frames = [*outcome.frames, *outcome.failed]
+        else:
+            frames = [frame for goldens in self._expected.values() for frame in goldens]
+        languages = run.outcome.languages
+        others = [*(f"{lang}/{check}" for lang in languages for check in ("fit", "boxes")), REST]
+        return {str(frame): frame.scene for frame in frames} | dict.fromkeys(others)
+
+    def _finish(self) -> Results:
+        with self._running:
+            outcome = self._run.finish()
+        from goldframe.plugin.results import Results
+
+        waiting = {name: scene for name, scene in self._tests.items() if name not in self._passed}
+        self._results = Results(outcome, waiting, regen_flags(self.config))
+        self.stash[NOT_CHECKED] = self._results.not_checked
+        return self._results
+
+    def results_for(self, test: str) -> Results | None:
+        """None if the test has passed without them."""
+        if not self._error:
+            try:
+                scene = self._tests[test]
+                if scene and not self._results and self._is_as_expected(scene):
+                    self._passed.add(test)
+                    return None
+                return self._results or self._finish()
+            except (CannotRun, OSError) as error:
+                self._error = f"goldframe: {error}"
+        pytest.fail(self._error, pytrace=False)
+
+    def _is_as_expected(self, scene: FrameId) -> bool:
+        return self._run.clean_frames(scene) == self._expected[scene]
+
+    def teardown(self) -> None:
+        """Whichever tests were selected, the report and the checks not made are the whole run's."""
+        if not self._error:
+            self.results_for(REST)
+
+
+class Check(pytest.Item):
+    parent: Suite
+
+    def runtest(self) -> None:
+        if results := self.parent.results_for(self.name):
+            results.settle(self)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+def _goldens_of(scene: FrameId, pictures: frozenset[str]) -> list[FrameId]:
+    if scene.png in pictures:
+        return [scene]
+    pages = (scene._replace(page=page) for page in count(1))
+    return list(takewhile(lambda frame: frame.png in pictures, pages))

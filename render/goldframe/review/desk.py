@@ -20,7 +20,7 @@ from goldframe.review.sources import sources_are, sources_digest
 from goldframe.scenes.takes import Progress
 from goldframe.serve.messages import Refused
 from goldframe.tables.generate import write_tables
-from goldframe.update import is_png, remove_orphan, unfit_frames, write_boxes, write_golden
+from goldframe.update import is_png, remove_orphan, unfit_frames, writers_of
 
 ACCEPTED, REJECTED = "accepted", "rejected"
 
@@ -89,9 +89,8 @@ class Desk:
         outcome, config = self.outcome, self.outcome.config
         goldens, unfit = config.root / config.goldens, unfit_frames(outcome)
         writers: dict[str, Callable[[], object]] = {
-            **{f.png: partial(write_golden, config, m.shot) for f, m in outcome.mismatches.items()},
+            **writers_of(outcome),
             **{name: partial(remove_orphan, config, name) for name in outcome.orphans},
-            **{b.name: partial(write_boxes, config, b) for b in outcome.box_lists.values()},
         }
         objections = {frame.png: line_of(finding) for frame, finding in unfit.items()}
         for name in outcome.orphans:

@@ -1,0 +1,88 @@
+"""A finished run's findings, shared out among its tests."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+
+import pytest
+
+from goldframe.checks.not_checked import line_of_not_checked
+from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
+from goldframe.identity import FrameId
+from goldframe.outcome import Outcome
+from goldframe.output.lines import line_of
+from goldframe.output.verdict import Verdict, next_steps
+from goldframe.plugin import FOR_GITHUB, REST
+from goldframe.report.results import save_results
+from goldframe.update import unfit_frames, writers_of
+
+
+class Results:
+    def __init__(
+        self, outcome: Outcome, tests: dict[str, FrameId | None], regen: tuple[bool, bool]
+    ) -> None:
+        """`tests` are those that have yet to run, each with its scene."""
+        self._quietly = regen[0]
+        unfit = unfit_frames(outcome) if any(regen) else {}
+        outcome.findings += (f for f in unfit.values() if f.kind is not Kind.LANGUAGE)
+        self._findings = _findings_by_test(outcome, tests)
+        self._writers = writers_of(outcome, unfit) if any(regen) else {}
+        self._left = _after_regen(outcome, unfit) if self._quietly else outcome
+        self._steps = next_steps(self._left, save_results(self._left))
+        self.not_checked = line_of_not_checked(outcome.not_checked)
+
+    def settle(self, test: pytest.Item) -> None:
+        if test.name == REST:
+            for warning in self._left.warnings:
+                test.warn(pytest.PytestWarning(line_of(warning)))
+        findings, step = self._findings.get(test.name, []), self._steps
+        if write := self._writers.get(f"{test.name}.png") or self._writers.get(f"{test.name}.txt"):
+            step = f"Regenerated {write()}"
+            findings = [f for f in findings if not (self._quietly and f.kind in GOLDEN_KINDS)]
+        if findings:
+            if self._for_github:
+                test.stash[FOR_GITHUB] = self._for_github
+            pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
+
+    @cached_property
+    def _for_github(self) -> tuple[str, str] | None:
+        from goldframe.output import github  # it brings click, which a green run does not need
+
+        if not github.on_github():
+            return None
+        verdict = Verdict.of_outcome(self._left)
+        return "\n".join(github.annotations_of(verdict)), github.summary_of(verdict)
+
+
+def _findings_by_test(
+    outcome: Outcome, tests: dict[str, FrameId | None]
+) -> dict[str, list[Finding]]:
+    """Every finding lands in some test: the last takes whatever no other does."""
+    found: dict[str, list[Finding]] = {name: [] for name in tests}
+    for finding in outcome.findings:
+        name = _own_test(finding, outcome.config.goldens)
+        if name in tests:
+            names = [name]
+        else:  # a scene that failed, or has other pages than its goldens
+            scene = finding.frame and finding.frame.scene
+            names = [test for test, its_scene in tests.items() if scene and its_scene == scene]
+        for name in names or [REST]:
+            found[name].append(finding)
+    return found
+
+
+def _own_test(finding: Finding, goldens: str) -> str:
+    if finding.kind is Kind.BOXES:
+        return f"{finding.lang}/boxes"
+    if finding.kind in STRING_KINDS:
+        return f"{finding.lang}/fit" if finding.lang else REST
+    if finding.kind is Kind.ORPHAN:
+        return (finding.file or "").removeprefix(f"{goldens}/").removesuffix(".png")
+    return str(finding.frame)
+
+
+def _after_regen(outcome: Outcome, unfit: dict[FrameId, Finding]) -> Outcome:
+    mended = GOLDEN_KINDS - {Kind.ORPHAN}
+    left = [f for f in outcome.findings if f.kind not in mended or f in unfit.values()]
+    return replace(outcome, findings=left, mismatches={}, box_lists={})
