@@ -18,7 +18,7 @@ from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
 from goldframe.scenes.shots import Shot, Take
 from goldframe.scenes.takes import Takes
-from goldframe.tables.generate import refuse_stale_copies, stale_tables
+from goldframe.tables.checked_in import refuse_stale_copies, stale_tables
 
 
 class Judge:

@@ -16,11 +16,11 @@ from goldframe.files import locked, write_atomically
 from goldframe.findings import GOLDEN_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
-from goldframe.scenes.jobs import Shooting
-from goldframe.scenes.takes import Progress, Takes
-from goldframe.tables.generate import load_tables, write_tables
+from goldframe.scenes.takes import Progress
+from goldframe.tables.checked_in import write_tables
+from goldframe.tables.generate import load_tables
 from goldframe.tables.inputs import read_inputs
-from goldframe.worker.process import Worker
+from goldframe.unfit import unfit_frames
 
 
 class Update(NamedTuple):
@@ -77,28 +77,6 @@ def remove_orphan(config: Config, name: str) -> bool:
         for folder in path.parents[: name.count("/")]:
             folder.rmdir()
     return True
-
-
-def unfit_frames(outcome: Outcome) -> dict[FrameId, Finding]:
-    """Frames that must not become goldens: in the wrong language, or not the same twice.
-
-    The second drawing is in a new process and in the opposite order, so it differs if a frame
-    depends on the clock, on chance, or on what an earlier scene left in Python or the C library.
-    """
-    refused: dict[FrameId, Finding] = {
-        f.frame: f for f in outcome.findings if f.kind is Kind.LANGUAGE and f.frame
-    }
-    if not outcome.mismatches:
-        return refused
-    scenes = tuple(dict.fromkeys(frame.scene for frame in reversed(outcome.mismatches)))
-    with Worker(outcome.config) as worker:
-        job = Shooting(outcome.target, None, Selection(), only=scenes)
-        again = {s.frame: s.picture.rows for take in Takes([worker], job) for s in take.shots}
-    for frame, mismatch in outcome.mismatches.items():
-        if again.get(frame) != mismatch.shot.picture.rows:
-            cause = "is not the same twice: it depends on time, chance or the scenes before it"
-            refused[frame] = Finding(Kind.CHANGED, cause, frame)
-    return refused
 
 
 def _add_new_keys(outcome: Outcome) -> list[str]:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable
 
-from goldframe.checks.frames import describe_callers
+from goldframe.checks.change import describe_callers
 from goldframe.config.model import FILE_NAME
 from goldframe.findings import Exhibit, Finding, Kind
 from goldframe.fit.records import Flaw, Measure

@@ -14,7 +14,7 @@ from goldframe.output.announce import announce
 from goldframe.output.lines import count
 from goldframe.output.progress import progress_bar
 from goldframe.output.verdict import Verdict
-from goldframe.tables.generate import stale_tables
+from goldframe.tables.checked_in import stale_tables
 from goldframe.tables.inputs import StandIn
 from goldframe.tables.stand_in import stand_in_for
 

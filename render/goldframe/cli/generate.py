@@ -7,7 +7,8 @@ from goldframe.config.model import FILE_NAME
 from goldframe.errors import CannotRun
 from goldframe.output import terminal
 from goldframe.output.lines import line_of
-from goldframe.tables.generate import load_tables, write_tables
+from goldframe.tables.checked_in import write_tables
+from goldframe.tables.generate import load_tables
 
 
 @click.command()

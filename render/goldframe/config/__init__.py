@@ -1,1 +1,1 @@
-"""goldframe.toml: what it says (model), and reading it (read, section)."""
+"""goldframe.toml: what it says (model), and reading it (read, section, paths)."""

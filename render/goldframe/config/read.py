@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import glob
 import os
 import re
 import tomllib
@@ -10,7 +9,8 @@ from pathlib import Path
 
 from goldframe.config import model
 from goldframe.config.model import FILE_NAME, MAX_SIDE, Config
-from goldframe.config.section import Section, did_you_mean
+from goldframe.config.paths import existing_path, inner_path, matching_files
+from goldframe.config.section import Section
 from goldframe.errors import CannotRun
 from goldframe.files import decode_input, read_input
 
@@ -39,7 +39,7 @@ def read_config(root: Path) -> Config:
     strings = _strings(root, top)
     fonts = _fonts(root, top.section("fonts"))
     tables = top.section("tables").allow("folder")
-    tables_folder = _inner_path(tables, "folder") if strings or fonts or tables.values else None
+    tables_folder = inner_path(tables, "folder") if strings or fonts or tables.values else None
     sources = _sources(root, top.section("c"), tables_folder)
     scenes = _scenes(root, top.section("scenes"))
     return Config(
@@ -53,7 +53,7 @@ def read_config(root: Path) -> Config:
         strings=strings,
         fonts=fonts,
         player=top.section("explore").allow("player").optional("player", str),
-        covered=_expand(root, top.section("coverage").allow("include"), "include"),
+        covered=matching_files(root, top.section("coverage").allow("include"), "include"),
         languages=_languages(top, strings),
     )
 
@@ -97,7 +97,7 @@ def _sources(root: Path, c: Section, tables: str | None) -> model.Sources:
     if "languages" in c.values:
         raise c.error("languages", "belongs at the top of the file, above the first [section]")
     c.allow("sources", "include", "headers", "cdef", "defines", "flags")
-    files = _expand(root, c, "sources")
+    files = matching_files(root, c, "sources")
     if tables:  # a build makes its own from today's PO and BDF files
         files = tuple(file for file in files if not file.startswith(f"{tables}/gf_"))
     if not files:
@@ -106,56 +106,18 @@ def _sources(root: Path, c: Section, tables: str | None) -> model.Sources:
     return model.Sources(
         files=files,
         include=tuple(
-            name if os.path.normpath(name) == tables else _existing(root, c, "include", name)
+            name if os.path.normpath(name) == tables else existing_path(root, c, "include", name)
             for name in c.strings("include")
         ),
-        headers=_expand(root, c, "headers"),
-        cdef=_existing(root, c, "cdef", cdef) if cdef else None,
+        headers=matching_files(root, c, "headers"),
+        cdef=existing_path(root, c, "cdef", cdef) if cdef else None,
         defines=c.strings("defines"),
         flags=c.strings("flags"),
     )
 
 
-def _expand(root: Path, section: Section, key: str) -> tuple[str, ...]:
-    files: list[str] = []
-    for pattern in section.strings(key):
-        # Unlike Path.glob, this passes over hidden files: .venv, .goldframe, editors' copies.
-        found = glob.glob(pattern, root_dir=root, recursive=True)  # noqa: PTH207
-        found = [name for name in found if (root / name).is_file()]
-        if not found:
-            advice = _nearest_path(root, pattern)
-            raise section.error(key, f"has {pattern!r}, which matches no file{advice}")
-        files += sorted(map(os.path.normpath, found))
-    return tuple(dict.fromkeys(files))
-
-
-def _existing(root: Path, section: Section, key: str, name: str) -> str:
-    if not (root / name).exists():
-        raise section.error(key, f"names {name!r}, which does not exist{_nearest_path(root, name)}")
-    return os.path.normpath(name)
-
-
-def _nearest_path(root: Path, name: str) -> str:
-    """Suggests a correction of the first part of a path that does not exist."""
-    parts = Path(name).parts
-    for depth, part in enumerate(parts):
-        folder = root.joinpath(*parts[:depth])
-        if folder.is_dir() and not (folder / part).exists():
-            others = [(*parts[:depth], e.name, *parts[depth + 1 :]) for e in folder.iterdir()]
-            return did_you_mean(name, ("/".join(other) for other in others))
-    return ""
-
-
-def _inner_path(section: Section, key: str, default: str | None = None) -> str:
-    """A folder that goldframe writes to."""
-    name = os.path.normpath(section.get(key, str, default))
-    if Path(name).is_absolute() or Path(name).parts[:1] == ("..",):
-        raise section.error(key, f"must lie inside the folder of {FILE_NAME}, unlike {name!r}")
-    return name
-
-
 def _goldens(root: Path, goldens: Section, inputs: tuple[str, ...]) -> str:
-    folder = _inner_path(goldens.allow("folder"), "folder", "goldens")
+    folder = inner_path(goldens.allow("folder"), "folder", "goldens")
     real = os.path.relpath((root / folder).resolve(), root)
     if root.is_relative_to((root / folder).resolve()) or any(
         f"{name}/".startswith(f"{real}/") for name in inputs
@@ -186,7 +148,7 @@ def _scenes(root: Path, scenes: Section) -> model.Scenes:
     timeout = scenes.get("timeout", float, 5.0)
     if not 0 < timeout <= 3600:
         raise scenes.error("timeout", f"must be above 0 and at most 3600 seconds, not {timeout:g}")
-    folder = _existing(root, scenes, "folder", scenes.get("folder", str, "scenes"))
+    folder = existing_path(root, scenes, "folder", scenes.get("folder", str, "scenes"))
     return model.Scenes(folder, scenes.optional("driver", str), timeout)
 
 
@@ -200,7 +162,7 @@ def _strings(root: Path, top: Section) -> model.Strings | None:
     if not LANGUAGE_CODE.fullmatch(source_language):
         raise strings.error("source_language", "must be a language code, such as en or pt_BR")
     return model.Strings(
-        template=_existing(root, strings, "template", strings.get("template", str)),
+        template=existing_path(root, strings, "template", strings.get("template", str)),
         source_language=source_language,
         drafts=strings.strings("drafts"),
         families=tuple(
@@ -238,7 +200,7 @@ def _range(parent: Section, name: str) -> model.Range:
 def _fonts(root: Path, fonts: Section) -> tuple[model.Font, ...]:
     def read(name: str) -> model.Font:
         font = fonts.section(name).allow("file", "fold", "keep")
-        file = _existing(root, font, "file", font.get("file", str))
+        file = existing_path(root, font, "file", font.get("file", str))
         fold = font.choice("fold", ("none", "upper"), "none") == "upper"
         return model.Font(name, file, fold, font.get("keep", str, ""))
 

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from goldframe import pipeline
 from goldframe.build.built import Build
-from goldframe.build.library import build, planned
+from goldframe.build.library import build
+from goldframe.build.plan import planned
 from goldframe.checks.store import Folder
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.coverage.gcov import Counts, find_gcov, read_counts

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from goldframe.build.library import Plan
+from goldframe.build.plan import Plan
 
 _MARKER = re.compile(r'^# \d+ "((?:[^"\\]|\\.)*)".*$', re.M)
 _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")

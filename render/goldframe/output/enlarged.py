@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from goldframe.checks import png
-from goldframe.checks.frames import byte_a_pixel
+from goldframe.checks.change import byte_a_pixel
 
 _LONGEST_SIDE = 768
 _PAPER, _INK = (255, 255, 255), (0, 0, 0)

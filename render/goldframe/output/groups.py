@@ -12,7 +12,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from goldframe.checks.frames import Change, Mismatch
+from goldframe.checks.change import Change
+from goldframe.checks.frames import Mismatch
 from goldframe.identity import FrameId
 from goldframe.probe.log import Place
 

@@ -9,7 +9,7 @@ from typing import Literal
 import pytest
 
 from goldframe.checks import png
-from goldframe.checks.frames import describe_change, find_change
+from goldframe.checks.change import describe_change, find_change
 from goldframe.config.model import Screen
 from goldframe.digests import digest_of
 from goldframe.files import read_limited, work_folder, write_atomically

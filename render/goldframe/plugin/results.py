@@ -15,7 +15,8 @@ from goldframe.output.lines import line_of
 from goldframe.output.verdict import Verdict, next_steps
 from goldframe.plugin import FOR_GITHUB, REST
 from goldframe.report.results import save_results
-from goldframe.update import unfit_frames, writers_of
+from goldframe.unfit import unfit_frames
+from goldframe.update import writers_of
 
 
 class Results:

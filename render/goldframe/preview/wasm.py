@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from goldframe.build.cache import Cache
 from goldframe.build.compiler import Compiler
-from goldframe.build.library import PROBE_SOURCE, Plan, compile_recipe, planned
+from goldframe.build.library import compile_recipe
+from goldframe.build.plan import PROBE_SOURCE, Plan, planned
 from goldframe.config.model import Config, State
 from goldframe.digests import digest_of, stamp_of
 from goldframe.errors import CannotRun

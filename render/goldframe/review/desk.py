@@ -19,8 +19,9 @@ from goldframe.report.page import TABLES, report_page
 from goldframe.review.sources import sources_are, sources_digest
 from goldframe.scenes.takes import Progress
 from goldframe.serve.messages import Refused
-from goldframe.tables.generate import write_tables
-from goldframe.update import is_png, remove_orphan, unfit_frames, writers_of
+from goldframe.tables.checked_in import write_tables
+from goldframe.unfit import unfit_frames
+from goldframe.update import is_png, remove_orphan, writers_of
 
 ACCEPTED, REJECTED = "accepted", "rejected"
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import pickle
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from goldframe import probe
 from goldframe.config.model import Config
 from goldframe.digests import digest_of, own_version
-from goldframe.errors import CannotRun
-from goldframe.files import has_text, write_atomically, write_if_changed
-from goldframe.findings import Finding, Kind
+from goldframe.files import write_atomically
 from goldframe.tables.inputs import Inputs, StandIn, read_inputs
 from goldframe.tables.model import StringSet
 
@@ -66,34 +62,3 @@ def _make_tables(config: Config, inputs: Inputs) -> Tables:
         host |= emit.emit_fonts(faces, None)
     kept = used.union(*(font.keep for font in config.fonts)) if used and config.fonts else None
     return Tables(strings, device, host, kept, languages)
-
-
-def stale_tables(config: Config, tables: Tables) -> Iterator[Finding]:
-    for name, text in _device_files(config, tables).items():
-        if not has_text(config.root / name, text):
-            exists = (config.root / name).exists()
-            cause = "is not what today's strings and fonts give" if exists else "is not generated"
-            yield Finding(Kind.STALE, cause, file=name)
-
-
-def refuse_stale_copies(config: Config, tables: Tables) -> None:
-    """goldframe's builds shut such a copy out, but the firmware's build would include it."""
-    folders = {*config.c.include, *map(os.path.dirname, config.c.files)}
-    for folder in sorted(set(map(os.path.normpath, folders)) - {config.tables}):
-        for name in sorted(tables.device.keys() & {"gf_strings.h", "gf_fonts.h"}):
-            path = config.root / folder / name
-            if path.exists() and not has_text(path, tables.device[name]):
-                cause = f"is an outdated copy of {config.tables}/{name}; delete it"
-                raise CannotRun.at(f"{folder}/{name}", None, cause)
-
-
-def write_tables(config: Config, tables: Tables) -> list[str]:
-    """Returns the names of the files that changed."""
-    files = _device_files(config, tables)
-    return [name for name, text in files.items() if write_if_changed(config.root / name, text)]
-
-
-def _device_files(config: Config, tables: Tables) -> dict[str, str]:
-    if config.tables is None:
-        return {}
-    return {f"{config.tables}/{name}": text for name, text in tables.device.items()}
