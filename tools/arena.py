@@ -8,8 +8,6 @@ import json
 import math
 import os
 import random
-import shlex
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,6 +25,9 @@ from rich import box
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
+
+import goldframe
+from goldframe.build.compiler import find_compiler
 
 TOOLS = Path(__file__).resolve().parent
 FAP = TOOLS.parent / "fap"
@@ -82,14 +83,11 @@ def compile_table(library: Path) -> None:
     sources = [TOOLS / "arena.c", *sorted(FAP.glob("game/*.c")), *sorted(FAP.glob("bots/*.c"))]
     # The last two let the small functions of the rules be inlined in the bots.
     flags = ["-shared", "-fPIC", "-O2", "-flto", "-fno-semantic-interposition"]
-    compiler = os.environ.get("CC", "").strip() or "cc"
-    arguments = [*flags, f"-I{FAP}", "-o", str(library), *map(str, sources)]
     try:
-        run = subprocess.run([*shlex.split(compiler), *arguments], capture_output=True, text=True)
-    except (OSError, ValueError):
-        raise CannotRun(f"no C compiler '{compiler}': install gcc or clang, or set CC") from None
-    if run.returncode or not library.exists():
-        raise CannotRun(f"the bots do not compile:\n{run.stderr}")
+        compiler = find_compiler(TOOLS)
+        compiler.run(*flags, f"-I{FAP}", "-o", str(library), *map(str, sources))
+    except goldframe.CannotRun as error:
+        raise CannotRun(f"the bots do not compile: {error}") from None
 
 
 class Arena:

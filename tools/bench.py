@@ -25,6 +25,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from goldframe.build.compiler import find_compiler
 from goldframe.starter import write_example
 
 PEER_TESTS = Path(__file__).with_name("bench_peers")
@@ -117,7 +118,7 @@ def prepare_edit(folder: Path) -> dict[str, Callable[[], Sample]]:
     run([*GOLDFRAME, "check"], folder)
     path, edits = folder / EDITED, count()
     source = path.read_text(encoding="utf-8")
-    compiler = shlex.split(os.environ.get("CC", "cc"))
+    compiler = find_compiler(folder).command
     bare = [*compiler, "-O1", "-fPIC", "-Ifap", "-shared", EDITED, "-o", "bare.so"]
     bare += ["-undefined", "dynamic_lookup"] * (sys.platform == "darwin")
 

@@ -22,7 +22,7 @@ bool wants_answer(Play* play, Storage* storage) {
     Event event = {.kind = EVENT_STORAGE, .settings = &saved.settings, .session = &saved.session};
     for(bool changed = false;;) {
         uint8_t want = app_want(&play->app);
-        if(want < WANT_LOAD_SETTINGS || want > WANT_DELETE_GAME) return changed;
+        if(!want_concerns_file(want)) return changed;
         event.outcome = carry_out(want, &play->app, storage, &saved);
         changed |= play_event(play, &event);
     }

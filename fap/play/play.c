@@ -22,7 +22,7 @@ static bool answer(Play* play) {
         if(want != WANT_MOVE) play->thinking = 0;
         if(want == WANT_DECK)
             changed |= give_deck(play);
-        else if(want >= WANT_LOAD_SETTINGS && want <= WANT_DELETE_GAME && !play->has_files)
+        else if(want_concerns_file(want) && !play->has_files)
             changed |= give_outcome(play, want);
         else
             return changed;

@@ -17,6 +17,10 @@ enum {
     WANT_QUIT,
 };
 
+static inline bool want_concerns_file(uint8_t want) {
+    return want >= WANT_LOAD_SETTINGS && want <= WANT_DELETE_GAME;
+}
+
 // How a want that concerns a file turned out.
 enum {
     STORAGE_DONE,

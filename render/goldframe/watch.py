@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import watchfiles
 
+from goldframe.config.inputs import CODE, header_folders, named_files
 from goldframe.config.model import Config
 
-_SUFFIXES = (
-    *(".c", ".h", ".inc", ".def", ".xbm", ".cdef", ".py"),
-    *(".po", ".pot", ".bdf", ".toml", ".png", "boxes.txt"),
-)
+_SUFFIXES = (*CODE, ".cdef", ".po", ".pot", ".bdf", ".toml", ".png", "boxes.txt")
 _QUIET_MS = 15  # editors save in several steps
 
 
@@ -44,8 +41,7 @@ def saves(config: Config) -> Iterator[None]:
 
 def _folders(config: Config) -> list[Path]:
     """The suite's own, and those outside it that the config names."""
-    files = [*config.c.files, *config.c.headers, *(font.file for font in config.fonts)]
-    files += [config.strings.template] if config.strings else []
-    named = [*map(os.path.dirname, files), *config.c.include, config.scenes.folder]
-    folders = {config.root, *((config.root / name).resolve() for name in named)}
+    beside = (file.parent for file in named_files(config))
+    named = (*beside, *header_folders(config), config.root / config.scenes.folder)
+    folders = {folder.resolve() for folder in named}
     return [f for f in folders if f.is_dir() and not folders.intersection(f.parents)]

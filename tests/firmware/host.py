@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
+from goldframe.build.compiler import find_compiler
 from tests.firmware.machine import Call
 
 HERE = Path(__file__).resolve().parent
@@ -26,7 +27,7 @@ FLAGS = shlex.split(
 def build(sources: Iterable[Path]) -> Path:
     """A library of these sources and the firmware's functions, kept until an input changes."""
     files = [*sources, HERE / "host.c"]
-    compiler = shlex.split(os.environ.get("CC") or "cc")
+    compiler = find_compiler(ROOT).command
     command = [*compiler, *FLAGS, f"-I{INCLUDE}", f"-I{FAP}", *map(str, files)]
     digest = hashlib.sha256(repr(command).encode())
     for path in [*files, *sorted([*FAP.rglob("*.h"), *INCLUDE.rglob("*.h")])]:

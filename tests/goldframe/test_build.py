@@ -121,3 +121,58 @@ def test_new_header_that_has_include_looks_for_is_seen(kettle, header):
     assert kettle.findings() == []
     kettle.write(f"src/{header}", "")
     assert kettle.kinds() == {"changed"}
+
+
+def test_missing_header_names_the_setting(kettle):
+    kettle.append(SCREENS, '#include "stm32f4xx_hal.h"\n')
+    said = kettle.refusal()
+    assert "stm32f4xx_hal.h" in said
+    assert "c.include" in said
+
+
+def test_warning_is_passed_on_when_its_file_is_compiled(kettle):
+    kettle.append(SCREENS, "#warning mind the gap\n")
+    first, second = kettle.run("check", "--json"), kettle.run("check", "--json")
+    assert f"{SCREENS}:{kettle.line(SCREENS, '#warning')}:" in first.err
+    assert (first.status, first.json, second.err) == (0, second.json, "")
+
+
+def test_flood_of_warnings_is_cut_short(kettle):
+    kettle.append(SCREENS, "#warning again\n" * 200)
+    *shown, last = kettle.run("check").err.splitlines()
+    assert len(shown) == 40
+    assert last.endswith("more lines of warnings)")
+
+
+@pytest.mark.parametrize("command", ["update", "generate"])
+@pytest.mark.parametrize("name", ["gf_fonts.c", "gf_probe.h"])
+def test_users_own_file_with_a_tables_name_is_never_overwritten(kettle, command, name):
+    kettle.write(f"generated/{name}", "/* Glyphs, drawn over three winters. */\n")
+    kettle.translate("Kochen", "Kuchen")
+    before = kettle.snapshot()
+    assert f"generated/{name}: was not written by goldframe" in kettle.refusal(command)
+    assert kettle.changes_since(before) == set()
+
+
+def test_table_under_a_licence_header_is_still_ours(kettle):
+    table = kettle.read("generated/gf_fonts.c")
+    kettle.write("generated/gf_fonts.c", f"/* SPDX-License-Identifier: MIT */\n{table}")
+    assert kettle.run("generate").status == 0
+    assert kettle.read("generated/gf_fonts.c") == table
+
+
+def test_users_own_source_beside_the_tables_is_built(kettle):
+    kettle.write("generated/gf_math.c", "int gf_add(int a, int b) { return a ^ b; }\n")
+    kettle.append("src/kettle.h", "int gf_add(int a, int b);\n")
+    kettle.edit("goldframe.toml", '"src/*.c"', '"src/*.c", "generated/*.c"')
+    kettle.append("scenes/help.py", "    assert app.lib.gf_add(6, 3) == 5\n")
+    assert kettle.findings() == []
+
+
+def test_damaged_cache_of_bytecode_is_made_again(kettle):
+    assert kettle.findings() == []
+    kept = list((kettle / ".goldframe/build/bytecode").iterdir())
+    for path in kept:
+        path.write_bytes(b"OLED".join(path.read_bytes().rsplit(b"oled", 1)))
+    assert kept
+    assert kettle.findings() == []

@@ -3,6 +3,8 @@
 import pytest
 from kettle import SCREENS
 
+from goldframe.probe.log import SITE, DrawLog
+
 LAST = "if(kettle.is_empty) draw_warning();"
 
 
@@ -83,3 +85,9 @@ def test_own_languages_that_draw_alike_are_a_warning(kettle):
         "warning  de  every frame is as in en"
         in kettle.spawn("goldframe", "update", cwd="plain").out
     )
+
+
+def test_call_among_the_arguments_of_another_names_its_line_once():
+    sites = [(0, 0, 0), (0, 0, 7), (1, 0, 7), (2, 0, 9)]
+    log = DrawLog(b"".join(SITE.pack(*site) for site in sites), b"", b"", b"a.c\0")
+    assert [place.line for place in log.every_chain()[3]] == [7, 9]

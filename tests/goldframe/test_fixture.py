@@ -49,6 +49,11 @@ def test_golden_is_written_only_when_asked_and_then_holds_every_pixel(project):
     assert [project.pytest(*flag).status for flag in (["--force-regen"], [])] == [1, 0]
 
 
+def test_force_regen_writes_every_frame_of_a_test_before_it_fails(project):
+    assert "4 failed" in project.pytest("--force-regen").out
+    assert project.pytest().status == 0
+
+
 def packed(bits, first_is_high):
     return sum(bit << (7 - place if first_is_high else place) for place, bit in enumerate(bits))
 
@@ -69,6 +74,7 @@ def test_every_form_of_a_picture_is_the_same_frame(width, height, rng):
     expected = bytes(buffers["rows"]), size
     for layout, data in buffers.items():
         assert read_frame(bytes(data), size, layout, False) == expected
+        assert read_frame(data, size, layout, False) == expected
         negative = bytes(0 if layout == "bytes" and byte else 255 - byte for byte in data)
         assert read_frame(negative, size, layout, True) == expected
     image = Image.fromarray(array == 0)
@@ -88,6 +94,7 @@ def test_every_form_of_a_picture_is_the_same_frame(width, height, rng):
     [
         (bytes(8), None, None, "needs size"),
         (bytes(8), (8, 8), "page", "a layout"),
+        ("########", (8, 8), "rows", "must be bytes.*not a str"),
         (bytes(7), (8, 8), "rows", "has 7 bytes, but 8x8 in the rows layout takes 8"),
         (Image.new("L", (2, 2), 128), None, None, "grey pixels"),
         (numpy.array([[0, 1, 255]]), None, None, "only 0 and 1"),

@@ -79,7 +79,7 @@ def test_only_what_crosses_an_edge_or_its_box_is_a_finding(trials):
     assert {finding["kind"] for finding in trials["findings"]} == {"overflow"}
     assert found == {
         "right": "needs 83 px, has 82 to the screen's edge",
-        "left": "needs 23 px, has 20 to the screen's edge",
+        "left": "begins 3 px left of the screen",
         "low": "needs 7 px of height, has 6 to the screen's edge",
         "beyond": "needs 35 px, has 0 to the screen's edge",
         "boxed": "needs 29 px, has 28",

@@ -1,7 +1,5 @@
 """With strings.pack, the device's tables are smaller and say the same."""
 
-import os
-import shlex
 import subprocess
 from pathlib import Path
 
@@ -9,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from goldframe.build.compiler import find_compiler
 from goldframe.config.read import find_config
 from goldframe.tables.generate import load_tables
 from goldframe.tables.pack import pack
@@ -26,7 +25,7 @@ def printed(tables, folder):
     folder.mkdir()
     for name, text in tables.items():
         (folder / name).write_text(text, encoding="utf-8")
-    compiler = shlex.split(os.environ.get("CC") or "cc")
+    compiler = find_compiler(folder).command
     flags = ["-std=c99", "-Wall", "-Wextra", "-Werror", f"-I{folder}", "-o", folder / "print"]
     subprocess.run([*compiler, *flags, PROGRAM, folder / "gf_strings.c"], check=True)
     return subprocess.check_output([folder / "print"]).split(b"\0")

@@ -84,7 +84,7 @@ def test_a_wrong_command_line_is_explained(line, complaint):
 
 @pytest.mark.parametrize(
     ("compiler", "complaint"),
-    [("no-such-cc", "install gcc"), ("'cc", "install gcc"), ("false", "do not compile")],
+    [("no-such-cc", "install gcc"), ("'cc", "CC cannot be read"), ("false", "do not compile")],
 )
 def test_a_compiler_that_fails_is_explained(compiler, complaint):
     result = CliRunner().invoke(arena.main, "easy easy", env={"CC": compiler})

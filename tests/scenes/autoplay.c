@@ -64,7 +64,7 @@ Move autoplay_move(const Game* game) {
 
 void autoplay_send(App* app, const Event* event) {
     app_step(app, event);
-    for(uint8_t want; (want = app_want(app)) >= WANT_LOAD_SETTINGS && want <= WANT_DELETE_GAME;) {
+    for(uint8_t want; want_concerns_file(want = app_want(app));) {
         uint8_t outcome = want <= WANT_LOAD_GAME ? STORAGE_NO_FILE : STORAGE_DONE;
         app_step(app, &(Event){.kind = EVENT_STORAGE, .outcome = outcome});
     }

@@ -1,9 +1,7 @@
 """An emulated Cortex-M4 with an image loaded. It is a Machine for the firmware's stand-in."""
 
 import os
-import shlex
 import struct
-import subprocess
 import tempfile
 from functools import cache
 from importlib.util import find_spec
@@ -14,6 +12,7 @@ import cffi
 
 from cortex.image import BASE, Image
 from goldframe import CannotRun
+from goldframe.build.compiler import find_compiler
 from tests.firmware.machine import Call, Crash
 
 # Nothing is mapped at 0, nor below a stack.
@@ -50,11 +49,7 @@ def core_library() -> Any:
     flags = ["-O2", "-shared", "-fPIC", f"-I{package}/include", f"-Wl,-rpath,{unicorn.parent}"]
     with tempfile.TemporaryDirectory() as folder:
         source, library = Path(__file__).with_name("core.c"), Path(folder, "core.so")
-        compiler = shlex.split(os.environ.get("CC") or "cc")
-        try:
-            subprocess.run([*compiler, *flags, source, unicorn, "-o", library], check=True)
-        except (OSError, subprocess.CalledProcessError):
-            raise CannotRun(f"{compiler[0]} could not build {source}") from None
+        find_compiler(package).run(*flags, str(source), str(unicorn), "-o", str(library))
         return ffi.dlopen(str(library))
 
 

@@ -17,6 +17,7 @@ LEFT_OUT = b"left out"  # JSON: for each C name that scenes cannot use, where it
 class Build(NamedTuple):
     library: Path
     declarations: Path  # an out-of-line cffi module
+    warnings: str = ""  # the compiler's, of the sources that it had to compile this time
 
 
 def attach(module: Path, name: bytes, data: bytes) -> None:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import shlex
 import shutil
-import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import NamedTuple
 
 from goldframe.digests import stamp_of
@@ -25,25 +25,43 @@ _ENVIRONMENT = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT")
 _LARGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}  # page faults are a quarter of a link
 
 
+class Printed(NamedTuple):
+    output: str
+    warnings: str
+
+
 class Compiler(NamedTuple):
     command: tuple[str, ...]
     identity: str
     root: Path
 
-    def run(self, *arguments: str, untranslated: bool = False) -> str:
+    def run(self, *arguments: str) -> str:
         """Returns what it printed. An error is passed on as the compiler gave it."""
+        return self.call(arguments).output
+
+    def call(
+        self,
+        arguments: Sequence[str],
+        *,
+        untranslated: bool = False,
+        meanwhile: Callable[[], object] | None = None,
+    ) -> Printed:
         command = [*self.command, *arguments]
         variables = _LARGE_PAGES | os.environ | ({"LC_ALL": "C"} if untranslated else {})
         try:
-            done = subprocess.run(
-                command, cwd=self.root, env=variables, input=b"", capture_output=True
+            process = Popen(
+                command, cwd=self.root, env=variables, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
             )
         except OSError as error:
             raise CannotRun(f"cannot run {command[0]}: {error.strerror}") from None
-        if done.returncode:
-            said = done.stderr.decode(errors="replace").rstrip()
-            raise CannotRun(said or f"{command[0]} failed with status {done.returncode}")
-        return done.stdout.decode(errors="surrogateescape")
+        with process:
+            if meanwhile:
+                meanwhile()
+            output, errors = process.communicate()
+        said = errors.decode(errors="replace").rstrip()
+        if process.returncode:
+            raise CannotRun(said or f"{command[0]} failed with status {process.returncode}")
+        return Printed(output.decode(errors="surrogateescape"), said)
 
 
 def find_compiler(root: Path) -> Compiler:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from goldframe.build.built import Build
@@ -11,28 +12,38 @@ from goldframe.build.compiler import Compiler
 from goldframe.build.plan import PROBE_FOLDER, PROBE_SOURCE, Plan, planned, write_input
 from goldframe.config.model import Config
 from goldframe.digests import digest_of, own_version
+from goldframe.errors import CannotRun
 from goldframe.files import decode_input, read_input
 from goldframe.tables.generate import Tables
 
+_NO_HEADER = re.compile(r"error: .*(: No such file or directory|' file not found)$", re.M)
+_FIND_HEADER = "Add the header's folder to c.include, or leave this file out of c.sources."
 
-def build_library(config: Config, tables: Tables) -> Build:
+
+def build_library(
+    config: Config, tables: Tables, while_linking: Callable[[], object] | None = None
+) -> Build:
     with planned(config, tables) as plan:
-        return build(plan)
+        return build(plan, while_linking=while_linking)
 
 
-def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
+def build(
+    plan: Plan, ready: Sequence[Path] = (), while_linking: Callable[[], object] | None = None
+) -> Build:
     """`ready` are objects to link besides the plan's."""
-    compiler = plan.compiler
-    cache = Cache(
-        plan.config.root, plan.config.work / "build" / "cache", plan.include, plan.sources
-    )
-    declarations, *objects = cache.get(
-        [
-            _declare(compiler, plan.config, plan.app_flags),
-            compile_recipe(compiler, PROBE_SOURCE, plan.probe_flags),
-            *(compile_recipe(compiler, source, plan.app_flags) for source in plan.sources),
-        ]
-    )
+    compiler, config = plan.compiler, plan.config
+    cache = Cache(config.root, config.work / "build" / "cache", plan.include, plan.sources)
+    warnings: dict[str, str] = {}
+    recipes = [
+        _declare(compiler, config, plan.app_flags),
+        compile_recipe(compiler, PROBE_SOURCE, plan.probe_flags),
+        *(compile_recipe(compiler, source, plan.app_flags, warnings) for source in plan.sources),
+    ]
+    try:
+        declarations, *objects = cache.get(recipes)
+    except CannotRun as error:
+        advice = f"\n{_FIND_HEADER}" if _NO_HEADER.search(str(error)) else ""
+        raise CannotRun(f"{error}{advice}") from None
     parts = (path.name for path in (declarations, *objects))
     library = cache.folder / f"{digest_of(*parts, *map(str, ready))}.so"
     if library.exists():
@@ -41,18 +52,25 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
     else:
         from goldframe.build.linker import link
 
-        link(compiler, [*objects, *ready], declarations, plan.link_flags, library)
+        link(compiler, [*objects, *ready], declarations, plan.link_flags, library, while_linking)
         cache.prune([declarations, *objects])
-    return Build(library, declarations)
+    return Build(library, declarations, "\n".join(filter(None, map(warnings.get, plan.sources))))
 
 
 def _dependency_flags(makefile: Path) -> list[str]:
     return ["-MMD", "-MT", "output", "-MF", str(makefile)]
 
 
-def compile_recipe(compiler: Compiler, source: str, flags: list[str]) -> Recipe:
+def compile_recipe(
+    compiler: Compiler, source: str, flags: list[str], warnings: dict[str, str] | None = None
+) -> Recipe:
+    """If the source is compiled, what the compiler says of it goes into `warnings`."""
+
     def make(output: Path, makefile: Path) -> None:
-        compiler.run(*flags, *_dependency_flags(makefile), "-pipe", "-c", source, "-o", str(output))
+        own = ("-pipe", "-c", source, "-o", str(output))
+        printed = compiler.call((*flags, *_dependency_flags(makefile), *own))
+        if warnings is not None:
+            warnings[source] = printed.warnings
 
     return Recipe(digest_of(compiler.identity, source, *flags), ".o", make)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from goldframe.build.built import INLINES, attachment
@@ -27,7 +28,12 @@ _RUNTIME = re.compile(r"__(\w+san|sanitizer|sancov|gcov|llvm|stack_chk|tls_get)_
 
 
 def link(
-    compiler: Compiler, objects: list[Path], declarations: Path, flags: list[str], library: Path
+    compiler: Compiler,
+    objects: list[Path],
+    declarations: Path,
+    flags: list[str],
+    library: Path,
+    meanwhile: Callable[[], object] | None,
 ) -> None:
     draft, inlines = library.with_suffix(".tmp"), library.with_suffix(".inlines.o")
     if code := attachment(declarations, INLINES):
@@ -40,7 +46,9 @@ def link(
             traps = [_traps(compiler, sorted(absent), library.parent)] if absent else []
             arguments = ("-shared", *map(str, objects + traps), *flags, *_FLAGS, *checks, "-lm")
             try:
-                compiler.run(*arguments, "-o", str(draft), untranslated=True)
+                compiler.call(
+                    (*arguments, "-o", str(draft)), untranslated=True, meanwhile=meanwhile
+                )
                 break
             except CannotRun as error:
                 names = undefined_in(str(error)) - absent

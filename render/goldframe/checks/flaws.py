@@ -122,15 +122,13 @@ def _wording(flaw: Flaw, fault: Fault, measure: Measure, tables: Tables) -> tupl
     other = f"ink of {describe_callers(flaw.callers)}" if flaw.callers else "other ink"
     match FaultKind(fault.kind):
         case FaultKind.OVERFLOW:
-            edge = " to the screen's edge" if measure.text.kind == TO_EDGE else ""
-            return Kind.OVERFLOW, _overflow(measure.text) + edge + _longest_word(measure)
+            if measure.text.kind == TO_EDGE:
+                return Kind.OVERFLOW, _past_the_edge(measure.text)
+            return Kind.OVERFLOW, _overflow(measure.text) + _longest_word(measure)
         case FaultKind.TRUNCATED:
             return Kind.OVERFLOW, f"is cut short: its buffer in C needs {fault.detail} bytes"
         case FaultKind.MISSING:
-            return (
-                Kind.GLYPH,
-                f"has {name_character(fault.detail)}, which the font lacks",
-            )
+            return Kind.GLYPH, f"has {name_character(fault.detail)}, which the font lacks"
         case FaultKind.RANGE:
             return Kind.PLACEHOLDER, _out_of_range(measure.text, fault.detail, tables)
         case FaultKind.UNDECLARED:
@@ -147,6 +145,15 @@ def _wording(flaw: Flaw, fault: Fault, measure: Measure, tables: Tables) -> tupl
             return Kind.COLLISION, f"touches {other} at {fault.x},{fault.y}"
         case _:
             return Kind.CRASH, "has GF_TEXT_BEGIN without GF_TEXT_END"
+
+
+def _past_the_edge(text: Text) -> str:
+    before = {"left of": -text.ink_left, "above": -text.ink_top}
+    sides = [f"{pixels} px {side}" for side, pixels in before.items() if pixels > 0]
+    faults = [f"begins {' and '.join(sides)} the screen"] if sides else []
+    if not sides or text.ink_right > text.w or text.ink_bottom > text.h:
+        faults.append(f"{_overflow(text)} to the screen's edge")
+    return ", and ".join(faults)
 
 
 def _overflow(text: Text) -> str:

@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
+from goldframe.config.inputs import INCLUDED, header_folders
 from goldframe.config.model import Config
 from goldframe.findings import Finding, Kind
 from goldframe.probe.log import Place
 
-_INCLUDED = (".h", ".inc", ".def")
 _COMMENT_OR_LITERAL = re.compile(
     rb"""//[^\n]*|/\*.*?\*/|#\s*include[^\n]*|'(?:[^'\\\n]|\\.)*'|"((?:[^"\\\n]|\\.)*)\"""", re.S
 )
@@ -44,23 +43,21 @@ def _is_about_a_literal(finding: Finding) -> bool:
 
 
 def _literals(config: Config) -> Iterator[tuple[str, Place]]:
-    named = (*config.c.files, *config.c.headers)
-    folders = {*map(Path, config.c.include), *(Path(name).parent for name in named)}
-    near = (path for folder in folders for path in (config.root / folder).glob("*.*"))
-    for name in {*named, *(config.name_of(path) for path in near if path.suffix in _INCLUDED)}:
+    near = (path for folder in header_folders(config) for path in folder.glob("*.*"))
+    included = (config.name_of(path) for path in near if path.suffix in INCLUDED)
+    for name in {*config.c.files, *config.c.headers, *included}:
         with suppress(OSError):
             source = (config.root / name).read_bytes()
-            line, counted = 1, 0
-            for found in _COMMENT_OR_LITERAL.finditer(source):
-                if found[1]:
-                    line, counted = (
-                        line + source.count(b"\n", counted, found.start()),
-                        found.start(),
-                    )
-                    yield (
-                        _ESCAPE.sub(_unescape, found[1]).decode(errors="replace"),
-                        Place(name, line),
-                    )
+            yield from ((text, Place(name, line)) for text, line in _literals_in(source))
+
+
+def _literals_in(source: bytes) -> Iterator[tuple[str, int]]:
+    line, counted = 1, 0
+    for found in _COMMENT_OR_LITERAL.finditer(source):
+        if found[1]:
+            line += source.count(b"\n", counted, found.start())
+            counted = found.start()
+            yield _ESCAPE.sub(_unescape, found[1]).decode(errors="replace"), line
 
 
 def _unescape(escape: re.Match[bytes]) -> bytes:

@@ -1,5 +1,8 @@
 from __future__ import annotations
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 import click
 
 from goldframe import pipeline
@@ -16,6 +19,10 @@ from goldframe.config.model import Config
 from goldframe.config.read import read_config
 from goldframe.identity import Selection
 from goldframe.output.progress import progress_bar
+
+if TYPE_CHECKING:
+    from goldframe.build.built import Build
+    from goldframe.tables.generate import Tables
 
 
 @click.command()
@@ -61,7 +68,7 @@ def check_once(
 
         store = Commit(config, against)
     with progress_bar("scenes") as progress:
-        outcome = pipeline.run(config, selection, store, progress=progress)
+        outcome = pipeline.run(config, selection, store, progress=progress, build=_build)
         from goldframe.output.announce import announce  # only now: see the pipeline's imports
         from goldframe.output.verdict import Verdict
         from goldframe.report.results import save_results
@@ -70,3 +77,14 @@ def check_once(
     if against is not None:
         verdict = verdict._replace(scope=f"{verdict.scope}, against {against}")
     return announce(verdict, as_json)
+
+
+def _build(config: Config, tables: Tables) -> Build:
+    """After an edit there is likely to be a report, so its code loads while the linker runs."""
+    from goldframe.build.library import build_library
+
+    def load_the_rest() -> None:
+        for module in ("judging", "output.announce", "report.results", "report.page"):
+            import_module(f"goldframe.{module}")
+
+    return build_library(config, tables, while_linking=load_the_rest)

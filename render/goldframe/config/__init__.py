@@ -1,1 +1,1 @@
-"""goldframe.toml: what it says (model), and reading it (read, section, paths)."""
+"""goldframe.toml: what it says (model), reading it (read, section, paths), and its inputs."""

@@ -40,7 +40,8 @@ def read_config(root: Path) -> Config:
     fonts = _fonts(root, top.section("fonts"))
     tables = top.section("tables").allow("folder")
     tables_folder = inner_path(tables, "folder") if strings or fonts or tables.values else None
-    sources = _sources(root, top.section("c"), tables_folder)
+    generated = ["gf_strings.c"] * bool(strings) + ["gf_fonts.c"] * bool(fonts)
+    sources = _sources(root, top.section("c"), tables_folder, generated)
     scenes = _scenes(root, top.section("scenes"))
     return Config(
         root=root,
@@ -93,13 +94,13 @@ def _screen(screen: Section) -> model.Screen:
     )
 
 
-def _sources(root: Path, c: Section, tables: str | None) -> model.Sources:
+def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -> model.Sources:
     if "languages" in c.values:
         raise c.error("languages", "belongs at the top of the file, above the first [section]")
     c.allow("sources", "include", "headers", "cdef", "defines", "flags")
-    files = matching_files(root, c, "sources")
-    if tables:  # a build makes its own from today's PO and BDF files
-        files = tuple(file for file in files if not file.startswith(f"{tables}/gf_"))
+    # A build makes its own tables, from today's PO and BDF files.
+    ours = {os.path.normpath(f"{tables}/{name}") for name in generated}
+    files = tuple(file for file in matching_files(root, c, "sources") if file not in ours)
     if not files:
         raise c.error("sources", 'must name the C files to build, such as ["src/*.c"]')
     cdef = c.optional("cdef", str)

@@ -12,9 +12,12 @@ from goldframe.output.lines import harmless
 from goldframe.output.terminal import print_verdict
 from goldframe.output.verdict import Verdict
 
+_COMPILER_LINES = 40  # a vendor's header may warn in each of hundreds of files
+
 
 def announce(verdict: Verdict, as_json: bool = False, **figures: object) -> bool:
     """Returns whether all holds. With JSON, nothing else goes to standard output."""
+    _pass_on(verdict.compiler_warnings.splitlines())
     if verdict.not_checked is not None:
         figures["not_checked"] = [entry.as_json() for entry in verdict.not_checked]
     if as_json:
@@ -34,6 +37,13 @@ def announce_error(message: str, as_json: bool = False) -> None:
     click.echo(f"goldframe: {harmless(message, indent='')}", err=True)
     if github.on_github():
         click.echo(github.error_annotation(harmless(message, indent="")), err=True)
+
+
+def _pass_on(lines: list[str]) -> None:
+    if len(lines) > _COMPILER_LINES:
+        lines[_COMPILER_LINES:] = [f"(and {len(lines) - _COMPILER_LINES} more lines of warnings)"]
+    if lines:
+        click.echo(harmless("\n".join(lines), indent=""), err=True)
 
 
 def _print_json(

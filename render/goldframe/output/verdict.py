@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
     entries: list[Entry]
     steps: str = ""
     not_checked: list[NotChecked] | None = None  # for the commands that make the checks
+    compiler_warnings: str = ""
 
     @classmethod
     def of_findings(
@@ -42,7 +43,8 @@ class Verdict(NamedTuple):
         scope = f"{count(frames, 'frame')} in {', '.join(outcome.measures) or 'no language'}"
         found = outcome.findings, outcome.warnings, entries_of(outcome)
         steps = next_steps(outcome, report)
-        return cls(outcome.config, scope, frames, *found, steps, outcome.not_checked)
+        asides = outcome.not_checked, outcome.target.build.warnings
+        return cls(outcome.config, scope, frames, *found, steps, *asides)
 
 
 def next_steps(outcome: Outcome, report: Path | None) -> str:

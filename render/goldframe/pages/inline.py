@@ -43,9 +43,14 @@ def inline_page(page: Page, title: str, data: object, *, served: bool = False) -
         title=html.escape(title),
         style=style,
         body=_joined(page.body),
-        data=_packed(data),
+        data=packed(_gzipped(data)),
         script=script,
     )
+
+
+def packed(data: bytes) -> str:
+    """For fromBase64 in data.js. Base64 has no character that HTML gives a meaning to."""
+    return b64encode(data).decode()
 
 
 def _joined(paths: Sequence[Path]) -> str:
@@ -53,10 +58,9 @@ def _joined(paths: Sequence[Path]) -> str:
 
 
 def _allowed(source: str) -> str:
-    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
+    return f"'sha256-{packed(sha256(source.encode()).digest())}'"
 
 
-def _packed(data: object) -> str:
-    """Base64 has no character that HTML gives a meaning to."""
+def _gzipped(data: object) -> bytes:
     text = json.dumps(data, separators=(",", ":"))
-    return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+    return gzip.compress(text.encode(), compresslevel=6, mtime=0)

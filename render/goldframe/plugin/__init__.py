@@ -16,6 +16,7 @@ _FILE_NAME = "goldframe.toml"
 _GOLDENS = pytest.StashKey[set[Path]]()
 FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
 NOT_CHECKED = pytest.StashKey[str]()  # of a finished suite
+REGENERATED = pytest.StashKey[list[str]]()  # the test fails once it has written all its frames
 REST = "rest"  # the test that takes the findings of no other
 
 
@@ -57,6 +58,13 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     from goldframe.plugin.suite import Suite
 
     return Suite.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+    yield
+    if regenerated := item.stash.get(REGENERATED, None):
+        pytest.fail("\n".join(regenerated), pytrace=False)
 
 
 @pytest.hookimpl(wrapper=True)

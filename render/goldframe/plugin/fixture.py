@@ -17,7 +17,7 @@ from goldframe.output.blocks import draw_diff
 from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint
 from goldframe.output.terminal import LOG_COLUMNS
-from goldframe.plugin import regen_flags
+from goldframe.plugin import REGENERATED, regen_flags
 from goldframe.plugin.frames import read_frame
 from goldframe.probe.log import Picture
 
@@ -29,6 +29,7 @@ class GoldenFrame:
 
     def __init__(self, request: pytest.FixtureRequest) -> None:
         self._config = request.config
+        self._stash = request.node.stash
         self._folder = request.path.with_suffix("")
         self._test = request.node.nodeid.partition("::")[2].replace("::", ".")
         self._checked: set[Path] = set()
@@ -61,7 +62,8 @@ class GoldenFrame:
         if quietly or loudly:
             write_atomically(path, png.encode(rows, size), follow_link=False)
             if not quietly:
-                pytest.fail(f"{path_hint(path)}  {fault}\nRegenerated it", pytrace=False)
+                said = f"{path_hint(path)}  {fault}\nRegenerated it"
+                self._stash.setdefault(REGENERATED, []).append(said)
             return
         folder = self._save_views(path, enlarged_views(golden, rows, size))
         steps = f"Look: {path_hint(folder)}    Accept: run pytest again with --regen-all"

@@ -48,7 +48,7 @@ def _from_array(array: Any) -> Image.Image:
 def _from_buffer(frame: Any, size: tuple[int, int] | None, layout: str | None) -> Image.Image:
     if size is None or layout not in LAYOUTS:
         raise ValueError(f"a framebuffer needs size=(width, height) and a layout: {LAYOUTS}")
-    data, screen = memoryview(frame).tobytes(), Screen(*size, str(layout), False)
+    data, screen = _bytes_of(frame), Screen(*size, str(layout), False)
     if len(data) != screen.buffer_bytes:
         wanted = (
             f"{screen.width}x{screen.height} in the {layout} layout takes {screen.buffer_bytes}"
@@ -61,3 +61,13 @@ def _from_buffer(frame: Any, size: tuple[int, int] | None, layout: str | None) -
     if layout == "bytes":
         return ImageChops.invert(Image.frombytes("1", size, data, "raw", "1;8"))
     return Image.frombytes("1", size, data, "raw", "1;IR" if layout == "xbm" else "1;I")
+
+
+def _bytes_of(frame: Any) -> bytes:
+    if isinstance(frame, list | tuple):
+        return bytes(frame)
+    try:
+        return memoryview(frame).tobytes()
+    except TypeError:
+        wanted = "bytes, a list of bytes, or ffi.buffer() of a C array"
+        raise TypeError(f"a framebuffer must be {wanted}, not a {type(frame).__name__}") from None

@@ -13,10 +13,10 @@ from goldframe.errors import CannotRun
 from goldframe.identity import Selection
 from goldframe.outcome import Outcome
 from goldframe.output.lines import line_of
-from goldframe.pages.inline import Page, inline_page
+from goldframe.pages.inline import Page, inline_page, packed
 from goldframe.preview import FOLDER, strings
 from goldframe.preview.recording import Recording
-from goldframe.preview.strings import Json, packed
+from goldframe.preview.strings import Json
 from goldframe.preview.wasm import Module, NotPortable, build_module, find_zig
 from goldframe.scenes.shots import Shot
 from goldframe.scenes.takes import Progress

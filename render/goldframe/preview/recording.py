@@ -9,7 +9,8 @@ from goldframe.findings import Finding
 from goldframe.fit.tightest import find_tightest
 from goldframe.identity import FrameId
 from goldframe.outcome import Outcome
-from goldframe.preview.strings import Json, packed
+from goldframe.pages.inline import packed
+from goldframe.preview.strings import Json
 from goldframe.probe.log import NONE, Text
 from goldframe.scenes.shots import Shot
 from goldframe.tables.model import Message

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import sys
 import unicodedata
-from base64 import b64encode
 from functools import cache
 
 from goldframe.config.model import Config
 from goldframe.fit.numbers import Digits, rank_numbers, worst_numbers
+from goldframe.pages.inline import packed
 from goldframe.tables.bdf import parse_bdf
 from goldframe.tables.emit import folded_glyphs
 from goldframe.tables.inputs import Inputs
@@ -18,10 +18,6 @@ Json = dict[str, object]
 
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
 _ALSO_UNSEEN = (*range(0x0300, 0x0370), *range(0xFE00, 0xFE10), 0x115F, 0x1160, 0x2800, 0x3164)
-
-
-def packed(data: bytes) -> str:
-    return b64encode(data).decode()
 
 
 def describe_message(message: Message) -> Json:

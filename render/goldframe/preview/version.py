@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.inputs import CODE, header_folders, named_files
+from goldframe.config.model import Config
 from goldframe.digests import digest_of, stamp_of
-
-_CODE = (".c", ".h", ".inc", ".py")
 
 
 def version_of(config: Config) -> str:
@@ -22,18 +21,14 @@ def version_of(config: Config) -> str:
 
 
 def _inputs(config: Config) -> Iterator[Path]:
-    root, c = config.root, config.c
-    fonts = (font.file for font in config.fonts)
-    yield from (root / name for name in (FILE_NAME, *c.files, *c.headers, c.cdef, *fonts) if name)
+    yield from named_files(config)
     if config.strings:
-        yield root / config.strings.template
-        yield from (root / config.strings.template).parent.glob("[!.]*.[pP][oO]")
-    beside_sources = (os.path.dirname(name) for name in c.files)  # noqa: PTH120
-    for folder in {*c.include, *beside_sources, config.scenes.folder}:
-        yield from _code_under(root / folder)
+        yield from (config.root / config.strings.template).parent.glob("[!.]*.[pP][oO]")
+    for folder in {*header_folders(config), config.root / config.scenes.folder}:
+        yield from _code_under(folder)
 
 
 def _code_under(top: Path) -> Iterator[Path]:
     for folder, children, files in os.walk(top):
         children[:] = [child for child in children if not child.startswith(".")]
-        yield from (Path(folder, f) for f in files if f.endswith(_CODE) and not f.startswith("."))
+        yield from (Path(folder, f) for f in files if f.endswith(CODE) and not f.startswith("."))

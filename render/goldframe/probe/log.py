@@ -129,7 +129,8 @@ class DrawLog(NamedTuple):
         chains: list[tuple[Place, ...]] = [()]
         for parent, file, line in SITE.iter_unpack(self.packed_sites[SITE.size :]):
             own = () if file == NONE else (Place(self.string(file), line),)
-            chains.append(chains[parent] + own)
+            # A call among another's arguments is entered from the same line.
+            chains.append(chains[parent] + (() if own == chains[parent][-1:] else own))
         return chains
 
 

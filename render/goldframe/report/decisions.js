@@ -1,5 +1,9 @@
 // What has been accepted and rejected, as the server of `goldframe review` has it.
 
+import { ask } from "../pages/ask.js";
+
+const GONE = "goldframe review is no longer running, so nothing was written.";
+
 export class Decisions {
   constructor({ run, decisions }) {
     this.run = run;
@@ -17,14 +21,7 @@ export class Decisions {
     this.byId = new Map(Object.entries(answer.decisions));
   }
 
-  async post(route, fields = {}) {
-    const body = JSON.stringify({ run: this.run, ...fields });
-    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-    const response = await fetch(route, request).catch(() => {
-      throw new Error("goldframe review is no longer running, so nothing was written.");
-    });
-    const answer = await response.json();
-    if (!response.ok) throw new Error(answer.error);
-    return answer;
+  post(route, fields = {}) {
+    return ask(route, { run: this.run, ...fields }, GONE);
   }
 }

@@ -1,8 +1,9 @@
-// The list of groups, the selection, and the keys.
+// The list of groups, and which of their items is in view.
 
 import { pageData } from "../pages/data.js";
-import { byId, count, element, fill } from "../pages/dom.js";
+import { button, byId, count, element, fill } from "../pages/dom.js";
 import { Decisions } from "./decisions.js";
+import { bindKeys } from "./keys.js";
 import { variantList } from "./variants.js";
 import { Viewer } from "./viewer.js";
 
@@ -17,46 +18,28 @@ class Report {
     this.busy = false;
     fill(byId("name"), data.name);
     fill(byId("summary"), `${count(data.frames, "frame")} checked; found ${data.summary}`);
-    fill(byId("groups"), this.groups.map((group) => (group.button = this.groupButton(group))));
-    this.bindKeys();
-    if (this.groups.length) this.open(this.groups.find((g) => this.isOpen(g.items)) ?? this.groups[0]);
-    else fill(byId("viewer"), "Every frame equals its golden.");
-  }
-
-  bindKeys() {
-    const moving = [
-      ["j k", "next, previous group", { j: () => this.stepGroup(1), k: () => this.stepGroup(-1) }],
-      ["→ ←", "next, previous frame", { ArrowRight: () => this.stepItem(1), ArrowLeft: () => this.stepItem(-1) }],
-      ["b", "stop or turn the blink", { b: () => this.viewer.step() }],
-    ];
-    const deciding = [
-      ["a r", "accept, reject the group", { a: () => this.decide("accept"), r: () => this.decide("reject") }],
-      ["y n", "accept, reject the frame", { y: () => this.decide("accept", true), n: () => this.decide("reject", true) }],
-      ["q", "finish", { q: () => this.finish() }],
-    ];
-    const table = this.decisions ? [...moving, ...deciding] : moving;
-    const actions = Object.assign({}, ...table.map((row) => row[2]));
-    const kbds = (keys) => keys.split(" ").map((key) => [element("kbd", {}, key), " "]);
-    fill(byId("keys"), table.map(([keys, what]) => element("span", {}, kbds(keys), what)));
-    addEventListener("keydown", (event) => {
-      // By the key's place too, so that the letters work on a Georgian keyboard.
-      const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "").toLowerCase();
-      const held = event.repeat && "aryn".includes(key);
-      if (!actions[key] || held || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      if (this.group || key === "q") actions[key]();
-    });
+    fill(
+      byId("groups"),
+      this.groups.map((group) => (group.button = this.groupButton(group))),
+    );
+    bindKeys(this);
     byId("finish").hidden = !this.decisions;
     byId("finish").onclick = () => this.finish();
+    if (this.groups.length)
+      this.open(this.groups.find((g) => this.isOpen(g.items)) ?? this.groups[0]);
+    else fill(byId("viewer"), "Every frame equals its golden.");
   }
 
   groupButton(group) {
     const [{ id, name }] = group.items;
     const kind = element(id ? "span.tag" : "span.tag.fault", {}, group.kind);
-    const size = group.items.length > 1 ? count(group.items.length, id?.endsWith(".txt") ? "list" : "frame") : name;
+    const size =
+      group.items.length > 1
+        ? count(group.items.length, id?.endsWith(".txt") ? "list" : "frame")
+        : name;
     group.mark = element("span");
     const top = element("span.top", {}, kind, element("span.count", {}, size), group.mark);
-    return element("button", { type: "button", onclick: () => this.open(group) }, top, element("span.quiet", {}, group.title));
+    return button([top, element("span.quiet", {}, group.title)], () => this.open(group));
   }
 
   isOpen(items) {
@@ -80,7 +63,13 @@ class Report {
       element("span.quiet", {}, `${items.indexOf(item) + 1} of ${items.length}`),
       action("→", () => this.stepItem(1), { "aria-label": "Next frame" }),
     ];
-    const bar = element("div.bar", {}, place, element("h3", {}, item.name), element("span.actions", { id: "item-actions" }));
+    const bar = element(
+      "div.bar",
+      {},
+      place,
+      element("h3", {}, item.name),
+      element("span.actions", { id: "item-actions" }),
+    );
     fill(byId("viewer"), bar, this.viewer.parts(item, byId("viewer").clientWidth - VIEWER_PADDING));
     document.querySelector("main").scrollTop = 0;
     this.mark();
@@ -97,19 +86,26 @@ class Report {
       each.button.setAttribute("aria-current", each === group);
       tag(each.mark, each.items);
     }
-    this.list.buttons.forEach((button, at) => {
-      button.setAttribute("aria-current", group.variants[at].includes(item));
-      tag(button.lastChild, group.variants[at]);
+    this.list.buttons.forEach((thumb, at) => {
+      thumb.setAttribute("aria-current", group.variants[at].includes(item));
+      tag(thumb.lastChild, group.variants[at]);
     });
     if (!decisions) return;
     const many = group.items.length > 1;
     const choices = (single, what, keys) => [
       tag(element("span"), single ? [item] : group.items),
-      action([`Accept${what}`, element("kbd", {}, keys[0])], () => this.decide("accept", single), { class: single ? "small" : "primary" }),
-      action([`Reject${what}`, element("kbd", {}, keys[1])], () => this.decide("reject", single), { class: single ? "small" : "" }),
+      action([`Accept${what}`, element("kbd", {}, keys[0])], () => this.decide("accept", single), {
+        class: single ? "small" : "primary",
+      }),
+      action([`Reject${what}`, element("kbd", {}, keys[1])], () => this.decide("reject", single), {
+        class: single ? "small" : "",
+      }),
     ];
     const cannot = element("span.quiet", {}, "A fault cannot be accepted: mend it, then reload.");
-    fill(byId("group-actions"), item.id ? choices(false, many ? ` all ${group.items.length}` : "", "ar") : cannot);
+    fill(
+      byId("group-actions"),
+      item.id ? choices(false, many ? ` all ${group.items.length}` : "", "ar") : cannot,
+    );
     fill(byId("item-actions"), item.id && many && choices(true, " this", "yn"));
     const left = this.groups.flatMap((each) => each.items).filter((each) => this.isOpen([each]));
     fill(byId("progress"), left.length ? `${left.length} to decide` : "All decided");
@@ -143,7 +139,10 @@ class Report {
     this.attempt(async () => {
       const { said } = await this.decisions.post("finish");
       this.busy = "finished";
-      fill(document.body, element("main", {}, element("p.notice.good", {}, `${said} You can close this page.`)));
+      fill(
+        document.body,
+        element("main", {}, element("p.notice.good", {}, `${said} You can close this page.`)),
+      );
       this.group = null;
     });
   }
@@ -156,7 +155,12 @@ class Report {
       await work();
       alert.hidden = true;
     } catch (error) {
-      fill(alert, error.message, " ", action("Reload", () => location.reload()));
+      fill(
+        alert,
+        error.message,
+        " ",
+        action("Reload", () => location.reload()),
+      );
       alert.hidden = false;
     }
     if (this.busy === true) this.busy = false;
@@ -164,7 +168,7 @@ class Report {
 }
 
 function action(label, onclick, attributes = {}) {
-  return element("button", { type: "button", class: "small", onclick, ...attributes }, label);
+  return button(label, onclick, { class: "small", ...attributes });
 }
 
 function firstAfter(list, current, wanted) {

@@ -7,7 +7,6 @@ frame, file or finding. Those that can be accepted have an `id`, which is a name
 from __future__ import annotations
 
 import zlib
-from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from goldframe.outcome import Outcome
 from goldframe.output.groups import group_changes
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
-from goldframe.pages.inline import Page, inline_page
+from goldframe.pages.inline import Page, inline_page, packed
 from goldframe.probe.log import Picture
 
 TABLES = "tables"  # the id of the generated tables
@@ -110,7 +109,7 @@ class _Report:
 
 
 def _text(data: bytes | None) -> str | None:
-    return None if data is None else b64encode(data).decode()
+    return None if data is None else packed(data)
 
 
 def _group(kind: str, title: str, variants: list[list[Item]]) -> Item:

@@ -51,7 +51,10 @@ function outline(pen, [x, y, w, h], [left, top, width, height], scale) {
   const [across, wide] = span(x - left, w, width);
   const [down, high] = span(y - top, h, height);
   pen.lineWidth = 2;
-  for (const [colour, dashes] of [[PAPER, []], [OUTLINE, [5, 3]]]) {
+  for (const [colour, dashes] of [
+    [PAPER, []],
+    [OUTLINE, [5, 3]],
+  ]) {
     pen.strokeStyle = colour;
     pen.setLineDash(dashes);
     pen.strokeRect(across, down, wide, high);

@@ -25,7 +25,13 @@ export function variantList(data, group, select) {
     if (blank) {
       const [now, was] = [rows, item.bounds && item.golden];
       const read = (text) => text && reader(text, data.size[0]);
-      waiting.set(blank, () => ({ now: read(now), was: read(was), area, scale, outlines: item.outlines }));
+      waiting.set(blank, () => ({
+        now: read(now),
+        was: read(was),
+        area,
+        scale,
+        outlines: item.outlines,
+      }));
       watcher.observe(blank);
     }
     const label = items.length > 1 ? `${items.length} frames alike` : item.name;
@@ -34,7 +40,10 @@ export function variantList(data, group, select) {
   });
   const what = group.kind === "changed" ? "distinct change" : "item";
   const heading = element("p.quiet", {}, `All ${count(buttons.length, what)} in this group`);
-  return { buttons, parts: buttons.length > 1 ? [heading, element("div.thumbs", {}, buttons)] : [] };
+  return {
+    buttons,
+    parts: buttons.length > 1 ? [heading, element("div.thumbs", {}, buttons)] : [],
+  };
 }
 
 function areaOf({ bounds }, [width, height]) {

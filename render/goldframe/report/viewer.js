@@ -40,7 +40,9 @@ export class Viewer {
     const [width, height] = this.data.size;
     const [was, now] = [item.golden, item.actual].map((rows) => rows && reader(rows, width));
     const abreast = was && now ? (width > height ? 2 : 4) : 1;
-    const fitting = Math.min((room + GAP) / abreast - GAP - BORDERS, (width * innerHeight * 0.6) / height) / width;
+    const fitting =
+      Math.min((room + GAP) / abreast - GAP - BORDERS, (width * innerHeight * 0.6) / height) /
+      width;
     const scale = width * height > 1 << 18 ? 1 : Math.max(3, Math.min(8, Math.floor(fitting)));
     const draw = (options) => picture({ area: [0, 0, width, height], scale, ...options });
     const panels = [
@@ -48,7 +50,11 @@ export class Viewer {
       now && panel("Actual", draw({ now, outlines: item.outlines })),
     ].filter(Boolean);
     if (!(was && now)) return panels;
-    return [...panels, panel("Diff", draw({ now, was })), this.blink(draw({ now: was }), draw({ now }))];
+    return [
+      ...panels,
+      panel("Diff", draw({ now, was })),
+      this.blink(draw({ now: was }), draw({ now })),
+    ];
   }
 
   blink(golden, actual) {
@@ -82,7 +88,14 @@ function panel(caption, ...canvases) {
 }
 
 function legend() {
-  const parts = [swatch(0, 1), "added (solid)", swatch(1, 0), "removed (hollow)", swatch(1, 1), "kept"];
+  const parts = [
+    swatch(0, 1),
+    "added (solid)",
+    swatch(1, 0),
+    "removed (hollow)",
+    swatch(1, 1),
+    "kept",
+  ];
   return element("p.legend.quiet", {}, parts);
 }
 

@@ -23,7 +23,7 @@ def sources_digest(config: Config) -> str:
         for path in files
         if not (path.name.startswith(".") or path.name.endswith(("~", ".pyc")))
     )
-    return digest_of(repr(build), read_inputs(config).digest, *contents)
+    return digest_of(build.library.name, read_inputs(config).digest, *contents)
 
 
 def sources_are(digest: str, root: Path) -> bool:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.files import has_text, write_if_changed
 from goldframe.findings import Finding, Kind
 from goldframe.tables.generate import Tables
+
+_BANNERS = (b"Written by `goldframe generate`", b"goldframe's probe")
 
 
 def stale_tables(config: Config, tables: Tables) -> Iterator[Finding]:
@@ -40,4 +43,15 @@ def write_tables(config: Config, tables: Tables) -> list[str]:
 def _device_files(config: Config, tables: Tables) -> dict[str, str]:
     if config.tables is None:
         return {}
-    return {f"{config.tables}/{name}": text for name, text in tables.device.items()}
+    files = {f"{config.tables}/{name}": text for name, text in tables.device.items()}
+    for name in files:
+        if _is_someone_elses(config.root / name):
+            cause = "was not written by goldframe, whose tables need the name"
+            raise CannotRun.at(name, None, f"{cause}; rename it, or change tables.folder")
+    return files
+
+
+def _is_someone_elses(path: Path) -> bool:
+    """The banner may stand anywhere, since a project may put its licence above it."""
+    data = path.read_bytes() if path.is_file() else b""
+    return bool(data.strip()) and not any(banner in data for banner in _BANNERS)

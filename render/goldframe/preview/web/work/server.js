@@ -1,7 +1,9 @@
 // The page's side of `goldframe preview --serve`.
 
+import { ask } from "../../../pages/ask.js";
 import { toBase64 } from "../../../pages/data.js";
 
+const GONE = "goldframe is no longer serving this page";
 const POLL_MS = 700;
 const QUIET_MS = 1500; // a reload waits until typing has paused for this long
 
@@ -32,24 +34,15 @@ export class Server {
   // Gives the saved file's digest.
   save({ code, base }, bytes) {
     return this.#inTurn(async () => {
-      const body = JSON.stringify({
-        lang: code,
-        base,
-        po: toBase64(bytes),
-        version: this.#version,
-      });
-      const saved = await ask("/save", {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body,
-      });
+      const fields = { lang: code, base, po: toBase64(bytes), version: this.#version };
+      const saved = await ask("/save", fields, GONE);
       this.#version = saved.version;
       return saved.digest;
     });
   }
 
   async #reloadIfChanged(onTrouble) {
-    const { version, failure } = await ask(`/status?version=${this.#version}`);
+    const { version, failure } = await ask(`/status?version=${this.#version}`, null, GONE);
     onTrouble(failure && `The project has changed, but cannot be built.\n${failure}`);
     const isBusy =
       performance.now() - this.#lastKey < QUIET_MS || document.querySelector("dialog[open]");
@@ -62,13 +55,4 @@ export class Server {
     this.#queue = result.catch(() => {});
     return result;
   }
-}
-
-async function ask(path, options) {
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("goldframe is no longer serving this page");
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
 }
