@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from importlib.util import find_spec
 from itertools import count
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -48,9 +49,18 @@ class Sample(NamedTuple):
 
 class Row(NamedTuple):
     measure: str
-    value: float
+    values: list[float]  # one for each round
     limit: float
     at_least: bool = False
+
+    @property
+    def value(self) -> float:
+        return median(self.values)
+
+    @property
+    def middle_half(self) -> tuple[float, float]:
+        ranked = sorted(self.values)
+        return ranked[len(ranked) // 4], ranked[-1 - len(ranked) // 4]
 
     @property
     def met(self) -> bool:
@@ -133,34 +143,42 @@ def prepare(scratch: Path) -> tuple[int, dict[str, Callable[[], Sample]]]:
     plain = write_example("jokeri", scratch / "plain")
     frames = with_ten_times_the_frames(write_example("jokeri", scratch / "frames"))
     languages = with_ten_languages(write_example("jokeri", scratch / "languages"))
+    peers = {name: prepare_peer(name, scratch / name, plain / "goldens") for name in PEERS}
+    # Runs that are compared stand close together, since a machine's speed drifts.
     runs: dict[str, Callable[[], Sample]] = {
-        "check": lambda: run([*GOLDFRAME, "check"], plain),
         "pytest": lambda: run(pytest_with(["goldframe.plugin"]), plain),
-        **{name: prepare_peer(name, scratch / name, plain / "goldens") for name in PEERS},
+        **dict(reversed(peers.items())),
+        "check": lambda: run([*GOLDFRAME, "check"], plain),
         **prepare_edit(write_example("jokeri", scratch / "edited")),
-        "ten_times_the_frames": lambda: run([*GOLDFRAME, "check"], frames),
         "ten_languages": lambda: run([*GOLDFRAME, "check"], languages),
+        "ten_times_the_frames": lambda: run([*GOLDFRAME, "check"], frames),
     }
     return len(list(plain.glob("goldens/*/*/*.png"))), runs
 
 
-def rows_of(seconds: dict[str, float], megabytes: dict[str, float]) -> list[Row]:
-    check = seconds["check"]
-    fastest = min(seconds[name] for name in PEERS if name != "empty")
+def rows_of(rounds: list[dict[str, Sample]]) -> list[Row]:
+    """Each ratio is taken within a round."""
+    seconds = {name: [each[name].seconds for each in rounds] for name in rounds[0]}
+    check, empty = seconds["check"], seconds["empty"]
+    fastest = min((seconds[name] for name in PEERS if name != "empty"), key=median)
+    allowed = [c + 2 * bare for c, bare in zip(check, seconds["compile"], strict=True)]
+
+    def ratios(above: list[float], below: list[float]) -> list[float]:
+        return list(map(truediv, above, below))
+
+    def most_memory(name: str) -> list[float]:
+        return [max(each[name].megabytes for each in rounds)]
+
     return [
-        Row("pytest-regressions / check", seconds["regressions"] / check, 4, at_least=True),
-        Row("the fastest peer / check", fastest / check, 1.5, at_least=True),
-        Row("check / empty tests", check / seconds["empty"], 1.5),
-        Row("frame tests under pytest / empty tests", seconds["pytest"] / seconds["empty"], 1.5),
-        Row(
-            "edit to verdict / (check + 2 compiles)",
-            seconds["edit"] / (check + 2 * seconds["compile"]),
-            1,
-        ),
-        Row("ten times the frames / check", seconds["ten_times_the_frames"] / check, 11),
-        Row("ten languages / check", seconds["ten_languages"] / check, 11),
-        Row("ten times the frames, MB", megabytes["ten_times_the_frames"], 200),
-        Row("ten languages, MB", megabytes["ten_languages"], 200),
+        Row("pytest-regressions / check", ratios(seconds["regressions"], check), 4, at_least=True),
+        Row("the fastest peer / check", ratios(fastest, check), 1.5, at_least=True),
+        Row("check / empty tests", ratios(check, empty), 1.5),
+        Row("under pytest / empty tests", ratios(seconds["pytest"], empty), 1.5),
+        Row("an edit / (check + 2 compiles)", ratios(seconds["edit"], allowed), 1),
+        Row("ten times the frames / check", ratios(seconds["ten_times_the_frames"], check), 11),
+        Row("ten languages / check", ratios(seconds["ten_languages"], check), 11),
+        Row("ten times the frames, MB", most_memory("ten_times_the_frames"), 200),
+        Row("ten languages, MB", most_memory("ten_languages"), 200),
     ]
 
 
@@ -168,10 +186,11 @@ def print_tables(frames: int, seconds: dict[str, float], rows: list[Row]) -> Non
     times = Table("run", "median seconds", box=None, title=f"{frames} frames")
     for name, taken in seconds.items():
         times.add_row(name, f"{taken:.3f}")
-    targets = Table("measure", "value", "target", "", box=None)
+    targets = Table("measure", "median", "middle half", "target", "", box=None)
     for row in rows:
         target = f"{'at least' if row.at_least else 'at most'} {row.limit:g}"
-        targets.add_row(row.measure, f"{row.value:.2f}", target, "met" if row.met else "MISSED")
+        figures = f"{row.value:.2f}", "{:.2f} to {:.2f}".format(*row.middle_half)
+        targets.add_row(row.measure, *figures, target, "met" if row.met else "MISSED")
     Console().print(times, "", targets)
 
 
@@ -183,18 +202,15 @@ def main(rounds: int, as_json: bool) -> None:
         raise click.UsageError("the peers are not installed; run `make bench`")
     with TemporaryDirectory() as scratch:
         frames, runs = prepare(Path(scratch))
-        samples: dict[str, list[Sample]] = {name: [] for name in runs}
         quiet = not sys.stderr.isatty()
-        for _ in track(range(rounds + 1), "rounds", console=Console(stderr=True), disable=quiet):
-            for name, one_run in runs.items():
-                samples[name].append(one_run())
-    # The first round fills the caches.
-    seconds = {name: median(s.seconds for s in taken[1:]) for name, taken in samples.items()}
-    megabytes = {name: max(s.megabytes for s in taken[1:]) for name, taken in samples.items()}
-    rows = rows_of(seconds, megabytes)
+        numbers = track(range(rounds + 1), "rounds", console=Console(stderr=True), disable=quiet)
+        # The first round fills the caches.
+        _, *timed = [{name: one_run() for name, one_run in runs.items()} for _ in numbers]
+    seconds = {name: median(each[name].seconds for each in timed) for name in runs}
+    rows = rows_of(timed)
     if as_json:
-        targets = [row._asdict() | {"met": row.met} for row in rows]
-        figures = {"frames": frames, "seconds": seconds, "megabytes": megabytes}
+        targets = [row._asdict() | {"value": row.value, "met": row.met} for row in rows]
+        figures = {"frames": frames, "seconds": seconds}
         click.echo(json.dumps(figures | {"targets": targets}))
     else:
         print_tables(frames, seconds, rows)

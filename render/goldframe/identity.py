@@ -26,7 +26,7 @@ class FrameId(NamedTuple):
 
     @property
     def scene(self) -> FrameId:
-        return self._replace(page=0)
+        return FrameId(self.lang, self.screen, self.state)
 
 
 def without_page(frame: str) -> str:

@@ -47,6 +47,26 @@ def test_ink_on_or_beside_a_glyph_is_a_collision(kettle, code, cause):
     assert f"{SCREENS}:{line}" in finding["message"]
 
 
+@pytest.mark.parametrize(
+    ("x", "y", "kinds"),
+    [
+        *((x, y, ["collision"]) for x, y in [(109, 42), (113, 42), (110, 41), (112, 47)]),
+        *((x, y, []) for x, y in [(108, 42), (114, 42), (110, 40), (112, 48)]),
+    ],
+)
+def test_ink_collides_on_every_side_of_a_text_and_no_further(kettle, x, y, kinds):
+    letter = 'oled_literal((Box){110, 40, 9, 7}, "H");'
+    also_draw(kettle, f"{letter} oled_fill((Box){{{x}, {y}, 1, 1}}, 1);")
+    assert [f["kind"] for f in faults(kettle) if f["kind"] != "boxes"] == kinds
+
+
+def test_what_the_start_function_draws_is_judged(kettle):
+    kettle.make_playable()
+    kettle.edit("src/plain.c", "*plain = (", "oled_fill((Box){127, 0, 2, 1}, 1); *plain = (")
+    kettle.add_scenes("boot", "@scene\ndef logo(app):\n    return app.lib.oled_buffer")
+    assert kettle.only("offscreen", "check", "en/boot")["file"] == "src/plain.c"
+
+
 def test_ink_a_pixel_away_is_no_collision(kettle):
     also_draw(kettle, "oled_fill((Box){2, 48, 1, 9}, 1);")
     assert faults(kettle) == []

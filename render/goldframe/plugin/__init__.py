@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,9 +13,6 @@ if TYPE_CHECKING:
 
 _FILE_NAME = "goldframe.toml"
 _GOLDENS = pytest.StashKey[set[Path]]()
-FOR_GITHUB = pytest.StashKey[tuple[str, str]]()  # a failed suite's annotations and summary
-NOT_CHECKED = pytest.StashKey[str]()  # of a finished suite
-REGENERATED = pytest.StashKey[list[str]]()  # the test fails once it has written all its frames
 REST = "rest"  # the test that takes the findings of no other
 
 
@@ -58,25 +54,6 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     from goldframe.plugin.suite import Suite
 
     return Suite.from_parent(parent, path=file_path)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
-    yield
-    if regenerated := item.stash.get(REGENERATED, None):
-        pytest.fail("\n".join(regenerated), pytrace=False)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(
-    item: pytest.Item,
-) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-    report = yield
-    if FOR_GITHUB in item.stash and report.when == "call":
-        vars(report)["goldframe"] = item.stash[FOR_GITHUB]  # xdist carries it to the controller
-    if report.when == "teardown" and item.parent and NOT_CHECKED in item.parent.stash:
-        vars(report)["goldframe_not_checked"] = item.parent.stash[NOT_CHECKED]
-    return report
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:

@@ -17,8 +17,9 @@ from goldframe.output.blocks import draw_diff
 from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint
 from goldframe.output.terminal import LOG_COLUMNS
-from goldframe.plugin import REGENERATED, regen_flags
+from goldframe.plugin import regen_flags
 from goldframe.plugin.frames import read_frame
+from goldframe.plugin.reports import REGENERATED, begin_reporting
 from goldframe.probe.log import Picture
 
 _MOST_LETTERS = 100
@@ -29,6 +30,7 @@ class GoldenFrame:
 
     def __init__(self, request: pytest.FixtureRequest) -> None:
         self._config = request.config
+        begin_reporting(request.config)
         self._stash = request.node.stash
         self._folder = request.path.with_suffix("")
         self._test = request.node.nodeid.partition("::")[2].replace("::", ".")

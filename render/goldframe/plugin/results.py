@@ -13,7 +13,8 @@ from goldframe.identity import FrameId
 from goldframe.outcome import Outcome
 from goldframe.output.lines import line_of
 from goldframe.output.verdict import Verdict, next_steps
-from goldframe.plugin import FOR_GITHUB, REST
+from goldframe.plugin import REST
+from goldframe.plugin.reports import FOR_GITHUB
 from goldframe.report.results import save_results
 from goldframe.unfit import unfit_frames
 from goldframe.update import writers_of

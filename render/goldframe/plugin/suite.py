@@ -20,7 +20,8 @@ from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
 from goldframe.errors import CannotRun
 from goldframe.identity import FrameId, Selection
-from goldframe.plugin import NOT_CHECKED, REST, regen_flags
+from goldframe.plugin import REST, regen_flags
+from goldframe.plugin.reports import NOT_CHECKED, begin_reporting
 
 if TYPE_CHECKING:
     from goldframe.plugin.results import Results
@@ -70,6 +71,7 @@ class Suite(pytest.File):
 
         waiting = {name: scene for name, scene in self._tests.items() if name not in self._passed}
         self._results = Results(outcome, waiting, regen_flags(self.config))
+        begin_reporting(self.config)
         self.stash[NOT_CHECKED] = self._results.not_checked
         return self._results
 
