@@ -20,6 +20,8 @@ from goldframe.scenes.shots import Shot, Take
 from goldframe.scenes.takes import Takes
 from goldframe.tables.checked_in import refuse_stale_copies, stale_tables
 
+_BATCH = 20  # taking turns with the caller's own work, take by take, spoils the processor's caches
+
 
 class Judge:
     """Fills in an empty outcome, as the takes come."""
@@ -42,7 +44,9 @@ class Judge:
     def clean_frames(self, scene: FrameId) -> list[FrameId]:
         """Waits for the scene. It has none unless all match their goldens, and none has a fault."""
         while scene not in self._clean:
-            self._hear_next()
+            heard = len(self._clean)
+            for _ in range(min(heard + 1, _BATCH, len(self.scenes) - heard)):
+                self._hear_next()
         return self._clean[scene]
 
     def finish(self) -> Outcome:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cached_property
 
 import pytest
 
@@ -30,13 +29,15 @@ class Results:
         outcome.findings += (f for f in unfit.values() if f.kind is not Kind.LANGUAGE)
         self._findings = _findings_by_test(outcome, tests)
         self._writers = writers_of(outcome, unfit) if any(regen) else {}
-        self._left = _after_regen(outcome, unfit) if self._quietly else outcome
-        self._steps = next_steps(self._left, save_results(self._left))
+        left = _after_regen(outcome, unfit) if self._quietly else outcome
+        self._steps = next_steps(left, save_results(left))
+        self._for_github = _for_github(left) if left.findings else None
+        self._warnings = outcome.warnings
         self.not_checked = line_of_not_checked(outcome.not_checked)
 
     def settle(self, test: pytest.Item) -> None:
         if test.name == REST:
-            for warning in self._left.warnings:
+            for warning in self._warnings:
                 test.warn(pytest.PytestWarning(line_of(warning)))
         findings, step = self._findings.get(test.name, []), self._steps
         if write := self._writers.get(f"{test.name}.png") or self._writers.get(f"{test.name}.txt"):
@@ -47,14 +48,14 @@ class Results:
                 test.stash[FOR_GITHUB] = self._for_github
             pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
 
-    @cached_property
-    def _for_github(self) -> tuple[str, str] | None:
-        from goldframe.output import github  # it brings click, which a green run does not need
 
-        if not github.on_github():
-            return None
-        verdict = Verdict.of_outcome(self._left)
-        return "\n".join(github.annotations_of(verdict)), github.summary_of(verdict)
+def _for_github(outcome: Outcome) -> tuple[str, str] | None:
+    from goldframe.output import github  # it brings click, which a green run does not need
+
+    if not github.on_github():
+        return None
+    verdict = Verdict.of_outcome(outcome)
+    return "\n".join(github.annotations_of(verdict)), github.summary_of(verdict)
 
 
 def _findings_by_test(

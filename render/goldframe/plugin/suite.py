@@ -73,6 +73,7 @@ class Suite(pytest.File):
         self._results = Results(outcome, waiting, regen_flags(self.config))
         begin_reporting(self.config)
         self.stash[NOT_CHECKED] = self._results.not_checked
+        del self._run  # or each of pytest's searches for cycles would go through it
         return self._results
 
     def results_for(self, test: str) -> Results | None:
