@@ -139,9 +139,8 @@ def test_no_config_cannot_pass_and_json_says_so(kettle):
 
 def test_hint_works_as_typed_from_a_subfolder(kettle):
     kettle.flip_pixel("en/home/cold", 1, 1)
-    hint = kettle.spawn("goldframe", "check", "home/c*", cwd="src").out.rpartition("Accept all: ")[
-        2
-    ]
+    said = kettle.spawn("goldframe", "check", "home/c*", cwd="src").out
+    _, _, hint = said.rpartition("Accept all: ")
     subprocess.run(hint, shell=True, cwd=kettle / "src", check=True)
     assert kettle.findings() == []
 

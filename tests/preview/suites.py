@@ -1,11 +1,7 @@
 """Scratch projects for the preview's tests."""
 
-import gzip
-import json
-import re
 import shutil
 import subprocess
-from base64 import b64decode
 from pathlib import Path
 
 from PIL import Image
@@ -54,10 +50,6 @@ def rebuild(suite, *options):
     ran = suite.run("preview", "--out", "page.html", *options)
     assert ran.status == 0, ran.err
     return ran.out
-
-
-def data_of(html):
-    return json.loads(gzip.decompress(b64decode(re.search(r'"page-data">(.*?)<', html)[1])))
 
 
 def goldens_of(suite, lang):

@@ -13,7 +13,8 @@ from goldframe.preview.site import Site
 from goldframe.preview.version import version_of
 from goldframe.serve.messages import Refused, Request
 from tests.goldframe.kettle import PO, POT, SCREENS
-from tests.preview.suites import data_of, make_live
+from tests.goldframe.reviewing import data_of
+from tests.preview.suites import make_live
 
 
 def test_app_with_globals_gets_a_gallery_even_when_a_string_overflows(kettle):
@@ -79,7 +80,16 @@ def test_refused_save_changes_nothing(kettle, lang, base, fault, status):
 
 def test_version_follows_every_input_and_nothing_else(kettle):
     config = find_config(kettle.root)
-    inputs = (SCREENS, "src/oled.h", "src/new.c", PO, POT, "locale/fr.po", "tiny.bdf")
+    inputs = (
+        SCREENS,
+        "src/oled.h",
+        "src/new.c",
+        "src/logo.xbm",
+        PO,
+        POT,
+        "locale/fr.po",
+        "tiny.bdf",
+    )
     seen = {version_of(config)}
     for name in (*inputs, "scenes/home.py", "goldframe.toml"):
         with (kettle / name).open("a") as file:
