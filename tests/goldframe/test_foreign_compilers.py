@@ -9,6 +9,7 @@ from foreign_apps import copy_of, crashes_of
 from kettle import SCREENS, Kettle
 
 import goldframe
+from tests.preview.suites import copy_jokeri
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
@@ -33,11 +34,7 @@ def without_cache(app):
 @pytest.mark.parametrize("compiler", ["clang", "ziglang"], indirect=True)
 def test_jokeri_has_the_same_frames(compiler, tmp_path):
     """As its goldens, which `make check` holds to the default compiler."""
-    (tmp_path / "empty").mkdir()
-    jokeri = Kettle(tmp_path / "jokeri", tmp_path / "empty")
-    for folder in ("fap", "fonts", "goldens", "tests/scenes"):
-        shutil.copytree(ROOT / folder, jokeri / folder)
-    shutil.copy(ROOT / "goldframe.toml", jokeri.root)
+    jokeri = without_cache(copy_jokeri(tmp_path / "jokeri"))
     report = jokeri.run("check", "--json").json
     assert (report["ok"], report["not_checked"]) == (True, [])
     assert report["frames"] == len(list((ROOT / "goldens").rglob("*.png")))

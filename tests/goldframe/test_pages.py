@@ -1,9 +1,7 @@
-import gzip
-import json
 import re
-from base64 import b64decode
 
 import pytest
+from reviewing import data_of
 
 from goldframe.pages.inline import Page, inline_page
 from goldframe.pages.modules import link_modules
@@ -23,8 +21,7 @@ def page(tmp_path):
 def test_title_and_data_never_become_markup(page):
     html = inline_page(page, MARKUP, {"text": MARKUP})
     assert "<b>" not in html
-    packed = re.search(r'id="page-data">(.*?)</script>', html)[1]
-    assert json.loads(gzip.decompress(b64decode(packed))) == {"text": MARKUP}
+    assert data_of(html) == {"text": MARKUP}
 
 
 def test_only_a_served_page_may_connect(page):

@@ -30,7 +30,7 @@ def server():
         "GET /refuse": refuse,
         "GET /fail": fail,
     }
-    with Server(routes, max_body=100) as server:
+    with Server(routes, 0, max_body=100) as server:
         server.notes = []
         threading.Thread(target=server.serve_forever, args=(0.002,)).start()
         yield server
@@ -122,4 +122,4 @@ def test_route_that_fails_says_why(server):
 
 def test_port_in_use_is_said_plainly(server):
     with pytest.raises(CannotRun, match=f"cannot listen on 127.0.0.1:{server.port}: "):
-        Server({}, server.port)
+        Server({}, server.port, max_body=0)

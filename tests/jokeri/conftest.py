@@ -5,6 +5,7 @@ import pytest
 from goldframe.config.read import find_config
 from goldframe.scenes.app import App
 from goldframe.target import build_target
+from tests.scenes._table import Table
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,3 +19,8 @@ def target():
 def app(target):
     """Jokeri's C in this process, with fresh globals, in English."""
     return App(target, "en")
+
+
+@pytest.fixture
+def table(app):
+    return Table(app)

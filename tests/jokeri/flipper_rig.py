@@ -8,6 +8,7 @@ import goldframe
 from tests.firmware import host
 from tests.firmware.card import Card
 from tests.firmware.flipper import Flipper
+from tests.jokeri.looking import name_of
 from tests.jokeri.saves_codec import Codec
 from tests.jokeri.saves_format import FIXTURES, GAME_FILES, SETTINGS_FILES
 
@@ -74,14 +75,8 @@ class Jokeri(Flipper):
         notice = self.app.notice
         if not notice.want:
             return None
-        return f"{_names('WANT_')[notice.want]} {_names('STORAGE_')[notice.outcome]}"
-
-
-@cache
-def _names(prefix: str) -> dict[int, str]:
-    lib = codec().lib
-    names = (name for name in dir(lib) if name.startswith(prefix))
-    return {getattr(lib, name): name.removeprefix(prefix).lower() for name in names}
+        lib = codec().lib
+        return f"{name_of(lib, 'WANT_', notice.want)} {name_of(lib, 'STORAGE_', notice.outcome)}"
 
 
 def game_in(file: bytes) -> bytes:

@@ -103,9 +103,8 @@ def test_a_pulka_is_played_to_game_over(app, rules, deals, lacking):
 def test_quick_nines_is_played_to_game_over(app, keys):
     player = Player(app, seed=2).press(OK, UP, UP, OK, UP, UP, *keys, BACK, UP, UP, OK)
     player.screens_to_the_end()
-    assert [sum(result.took for result in deal) for deal in player.game.results[0:5]] == [9] * 4 + [
-        0
-    ]
+    tricks = [sum(result.took for result in deal) for deal in player.game.results[0:5]]
+    assert tricks == [9, 9, 9, 9, 0]
 
 
 def test_after_game_over_the_menu_has_nothing_to_continue(app):

@@ -2,24 +2,15 @@
 
 import pytest
 
+from tests.jokeri.looking import name_of
 from tests.scenes._table import Table
 from tests.scenes._words import BACK, DOWN, OK, RIGHT, SOUTH, WEST
 
 FAULTS = ("no_card", "full", "damaged", "newer", "failed")
 
 
-@pytest.fixture
-def table(app):
-    return Table(app)
-
-
-def name_of(table, prefix, value):
-    names = (name for name in dir(table.lib) if name.startswith(prefix))
-    return next(n for n in names if getattr(table.lib, n) == value).removeprefix(prefix).lower()
-
-
 def want(table):
-    return name_of(table, "WANT_", table.lib.app_want(table.app))
+    return name_of(table.lib, "WANT_", table.lib.app_want(table.app))
 
 
 def notice(table):
@@ -27,7 +18,7 @@ def notice(table):
     if table.lib.app_screen(table.app) != table.lib.SCREEN_NOTICE:
         return None
     shown = table.app.notice
-    return name_of(table, "WANT_", shown.want), name_of(table, "STORAGE_", shown.outcome)
+    return name_of(table.lib, "WANT_", shown.want), name_of(table.lib, "STORAGE_", shown.outcome)
 
 
 def load(table, **contents):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes._table import Table
+from tests.jokeri.looking import frame, screen
 from tests.scenes._words import (
     BACK,
     CARDS,
@@ -23,31 +23,6 @@ from tests.scenes._words import (
 )
 
 KEYS = (UP, DOWN, LEFT, RIGHT, OK, BACK)
-
-
-@pytest.fixture
-def table(app):
-    return Table(app)
-
-
-def screen(table):
-    """The name of the screen in view, such as "game_over"."""
-    names = (name for name in dir(table.lib) if name.startswith("SCREEN_"))
-    number = table.lib.app_screen(table.app)
-    return next(name for name in names if getattr(table.lib, name) == number)[7:].lower()
-
-
-def frame(table):
-    pixels = table.ffi.new("uint8_t[]", table.lib.FRAME_BYTES)
-    table.lib.app_render(table.app, pixels)
-    return bytes(table.ffi.buffer(pixels))
-
-
-def tick(table, count):
-    event = table.ffi.new("Event*", {"kind": table.lib.EVENT_TICK})
-    for _ in range(count):
-        table.lib.autoplay_send(table.app, event)
-    return table
 
 
 def wants_move(table):
@@ -95,8 +70,8 @@ def test_any_key_skips_the_splash(table, key):
 
 
 def test_the_splash_gives_way_after_two_seconds(table):
-    assert screen(tick(table, 79)) == "splash"
-    assert screen(tick(table, 1)) == "menu"
+    assert screen(table.tick(79)) == "splash"
+    assert screen(table.tick(1)) == "menu"
 
 
 def test_the_menu_wraps_and_has_continue_only_with_a_game(table):
@@ -269,8 +244,8 @@ def test_back_leaves_the_joker_popups_one_at_a_time(table):
 
 
 def test_a_bot_moves_after_a_short_pause(table):
-    assert not wants_move(tick(south_leads(table).play("A♠"), 23))
-    assert wants_move(tick(table, 1))
+    assert not wants_move(south_leads(table).play("A♠").tick(23))
+    assert wants_move(table.tick(1))
 
 
 def test_ok_skips_a_bots_pause(table):
@@ -279,14 +254,14 @@ def test_ok_skips_a_bots_pause(table):
 
 def test_a_full_trick_stays_in_view_for_a_while(table):
     trick = south_leads(table).play_on(4).game.deal.trick
-    tick(table, 59)
+    table.tick(59)
     assert trick.count == 4
-    tick(table, 1)
+    table.tick(1)
     assert trick.count == 0
 
 
 def test_the_result_waits_for_ok(table):
-    assert screen(tick(table.deal(1).finish_deal(), 1000)) == "result"
+    assert screen(table.deal(1).finish_deal().tick(1000)) == "result"
     assert table.lib.app_want(table.press(OK).app) == table.lib.WANT_DECK
 
 
@@ -306,7 +281,7 @@ def test_a_stage_is_announced_before_its_first_deal_only(table):
 def test_up_opens_the_standings_and_the_game_stands_still_under_them(table, reach, key):
     before = frame(reach(table))
     assert screen(table.press(UP)) == "standings"
-    assert not wants_move(tick(table, 200))
+    assert not wants_move(table.tick(200))
     assert frame(table.press(key)) == before
 
 
@@ -320,7 +295,7 @@ def test_the_standings_stop_at_their_ends(table):
 @anywhere_in_play
 def test_back_goes_to_the_menu_and_continue_returns_to_the_same_picture(table, reach):
     before = frame(reach(table))
-    assert screen(tick(table.press(BACK), 200)) == "menu"
+    assert screen(table.press(BACK).tick(200)) == "menu"
     assert frame(table.press(OK)) == before
 
 

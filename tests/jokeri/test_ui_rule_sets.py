@@ -8,20 +8,14 @@ import pytest
 from tests.firmware.buttons import Key
 from tests.jokeri.conftest import ROOT
 from tests.jokeri.flipper_rig import Jokeri, card_with
+from tests.jokeri.looking import frame, screen
 from tests.jokeri.saves_codec import Codec
 from tests.jokeri.saves_format import FIXTURES
-from tests.jokeri.test_ui_keys import frame, screen
 from tests.scenes import _player
 from tests.scenes._nines import south_sweeps_the_stage, west_is_marked
-from tests.scenes._table import Table
 from tests.scenes._words import BACK, DOWN, FLIPPER, OK, RULE_SETS, THIRTY_EIGHT, TRADITIONAL, UP
 
 DRAW = "9♦ K♠ Jk 10♥ A♣"
-
-
-@pytest.fixture
-def table(app):
-    return Table(app)
 
 
 def totals_in_view(table):

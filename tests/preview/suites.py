@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from goldframe.checks.images import rows_of
+from goldframe.starter import write_example
 from goldframe.tables.po import parse_po
 from tests.goldframe.kettle import Kettle
 
@@ -27,11 +28,10 @@ def empty(app): app.state.kettle.is_empty = True
 
 def copy_jokeri(root):
     """With the build cache, if there is one: it holds wherever the project lies."""
-    root.mkdir()
-    for name in ("fap", "fonts", "goldens", "tests/scenes", ".goldframe/build"):
-        if (ROOT / name).exists():
-            shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("*.tmp", "*.d"))
-    shutil.copy(ROOT / "goldframe.toml", root)
+    write_example("jokeri", root)
+    if (cache := ROOT / ".goldframe/build").exists():
+        drafts = shutil.ignore_patterns("*.tmp", "*.d")
+        shutil.copytree(cache, root / ".goldframe/build", ignore=drafts)
     jokeri = Kettle.__new__(Kettle)
     jokeri.root = root
     return jokeri

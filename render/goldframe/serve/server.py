@@ -13,7 +13,6 @@ from goldframe.errors import CannotRun
 from goldframe.serve.guards import ADDRESS, body_length, json_object, require_own_page
 from goldframe.serve.messages import Refused, Request, Response, Routes
 
-MAX_BODY_BYTES = 1024 * 1024
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "frame-ancestors 'none'",
@@ -31,7 +30,7 @@ class Server(ThreadingTCPServer):
     allow_reuse_address = True
     daemon_threads = True
 
-    def __init__(self, routes: Routes, port: int = 0, max_body: int = MAX_BODY_BYTES) -> None:
+    def __init__(self, routes: Routes, port: int, max_body: int) -> None:
         self.routes = routes
         self.max_body = max_body
         self.turn = threading.Lock()
