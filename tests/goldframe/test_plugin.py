@@ -1,6 +1,8 @@
 import os
 import re
 import shutil
+import signal
+import time
 
 import pytest
 from kettle import FRAMES, PO, POT, SCREENS
@@ -97,16 +99,40 @@ def test_frame_is_selected_by_its_id(kettle):
     assert "\n1 failed" in kettle.pytest("goldframe.toml::en/home/cold").out
 
 
-def test_new_page_fails_the_tests_of_its_scene(kettle):
+def test_new_page_fails_its_scene_or_if_asked_for_a_test_of_its_own(kettle):
     kettle.append("scenes/help.py", "    yield app.lib.oled_buffer\n")
-    ran = kettle.pytest("-k", "de/help")
-    assert failed(ran) == {"de/help/text-01", "de/help/text-02"}
+    ran = kettle.pytest()
+    assert failed(ran) == {"en/help/text-01", "de/help/text-01", "de/help/text-02"}
     assert "de/help/text-03  has no golden" in ran.out
+    assert failed(kettle.pytest("-k", "text-02")) == {"en/help/text-02"}
 
 
-def test_page_that_is_no_longer_drawn_fails_its_own_test(kettle):
-    kettle.append("scenes/help.py", "        return\n")
-    assert failed(kettle.pytest("-k", "help")) == {"de/help/text-02"}
+@pytest.mark.parametrize("selected", ["", "text-02"])
+@pytest.mark.parametrize("ending", ["return", "assert app.lang == 'en'"])
+def test_page_that_is_no_longer_drawn_fails_its_own_test(kettle, ending, selected):
+    kettle.append("scenes/help.py", f"        {ending}\n")
+    assert "de/help/text-02" in failed(kettle.pytest("-k", selected))
+
+
+@pytest.mark.parametrize(("name", "also"), [("text-03", "rest"), ("text", "de/help/text")])
+def test_misnamed_golden_hides_no_pages_test(kettle, name, also):
+    (kettle / "goldens/de/help/text-01.png").rename(kettle / f"goldens/de/help/{name}.png")
+    kettle.flip_pixel("de/help/text-02", 1, 1)
+    assert {"de/help/text-01", "de/help/text-02", also} == failed(kettle.pytest())
+
+
+def test_ctrl_c_while_a_scene_runs_is_an_ordinary_interruption(kettle):
+    waiting = "    open('.goldframe/in', 'w'); __import__('time').sleep(4)\n"
+    kettle.append("scenes/specimen.py", f"@scene\ndef wait(app):\n{waiting}")
+    for lang in ("en", "de"):
+        shutil.copy(kettle / GOLDEN, kettle / f"goldens/{lang}/specimen/wait.png")
+    with kettle.start("pytest", "-v") as running:
+        next(line for line in running.stdout if "en/home/cold PASSED" in line)
+        while not (kettle / ".goldframe/in").exists():
+            assert running.poll() is None
+            time.sleep(0.01)
+        running.send_signal(signal.SIGINT)
+        assert (running.communicate()[1], running.returncode) == ("", 2)
 
 
 def test_scene_that_has_become_paged_fails_its_old_test(kettle):
@@ -123,14 +149,14 @@ def test_scene_without_goldens_has_a_test_for_each_page(kettle):
 
 def test_report_is_of_the_whole_run_whichever_tests_are_selected(kettle):
     kettle.flip_pixel("de/menu/row_first", 1, 1)
-    assert kettle.pytest("-k", "en/home/cold").status == 0
+    assert kettle.pytest("goldframe.toml::en/home/cold").status == 0
     assert (kettle / ".goldframe/report.html").exists()
 
 
-@pytest.mark.parametrize("selected", ["", "en/home/cold"])
+@pytest.mark.parametrize("selected", [".", "goldframe.toml::en/home/cold"])
 def test_run_that_cannot_finish_is_never_green(kettle, selected):
     kettle.write("src/gf_strings.h", "/* from an older firmware */\n")
-    ran = kettle.pytest("-k", selected)
+    ran = kettle.pytest(selected)
     assert ran.status == 1
     assert "goldframe: src/gf_strings.h: is an outdated copy" in ran.out
 

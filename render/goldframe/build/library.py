@@ -17,7 +17,7 @@ from goldframe.files import decode_input, read_input
 from goldframe.tables.generate import Tables
 
 _NO_HEADER = re.compile(r"error: .*(: No such file or directory|' file not found)$", re.M)
-_FIND_HEADER = "Add the header's folder to c.include, or leave this file out of c.sources."
+_FIND_HEADER = "Add the header's folder to c.include, or leave out the file that needs it."
 
 
 def build_library(

@@ -1,8 +1,8 @@
 """A goldframe.toml as pytest items: one for each frame, and a few for the other checks.
 
-Only running a scene tells its pages. But where every scene has goldens, they name the tests, and
+Only running a scene tells its pages. But as a rule the goldens do too, so they name the tests, and
 the workers draw while pytest goes through them. A frame's test passes once its scene has drawn
-exactly those goldens, without a flaw. Anything else waits for the whole run's results.
+exactly those goldens, without a fault. Anything else waits for the whole run's results.
 """
 
 from __future__ import annotations
@@ -36,33 +36,42 @@ class Suite(pytest.File):
         self._results: Results | None = None
         self._error: str | None = None
         try:
-            self._tests = self._start()
-            if not self._expected:
-                self._finish()
+            self._start()
         except (CannotRun, OSError) as error:
             self._running.close()
             raise self.CollectError(f"goldframe: {error}") from None
         return [Check.from_parent(self, name=name) for name in self._tests]
 
-    def _start(self) -> dict[str, FrameId | None]:
-        """The tests' names, each with its scene."""
+    def _start(self) -> None:
         config = read_config(self.path.parent.resolve())
         store = Folder(config)
         started = pipeline.start(config, Selection(), store, busy=True)
         self._run = run = self._running.enter_context(started)
-        self._expected = {scene: _goldens_of(scene, store.pictures) for scene in run.scenes}
         run.clean_frames(run.scenes[0])  # a fault of the config shows in the first
-        # pytest-forked gives each test a process, and they cannot share the workers.
-        waits = any(regen_flags(self.config)) or self.config.getoption("forked", False)
-        if waits or not all(self._expected.values()):
-            self._expected = {}
-            outcome = run.finish()
-            frames = [*outcome.frames, *outcome.failed]
-        else:
-            frames = [frame for goldens in self._expected.values() for frame in goldens]
-        languages = run.outcome.languages
-        others = [*(f"{lang}/{check}" for lang in languages for check in ("fit", "boxes")), REST]
-        return {str(frame): frame.scene for frame in frames} | dict.fromkeys(others)
+        self._goldens = {scene: _goldens_of(scene, store.pictures) for scene in run.scenes}
+        waits = self._must_wait(store.pictures)
+        frames = {scene: set(goldens) for scene, goldens in self._goldens.items()}
+        for frame in run.finish().frames if waits else ():
+            frames[frame.scene].add(frame)
+        self._tests: dict[str, FrameId | None] = {
+            str(frame): scene for scene, own in frames.items() for frame in sorted(own) or [scene]
+        }
+        for lang in run.outcome.languages:
+            self._tests |= {f"{lang}/fit": None, f"{lang}/boxes": None}
+        self._tests[REST] = None
+        if waits:
+            self._finish()
+
+    def _must_wait(self, pictures: frozenset[str]) -> bool:
+        """Whether to learn what frames there are before naming the tests."""
+        counts = list(map(len, self._goldens.values()))
+        return (
+            not all(counts)
+            or sum(counts) != len(pictures)
+            or bool(self.config.getoption("keyword"))  # it might ask for a new page
+            or any(regen_flags(self.config))
+            or self.config.getoption("forked", False)  # processes cannot share the workers
+        )
 
     def _finish(self) -> Results:
         with self._running:
@@ -90,11 +99,11 @@ class Suite(pytest.File):
         pytest.fail(self._error, pytrace=False)
 
     def _is_as_expected(self, scene: FrameId) -> bool:
-        return self._run.clean_frames(scene) == self._expected[scene]
+        return self._run.clean_frames(scene) == self._goldens[scene]
 
     def teardown(self) -> None:
         """Whichever tests were selected, the report and the checks not made are the whole run's."""
-        if not self._error:
+        if not self._error and self.session.exitstatus != pytest.ExitCode.INTERRUPTED:
             self.results_for(REST)
 
 
