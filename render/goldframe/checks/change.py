@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from itertools import compress, product
 from typing import NamedTuple
 
@@ -36,18 +35,23 @@ def byte_a_pixel(rows: bytes, width: int) -> bytes:
 def find_change(golden: bytes, picture: Picture, screen: Screen) -> Change:
     differs = (int.from_bytes(golden) ^ int.from_bytes(picture.rows)).to_bytes(len(golden))
     mask, width = byte_a_pixel(differs, screen.width), screen.width
-    owners = memoryview(picture.owners).cast("H")
     start, end = mask.index(1), mask.rindex(1) + 1
-    differing = Counter(compress(owners[start:end], mask[start:end]))
     columns = [x for x in range(width) if 1 in mask[x::width]]
     bounds = columns[0], start // width, columns[-1], (end - 1) // width
+    return Change(mask.count(1), _shapes(mask, width), bounds, _painters(picture, mask))
+
+
+def _painters(picture: Picture, mask: bytes) -> dict[tuple[Place, ...], tuple[int, int]]:
+    """From the top of the screen down. A site is read as a character, which is quick to count."""
+    owners = picture.owners.decode("utf-16")
+    differing = "".join(compress(owners, mask))
+    chains = {chr(site): callers for site, callers in enumerate(picture.log.every_chain())}
     painters: dict[tuple[Place, ...], tuple[int, int]] = {}
-    chains = picture.log.every_chain()
-    for site, owned in Counter(owners).items():
-        if callers := chains[site] if site < len(chains) else ():
-            before = painters.get(callers, (0, 0))
-            painters[callers] = before[0] + differing[site], before[1] + owned
-    return Change(differing.total(), _shapes(mask, width), bounds, painters)
+    for site in sorted(chains, key=owners.find):
+        if chains[site] and (owned := owners.count(site)):
+            before = painters.get(chains[site], (0, 0))
+            painters[chains[site]] = before[0] + differing.count(site), before[1] + owned
+    return painters
 
 
 def _shapes(mask: bytes, width: int) -> frozenset[Shape] | None:
