@@ -51,8 +51,6 @@ class Selection(NamedTuple):
 
     def takes_scene(self, scene: FrameId) -> bool:
         """Whether it might take one of the scene's pages, which are not known until it runs."""
-        if not self.patterns:
-            return self.takes_lang(scene.lang)
         return self._replace(patterns=tuple(map(without_page, self.patterns))).takes(str(scene))
 
     def takes(self, frame: str) -> bool:

@@ -33,8 +33,7 @@ class Judge:
         self._takes = takes
         self._coming = iter(takes)
         self._on_shot = on_shot
-        self._flaws: list[Flaw] = []
-        self._clean: dict[FrameId, list[FrameId]] = {}
+        self._heard: dict[FrameId, tuple[list[FrameId], list[Flaw]]] = {}  # by scene
         self._finished = False
 
     @property
@@ -43,17 +42,19 @@ class Judge:
 
     def clean_frames(self, scene: FrameId) -> list[FrameId]:
         """Waits for the scene. It has none unless all match their goldens, and none has a fault."""
-        while scene not in self._clean:
-            heard = len(self._clean)
+        while scene not in self._heard:
+            heard = len(self._heard)
             for _ in range(min(heard + 1, _BATCH, len(self.scenes) - heard)):
                 self._hear_next()
-        return self._clean[scene]
+        frames, flaws = self._heard[scene]
+        differs = any(frame in self.outcome.mismatches for frame in frames)
+        return [] if differs or explain_flaws(flaws, self.outcome.tables) else frames
 
     def finish(self) -> Outcome:
         if not self._finished:
-            while len(self._clean) < len(self.scenes):
+            while len(self._heard) < len(self.scenes):
                 self._hear_next()
-            _conclude(self.outcome, self._flaws)
+            _conclude(self.outcome, [flaw for _, flaws in self._heard.values() for flaw in flaws])
             self._finished = True
         return self.outcome
 
@@ -62,15 +63,12 @@ class Judge:
         take = next(self._coming, None)
         if take is None:
             raise CannotRun("the run was interrupted")
-        self._flaws += take.flaws
-        clean = not explain_flaws(take.flaws, outcome.tables)
         for shot in _note(outcome, take):
             if store and (mismatch := compare(shot, store, outcome.config.screen)):
                 outcome.mismatches[shot.frame] = mismatch
-                clean = False
             if self._on_shot:
                 self._on_shot(shot)
-        self._clean[take.scene] = [shot.frame for shot in take.shots] if clean else []
+        self._heard[take.scene] = [shot.frame for shot in take.shots], take.flaws
 
 
 def _conclude(outcome: Outcome, flaws: list[Flaw]) -> None:

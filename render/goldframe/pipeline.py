@@ -91,13 +91,14 @@ def _gc_paused() -> Iterator[None]:
 def _crew(config: Config, selection: Selection, store: Store, most: int) -> Iterator[list[Worker]]:
     with ExitStack() as running:
         workers = [running.enter_context(Worker(config, Importing(config)))]
-        for _ in range(1, min(most, _shares(selection, store.pictures))):
+        for _ in range(1, _crew_size(selection, store, most)):
             workers.append(running.enter_context(Worker(config, Importing(config))))
         yield workers
 
 
-def _shares(selection: Selection, pictures: frozenset[str]) -> int:
+def _crew_size(selection: Selection, store: Store, most: int) -> int:
     """The goldens tell how much there is to draw, long before the scenes can."""
-    if selection.patterns or len(pictures) < _FRAMES_WORTH_SHARING:
+    if most <= 1 or selection.patterns or len(store.pictures) < _FRAMES_WORTH_SHARING:
         return 1
-    return len(set(filter(selection.takes_lang, {name.partition("/")[0] for name in pictures})))
+    languages = {name.partition("/")[0] for name in store.pictures}
+    return min(most, sum(map(selection.takes_lang, languages)))

@@ -166,7 +166,21 @@ def test_collecting_alone_leaves_no_worker(kettle):
     kettle.append("scenes/menu.py", "@scene\ndef slow(app):\n    import time; time.sleep(4)\n")
     for lang in ("en", "de"):
         shutil.copy(kettle / GOLDEN, kettle / f"goldens/{lang}/menu/slow.png")
-    assert f"{TESTS + 2} tests collected" in kettle.pytest("--collect-only").out
+    # Python's own end would stop the worker too: look before it, as a caller of pytest.main can.
+    kettle.write(
+        "conftest.py",
+        "import os\n"
+        "def look():\n"
+        "    try:\n"
+        "        os.kill(int(open('pid').read()), 0)\n"
+        "    except ProcessLookupError:\n"
+        "        print('the worker is gone')\n"
+        "def pytest_configure(config):\n"
+        "    config.add_cleanup(look)\n",
+    )
+    ran = kettle.pytest("--collect-only")
+    assert f"{TESTS + 2} tests collected" in ran.out
+    assert "the worker is gone" in ran.out
     with pytest.raises(ProcessLookupError):
         os.kill(int(kettle.read("pid")), 0)
 

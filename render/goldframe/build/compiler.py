@@ -55,9 +55,12 @@ class Compiler(NamedTuple):
         except OSError as error:
             raise CannotRun(f"cannot run {command[0]}: {error.strerror}") from None
         with process:
-            if meanwhile:
-                meanwhile()
-            output, errors = process.communicate()
+            try:
+                if meanwhile:
+                    meanwhile()
+                output, errors = process.communicate()
+            finally:
+                process.kill()  # after Ctrl-C it must not write on, without the build's lock
         said = errors.decode(errors="replace").rstrip()
         if process.returncode:
             raise CannotRun(said or f"{command[0]} failed with status {process.returncode}")

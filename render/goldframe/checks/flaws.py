@@ -148,9 +148,8 @@ def _wording(flaw: Flaw, fault: Fault, measure: Measure, tables: Tables) -> tupl
 
 
 def _past_the_edge(text: Text) -> str:
-    before = {"left of": -text.ink_left, "above": -text.ink_top}
-    sides = [f"{pixels} px {side}" for side, pixels in before.items() if pixels > 0]
-    faults = [f"begins {' and '.join(sides)} the screen"] if sides else []
+    sides = _sides({"left of": -text.ink_left, "above": -text.ink_top})
+    faults = [f"begins {sides} the screen"] if sides else []
     if not sides or text.ink_right > text.w or text.ink_bottom > text.h:
         faults.append(f"{_overflow(text)} to the screen's edge")
     return ", and ".join(faults)
@@ -168,8 +167,12 @@ def _overflow(text: Text) -> str:
     beyond = {"left of": -text.ink_left, "right of": text.ink_right - text.w}
     if not text.scrolls:
         beyond |= {"above": -text.ink_top, "below": text.ink_bottom - text.h}
-    sides = [f"{pixels} px {side}" for side, pixels in beyond.items() if pixels > 0]
-    return f"has ink {' and '.join(sides)} its box" if sides else "has ink that its box cuts off"
+    sides = _sides(beyond)
+    return f"has ink {sides} its box" if sides else "has ink that its box cuts off"
+
+
+def _sides(beyond: dict[str, int]) -> str:
+    return " and ".join(f"{pixels} px {side}" for side, pixels in beyond.items() if pixels > 0)
 
 
 def _longest_word(measure: Measure) -> str:

@@ -63,14 +63,14 @@ def _findings_by_test(
 ) -> dict[str, list[Finding]]:
     """Every finding lands in some test: the last takes whatever no other does."""
     found: dict[str, list[Finding]] = {name: [] for name in tests}
+    of_scene: dict[FrameId | None, list[str]] = {}
+    for name, scene in tests.items():
+        of_scene.setdefault(scene, []).append(name)
     for finding in outcome.findings:
-        name = _own_test(finding, outcome.config.goldens)
-        if name in tests:
-            names = [name]
-        else:  # a scene that failed, or has other pages than its goldens
-            scene = finding.frame and finding.frame.scene
-            names = [test for test, its_scene in tests.items() if scene and its_scene == scene]
-        for name in names or [REST]:
+        own = _own_test(finding, outcome.config.goldens)
+        # A scene that failed, or has other pages than its goldens, fails each of its tests.
+        kin = of_scene.get(finding.frame.scene) if finding.frame else None
+        for name in [own] if own in tests else kin or [REST]:
             found[name].append(finding)
     return found
 
