@@ -9,7 +9,14 @@ from pathlib import Path
 from goldframe.build.built import Build
 from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler
-from goldframe.build.plan import PROBE_FOLDER, PROBE_SOURCE, Plan, planned, write_input
+from goldframe.build.plan import (
+    FIXED_LIBC_SOURCE,
+    PROBE_FOLDER,
+    PROBE_SOURCE,
+    Plan,
+    planned,
+    write_input,
+)
 from goldframe.config.model import Config
 from goldframe.digests import digest_of, own_version
 from goldframe.errors import CannotRun
@@ -37,6 +44,7 @@ def build(
     recipes = [
         _declare(compiler, config, plan.app_flags),
         compile_recipe(compiler, PROBE_SOURCE, plan.probe_flags),
+        compile_recipe(compiler, FIXED_LIBC_SOURCE, plan.probe_flags),
         *(compile_recipe(compiler, source, plan.app_flags, warnings) for source in plan.sources),
     ]
     try:

@@ -19,6 +19,7 @@ PROBE_FOLDER = f"{_MIRROR}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
+FIXED_LIBC_SOURCE = f"{PROBE_FOLDER}/fixed_libc.c"
 
 
 class Plan(NamedTuple):
@@ -61,10 +62,9 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
 
 def _write_mirror(config: Config, tables: Tables) -> list[str]:
     """Lays out today's tables as the project lays out its own. Returns those to build with."""
-    parts = (f"parts/{path.name}" for path in (probe.FOLDER / "parts").glob("*.h"))
     files = {
-        f"{PROBE_FOLDER}/{name}": (probe.FOLDER / name).read_text(encoding="utf-8")
-        for name in ("gf_probe.h", "gf_host.h", "probe.c", *parts)
+        f"{PROBE_FOLDER}/{path.relative_to(probe.FOLDER)}": path.read_text(encoding="utf-8")
+        for path in probe.FOLDER.rglob("*.[ch]")
     }
     folder = os.path.normpath(f"{_MIRROR}/{config.tables}")
     generated = {f"{folder}/{name}": text for name, text in tables.host.items() if config.tables}
