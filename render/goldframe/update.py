@@ -19,7 +19,6 @@ from goldframe.outcome import Outcome
 from goldframe.scenes.takes import Progress
 from goldframe.tables.checked_in import write_tables
 from goldframe.tables.generate import load_tables
-from goldframe.tables.inputs import read_inputs
 from goldframe.unfit import unfit_frames
 
 
@@ -31,10 +30,13 @@ class Update(NamedTuple):
 
 def update(config: Config, selection: Selection, progress: Progress | None = None) -> Update:
     """Nothing is written until every scene has run."""
+    from goldframe.tables.merge import add_new_keys  # a check need not import the PO reader
+
     with locked(config.work / "update.lock"):
         outcome = pipeline.run(config, selection, Folder(config), progress=progress)
         refused = unfit_frames(outcome)
-        written = write_tables(config, outcome.tables) + _add_new_keys(outcome)
+        written = write_tables(config, outcome.tables)
+        written += add_new_keys(config, outcome.tables.strings, selection)
         # First, since a renamed golden may be the same file where names ignore case.
         removed = [name for name in outcome.orphans if remove_orphan(config, name)]
         written += [write() for write in writers_of(outcome, refused).values()]
@@ -77,21 +79,6 @@ def remove_orphan(config: Config, name: str) -> bool:
         for folder in path.parents[: name.count("/")]:
             folder.rmdir()
     return True
-
-
-def _add_new_keys(outcome: Outcome) -> list[str]:
-    from goldframe.tables.merge import new_entries
-    from goldframe.tables.po import parse_po
-
-    config, strings = outcome.config, outcome.tables.strings
-    inputs = read_inputs(config)
-    written = []
-    for lang, name in inputs.languages.items():
-        added = strings and new_entries(parse_po(inputs.data[name], name), strings.messages)
-        if added and outcome.selection.takes_lang(lang):
-            write_atomically(config.root / name, inputs.data[name] + added)
-            written.append(name)
-    return written
 
 
 def _keep_unmended(

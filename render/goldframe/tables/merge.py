@@ -2,13 +2,29 @@
 
 from __future__ import annotations
 
+from goldframe.config.model import Config
 from goldframe.errors import CannotRun
-from goldframe.tables.model import Message
+from goldframe.files import write_atomically
+from goldframe.identity import Selection
+from goldframe.tables.inputs import read_inputs
+from goldframe.tables.model import Message, StringSet
 from goldframe.tables.plural import ENGLISH
-from goldframe.tables.po import PoFile
+from goldframe.tables.po import PoFile, parse_po
 from goldframe.tables.translation import plural_rule
 
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"})
+
+
+def add_new_keys(config: Config, strings: StringSet | None, selection: Selection) -> list[str]:
+    """Gives the names of the files that it wrote."""
+    inputs = read_inputs(config)
+    written = []
+    for lang, name in inputs.languages.items():
+        added = strings and new_entries(parse_po(inputs.data[name], name), strings.messages)
+        if added and selection.takes_lang(lang):
+            write_atomically(config.root / name, inputs.data[name] + added)
+            written.append(name)
+    return written
 
 
 def new_entries(po: PoFile, messages: tuple[Message, ...]) -> bytes:
