@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +10,14 @@ import jinja2
 
 from goldframe.config.model import Font
 from goldframe.tables.bdf import Face, Glyph
+from goldframe.tables.letters import is_visible
 from goldframe.tables.model import Catalog, Message, StringSet
 from goldframe.tables.pack import pack
 from goldframe.tables.patterns import Pattern, Placeholder
 
 ALWAYS_KEPT = "0123456789 +-\ufffd"
 _PLACEHOLDER_BYTE = b"\377"  # never part of UTF-8
+_BLANK, _DROPPED, _DRAFTED = 1, 2, 4  # the flaws of gf_host_glyph
 
 
 class FontTable(NamedTuple):
@@ -46,10 +48,29 @@ def longest_text(strings: StringSet, catalogs: Iterable[Catalog]) -> int:
     return 1 + max((len(form) for text in texts for form in text.split(b"\0")), default=0)
 
 
-def emit_fonts(faces: dict[Font, Face], used: frozenset[str] | None) -> dict[str, str]:
+def emit_device_fonts(faces: dict[Font, Face], used: frozenset[str] | None) -> dict[str, str]:
     """With `used`, each font is cut down to those characters and to what it is told to keep."""
+    return _emit_fonts(faces, [_font_table(font, face, used) for font, face in faces.items()], {})
+
+
+def emit_host_fonts(
+    faces: dict[Font, Face], used: frozenset[str] | None, drafted: frozenset[str]
+) -> dict[str, str]:
+    """Whole fonts, which tell the probe of each glyph that the device would not show."""
+    tables = [_font_table(font, face, None) for font, face in faces.items()]
+    flaws = {
+        font.name: bytes(_flaws(table, _kept(font, used), drafted))
+        for font, table in zip(faces, tables, strict=True)
+    }
+    return _emit_fonts(faces, tables, {name: each for name, each in flaws.items() if any(each)})
+
+
+def _emit_fonts(
+    faces: dict[Font, Face], tables: list[FontTable], flaws: dict[str, bytes]
+) -> dict[str, str]:
     context: dict[str, object] = {
-        "fonts": [_font_table(font, face, used) for font, face in faces.items()],
+        "fonts": tables,
+        "flaws": flaws,
         # Judged by the whole fonts, so that the device and goldframe share one GfGlyph.
         "index_bits": 16 if all(map(_is_small, faces.values())) else 32,
     }
@@ -77,9 +98,22 @@ def folded_glyphs(font: Font, face: Face) -> dict[int, Glyph]:
     return glyphs
 
 
+def _kept(font: Font, used: frozenset[str] | None) -> frozenset[str] | None:
+    return None if used is None else used.union(font.keep)
+
+
+def _flaws(table: FontTable, kept: frozenset[str] | None, drafted: frozenset[str]) -> Iterator[int]:
+    for code, glyph in table.codes:
+        character = chr(code)
+        flaws = _BLANK if not glyph.rows and is_visible(character) else 0
+        if kept is not None and character not in kept:
+            flaws |= _DROPPED | (_DRAFTED if character in drafted else 0)
+        yield flaws
+
+
 def _font_table(font: Font, face: Face, used: frozenset[str] | None) -> FontTable:
     glyphs = folded_glyphs(font, face)
-    kept = None if used is None else used.union(font.keep)
+    kept = _kept(font, used)
     codes = [(code, glyphs[code]) for code in sorted(glyphs) if kept is None or chr(code) in kept]
     offsets: dict[bytes, int] = {}
     size = 0

@@ -58,7 +58,8 @@ def _make_tables(config: Config, inputs: Inputs) -> Tables:
         used = emit.characters_in(shipped)
     if config.fonts:
         faces = {font: parse_bdf(inputs.data[font.file], font.file) for font in config.fonts}
-        device |= emit.emit_fonts(faces, used)
-        host |= emit.emit_fonts(faces, None)
+        device |= emit.emit_device_fonts(faces, used)
+        drafts = [catalog for catalog in strings.catalogs if catalog.draft] if strings else []
+        host |= emit.emit_host_fonts(faces, used, emit.characters_in(drafts))
     kept = used.union(*(font.keep for font in config.fonts)) if used and config.fonts else None
     return Tables(strings, device, host, kept, languages)
