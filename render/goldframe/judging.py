@@ -64,11 +64,18 @@ class Judge:
         if take is None:
             raise CannotRun("the run was interrupted")
         for shot in _note(outcome, take):
-            if store and (mismatch := compare(shot, store, outcome.config.screen)):
+            if store and (mismatch := compare(shot, store, outcome.config.screen, outcome.spool)):
                 outcome.mismatches[shot.frame] = mismatch
             if self._on_shot:
                 self._on_shot(shot)
-        self._heard[take.scene] = [shot.frame for shot in take.shots], take.flaws
+        self._heard[take.scene] = [shot.frame for shot in take.shots], self._spooled(take.flaws)
+
+    def _spooled(self, flaws: list[Flaw]) -> list[Flaw]:
+        """Their rows, and so their exhibits', become `Spooled`, unless the caller wants pixels."""
+        if self._on_shot or not flaws:
+            return flaws
+        spooled = {rows: self.outcome.spool.put(rows) for rows in {flaw.rows for flaw in flaws}}
+        return [flaw._replace(rows=spooled[flaw.rows]) for flaw in flaws]
 
 
 def _conclude(outcome: Outcome, flaws: list[Flaw]) -> None:

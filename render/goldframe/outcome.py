@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from goldframe.checks.boxes import BoxList
 from goldframe.checks.frames import Mismatch
 from goldframe.checks.not_checked import NotChecked
+from goldframe.checks.spool import Spool
 from goldframe.checks.store import Store
 from goldframe.config.model import Config
 from goldframe.findings import Finding
@@ -34,6 +36,10 @@ class Outcome:
     findings: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
     not_checked: list[NotChecked] = field(default_factory=list)
+
+    @cached_property
+    def spool(self) -> Spool:
+        return Spool(self.config)
 
     @property
     def config(self) -> Config:

@@ -24,9 +24,15 @@ def unfit_frames(outcome: Outcome) -> dict[FrameId, Finding]:
     scenes = tuple(dict.fromkeys(frame.scene for frame in reversed(outcome.mismatches)))
     with Worker(outcome.config) as worker:
         job = Shooting(outcome.target, None, Selection(), only=scenes)
-        again = {s.frame: s.picture.rows for take in Takes([worker], job) for s in take.shots}
-    for frame, mismatch in outcome.mismatches.items():
-        if again.get(frame) != mismatch.shot.picture.rows:
+        repeated = {
+            shot.frame
+            for take in Takes([worker], job)
+            for shot in take.shots
+            if (first := outcome.mismatches.get(shot.frame))
+            and first.actual.stands_for(shot.picture.rows)
+        }
+    for frame in outcome.mismatches:
+        if frame not in repeated:
             cause = "is not the same twice: it depends on time, chance or the scenes before it"
             refused[frame] = Finding(Kind.CHANGED, cause, frame)
     return refused

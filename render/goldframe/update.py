@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from goldframe import pipeline
 from goldframe.checks import png
+from goldframe.checks.spool import Spooled
 from goldframe.checks.store import Folder
 from goldframe.config.model import Config
 from goldframe.files import locked, write_atomically
@@ -52,8 +53,11 @@ def writers_of(outcome: Outcome, refused: Container[FrameId] = ()) -> dict[str, 
         write_atomically(config.root / config.goldens / name, data(), follow_link=False)
         return f"{config.goldens}/{name}"
 
+    def encode(rows: Spooled) -> bytes:
+        return png.encode(rows.read(), config.screen.size)
+
     contents: dict[str, Callable[[], bytes]] = {
-        frame.png: partial(png.encode, mismatch.shot.picture.rows, config.screen.size)
+        frame.png: partial(encode, mismatch.actual)
         for frame, mismatch in outcome.mismatches.items()
         if frame not in refused
     }

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from functools import lru_cache
+from hashlib import sha256
 from itertools import compress, product
 from typing import NamedTuple
 
@@ -13,16 +16,20 @@ from goldframe.probe.log import Picture, Place
 _BLAMED = 3
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 _MOST_SHAPED_PIXELS = 200
-Shape = frozenset[tuple[int, int]]
+_LEAST_SHAPED_PIXELS = 3  # stray pixels look alike, whatever their causes
+
+Bounds = tuple[int, int, int, int]  # left, top, right and bottom, inclusive
+# For each chain of calls, how many of its pixels differ, and of how many.
+Painters = dict[tuple[Place, ...], tuple[int, int]]
 
 
 class Change(NamedTuple):
-    """`painters` has, for each chain of calls, how many of its pixels differ, and of how many."""
+    """What it takes to tell which changes are alike. It is small, since each frame keeps one."""
 
-    pixels: int
-    shapes: frozenset[Shape] | None  # of its patches, wherever they lie; None if there are many
-    bounds: tuple[int, int, int, int]  # left, top, right and bottom, inclusive
-    painters: dict[tuple[Place, ...], tuple[int, int]]
+    difference: bytes  # a digest of the pixels that came, and of those that went
+    shapes: bytes | None  # a digest of its patches, wherever they lie, unless they tell nothing
+    bounds: Bounds
+    shares: dict[Place, float]  # of each line's pixels, those that differ; outermost calls first
 
 
 def byte_a_pixel(rows: bytes, width: int) -> bytes:
@@ -32,21 +39,27 @@ def byte_a_pixel(rows: bytes, width: int) -> bytes:
     return b"".join([bits[at : at + width] for at in starts]) if width % 8 else bits
 
 
-def find_change(golden: bytes, picture: Picture, screen: Screen) -> Change:
-    differs = (int.from_bytes(golden) ^ int.from_bytes(picture.rows)).to_bytes(len(golden))
+def find_change(golden: bytes, picture: Picture, screen: Screen) -> tuple[Change, Finding]:
+    was, now = int.from_bytes(golden), int.from_bytes(picture.rows)
+    differs = (was ^ now).to_bytes(len(golden))
     mask, width = byte_a_pixel(differs, screen.width), screen.width
     start, end = mask.index(1), mask.rindex(1) + 1
-    columns = [x for x in range(width) if 1 in mask[x::width]]
+    top = start - start % width
+    columns = [x for x in range(width) if 1 in mask[top + x : end : width]]
     bounds = columns[0], start // width, columns[-1], (end - 1) // width
-    return Change(mask.count(1), _shapes(mask, width), bounds, _painters(picture, mask))
+    difference = sha256(differs + (now & ~was).to_bytes(len(golden))).digest()
+    painters = _painters(picture, mask)
+    change = Change(difference, _shapes(mask, width), bounds, _shares(painters))
+    return change, _describe(mask.count(1), bounds, painters)
 
 
-def _painters(picture: Picture, mask: bytes) -> dict[tuple[Place, ...], tuple[int, int]]:
+def _painters(picture: Picture, mask: bytes) -> Painters:
     """From the top of the screen down. A site is read as a character, which is quick to count."""
     owners = picture.owners.decode("utf-16")
-    differing = "".join(compress(owners, mask))
+    span = slice(mask.index(1), mask.rindex(1) + 1)
+    differing = "".join(compress(owners[span], mask[span]))
     chains = {chr(site): callers for site, callers in enumerate(picture.log.every_chain())}
-    painters: dict[tuple[Place, ...], tuple[int, int]] = {}
+    painters: Painters = {}
     for site in sorted(chains, key=owners.find):
         if chains[site] and (owned := owners.count(site)):
             before = painters.get(chains[site], (0, 0))
@@ -54,7 +67,22 @@ def _painters(picture: Picture, mask: bytes) -> dict[tuple[Place, ...], tuple[in
     return painters
 
 
-def _shapes(mask: bytes, width: int) -> frozenset[Shape] | None:
+def _shares(painters: Painters) -> dict[Place, float]:
+    differing: Counter[Place] = Counter()
+    owned: Counter[Place] = Counter()
+    for callers, (part, whole) in painters.items():
+        for place in callers:
+            differing[place] += part
+            owned[place] += whole
+    return {_interned(place): part / owned[place] for place, part in differing.items() if part}
+
+
+@lru_cache(maxsize=4096)
+def _interned(place: Place) -> Place:
+    return place
+
+
+def _shapes(mask: bytes, width: int) -> bytes | None:
     if mask.count(1) > _MOST_SHAPED_PIXELS:
         return None
     left = {divmod(found.start(), width)[::-1] for found in re.finditer(b"\x01", mask)}
@@ -66,16 +94,18 @@ def _shapes(mask: bytes, width: int) -> frozenset[Shape] | None:
             left -= near
             patch += near
         x0, y0 = min(patch)
-        shapes.add(frozenset((x - x0, y - y0) for x, y in patch))
-    return frozenset(shapes)
+        shapes.add(tuple(sorted((x - x0, y - y0) for x, y in patch)))
+    if sum(map(len, shapes)) < _LEAST_SHAPED_PIXELS:
+        return None
+    return sha256(repr(sorted(shapes)).encode()).digest()
 
 
-def describe_change(change: Change) -> Finding:
-    if change.pixels == 1:
-        message = "1 pixel differs at {},{}".format(*change.bounds)
+def _describe(pixels: int, bounds: Bounds, painters: Painters) -> Finding:
+    if pixels == 1:
+        message = "1 pixel differs at {},{}".format(*bounds)
     else:
-        message = "{} pixels differ in {},{}..{},{}".format(change.pixels, *change.bounds)
-    blamed = _blamed(change)
+        message = "{} pixels differ in {},{}..{},{}".format(pixels, *bounds)
+    blamed = _blamed(painters)
     if not blamed:
         return Finding(Kind.CHANGED, message)
     more = f" and {len(blamed) - _BLAMED} more" if len(blamed) > _BLAMED else ""
@@ -89,9 +119,9 @@ def describe_callers(callers: tuple[Place, ...]) -> str:
     return f"{callers[0]} (via {inner})" if inner else str(callers[0])
 
 
-def _blamed(change: Change) -> list[tuple[Place, ...]]:
+def _blamed(painters: Painters) -> list[tuple[Place, ...]]:
     """By the share of their pixels that differ, so that a moved label outranks its background."""
-    shares = {callers: part / whole for callers, (part, whole) in change.painters.items() if part}
+    shares = {callers: part / whole for callers, (part, whole) in painters.items() if part}
     by_line: dict[Place, tuple[Place, ...]] = {}
     for callers in sorted(shares, key=lambda callers: -shares[callers]):
         by_line.setdefault(callers[0], callers)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import io
 import os
 import subprocess
+from tempfile import TemporaryFile
+from typing import IO
 
+from goldframe.checks.spool import Spool, Spooled
 from goldframe.checks.store import is_picture
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
@@ -32,24 +34,33 @@ class Commit:
         data = self._files.get(name)
         if data is None and name in self._files:
             raise TooLarge
-        return data
+        return None if data is None else data.read()
 
     def name_of(self, name: str) -> str:
         return f"{self._config.goldens}/{name}"
 
-    def _contents(self, blobs: dict[str, bytes | None]) -> dict[str, bytes | None]:
+    def _contents(self, blobs: dict[str, bytes | None]) -> dict[str, Spooled | None]:
         wanted = b"".join(digest + b"\n" for digest in blobs.values() if digest)
-        stream = io.BytesIO(self._git("cat-file", "--batch", stdin=wanted))
+        spool = Spool(self._config)
+        with TemporaryFile(dir=self._config.work) as stream:
+            self._git("cat-file", "--batch", stdin=wanted, stdout=stream)
+            stream.seek(0)
 
-        def next_blob() -> bytes:
-            return stream.read(int(stream.readline().split()[-1]) + 1)[:-1]
+            def next_blob() -> Spooled:
+                return spool.put(stream.read(int(stream.readline().split()[-1]) + 1)[:-1])
 
-        return {name: digest and next_blob() for name, digest in blobs.items()}
+            return {name: next_blob() if digest else None for name, digest in blobs.items()}
 
-    def _git(self, *arguments: str, stdin: bytes = b"") -> bytes:
+    def _git(self, *arguments: str, stdin: bytes = b"", stdout: IO[bytes] | None = None) -> bytes:
         command = ["git", "--literal-pathspecs", *arguments]
         try:
-            done = subprocess.run(command, cwd=self._config.root, input=stdin, capture_output=True)
+            done = subprocess.run(
+                command,
+                cwd=self._config.root,
+                input=stdin,
+                stdout=stdout or subprocess.PIPE,
+                stderr=subprocess.PIPE,
+            )
         except FileNotFoundError:
             raise CannotRun("--against needs git, which was not found") from None
         if done.returncode:

@@ -8,28 +8,27 @@ any row, so groups are joined if all their changes are the same few shapes.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from goldframe.checks.change import Change
 from goldframe.checks.frames import Mismatch
+from goldframe.checks.spool import Spooled
 from goldframe.identity import FrameId
 from goldframe.probe.log import Place
 
 _SLACK_ROWS = 4  # makes a change in one row like a change in two
-_LEAST_SHAPED_PIXELS = 3  # stray pixels look alike, whatever their causes
 _LEAST_OVERLAP = 0.6
 
 
 class Changed(NamedTuple):
     mismatch: Mismatch
-    golden: bytes
+    golden: Spooled
     change: Change
 
     @property
     def frame(self) -> FrameId:
-        return self.mismatch.shot.frame
+        return self.mismatch.frame
 
 
 class Group(NamedTuple):
@@ -56,7 +55,7 @@ def group_changes(mismatches: Iterable[Mismatch]) -> list[Group]:
     for mismatch in mismatches:
         if mismatch.golden and mismatch.change:
             member = Changed(mismatch, mismatch.golden, mismatch.change)
-            variants.setdefault(_difference(member), []).append(member)
+            variants.setdefault(member.change.difference, []).append(member)
     left = sorted(variants.values(), key=len, reverse=True)
     groups = [
         Group(culprit, alike)
@@ -70,8 +69,7 @@ def _join_by_shape(groups: list[Group]) -> list[Group]:
     alike: dict[Hashable, list[Group]] = {}
     for number, group in enumerate(groups):
         shapes, *others = {variant[0].change.shapes for variant in group.variants}
-        telling = shapes and not others and sum(map(len, shapes)) >= _LEAST_SHAPED_PIXELS
-        alike.setdefault(shapes if telling else number, []).append(group)
+        alike.setdefault(shapes if shapes and not others else number, []).append(group)
     return [
         Group(None, [v for group in joined for v in group.variants], True)
         if joined[1:]
@@ -80,19 +78,13 @@ def _join_by_shape(groups: list[Group]) -> list[Group]:
     ]
 
 
-def _difference(member: Changed) -> Hashable:
-    """The pixels that came, and those that went."""
-    was, now = int.from_bytes(member.golden), int.from_bytes(member.mismatch.shot.picture.rows)
-    return now & ~was, was & ~now
-
-
 def _by_culprit(variants: list[list[Changed]]) -> list[tuple[Place | None, list[list[Changed]]]]:
     """Takes the line that explains most, then the next, and so on.
 
     A line scores the share of its pixels that differ. So the widget that moved outranks both the
     background behind it and the text function, which also draws much that stayed.
     """
-    left = [(variant, _shares(variant[0].change)) for variant in variants]
+    left = [(variant, variant[0].change.shares) for variant in variants]
     found: list[tuple[Place | None, list[list[Changed]]]] = []
     while left:
         scores: dict[Place, float] = {}
@@ -103,17 +95,6 @@ def _by_culprit(variants: list[list[Changed]]) -> list[tuple[Place | None, list[
         found.append((culprit, [v for v, shares in left if culprit in shares or not scores]))
         left = [(v, shares) for v, shares in left if scores and culprit not in shares]
     return found
-
-
-def _shares(change: Change) -> dict[Place, float]:
-    """Outermost calls first, so that they win a tie."""
-    differing: Counter[Place] = Counter()
-    owned: Counter[Place] = Counter()
-    for callers, (part, whole) in change.painters.items():
-        for place in callers:
-            differing[place] += part
-            owned[place] += whole
-    return {place: part / owned[place] for place, part in differing.items() if part}
 
 
 def _by_rows(variants: list[list[Changed]]) -> list[list[list[Changed]]]:

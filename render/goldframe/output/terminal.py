@@ -34,7 +34,7 @@ def lines_of(verdict: Verdict, columns: int, encoding: str) -> Iterator[str]:
     for entry in verdict.entries:
         yield f"{click.style(entry.subject, bold=True)}  {entry.detail}"
         if drawn := entry.drawn:
-            change = drawn.golden, drawn.mismatch.shot.picture.rows, drawn.change.bounds
+            change = drawn.golden.read(), drawn.mismatch.actual.read(), drawn.change.bounds
             screen, room = verdict.config.screen, columns - len(_INDENT)
             picture = draw_diff(str(drawn.frame), *change, screen, room, encoding)
             yield from (*(_INDENT + line for line in picture), "")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import gzip
 import html
 import json
+import zlib
 from base64 import b64encode
 from collections.abc import Sequence
 from hashlib import sha256
@@ -15,6 +15,8 @@ from typing import NamedTuple
 from goldframe.pages import FOLDER
 from goldframe.pages.modules import link_modules
 
+_GZIP = 16 + zlib.MAX_WBITS
+
 
 class Page(NamedTuple):
     """Files of goldframe's own. Users' text goes in the title and the data, and nowhere else."""
@@ -22,6 +24,25 @@ class Page(NamedTuple):
     body: Sequence[Path]
     styles: Sequence[Path]  # after base.css
     script: Path  # a module, which gets the data from pageData() in data.js
+
+
+class JsonStream:
+    """A page's data, compressed as it is written, for data that is too large to hold whole."""
+
+    def __init__(self) -> None:
+        self.length = 0
+        self.gzipped = bytearray()
+        self._compressor = zlib.compressobj(6, wbits=_GZIP)
+
+    def write(self, text: str) -> None:
+        self.length += len(text)
+        self.gzipped += self._compressor.compress(text.encode())
+
+    def dump(self, value: object) -> None:
+        self.write(json.dumps(value, separators=(",", ":")))
+
+    def finish(self) -> bytes:
+        return bytes(self.gzipped) + self._compressor.flush()
 
 
 def inline_page(page: Page, title: str, data: object, *, served: bool = False) -> str:
@@ -62,5 +83,8 @@ def _allowed(source: str) -> str:
 
 
 def _gzipped(data: object) -> bytes:
-    text = json.dumps(data, separators=(",", ":"))
-    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
+    if isinstance(data, JsonStream):
+        return data.finish()
+    stream = JsonStream()
+    stream.dump(data)
+    return stream.finish()

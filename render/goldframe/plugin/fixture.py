@@ -9,7 +9,7 @@ from typing import Literal
 import pytest
 
 from goldframe.checks import png
-from goldframe.checks.change import describe_change, find_change
+from goldframe.checks.change import find_change
 from goldframe.config.model import Screen
 from goldframe.digests import digest_of
 from goldframe.files import read_limited, work_folder, write_atomically
@@ -96,6 +96,7 @@ def _compare(path: Path, rows: bytes, screen: Screen) -> tuple[bytes | None, str
         return None, f"the golden {error}"
     if golden == rows:
         return golden, None
-    change = find_change(golden, Picture.without_log(rows, screen.width * screen.height), screen)
+    actual = Picture.without_log(rows, screen.width * screen.height)
+    change, finding = find_change(golden, actual, screen)
     picture = draw_diff("the frame", golden, rows, change.bounds, screen, LOG_COLUMNS)
-    return golden, "\n".join([describe_change(change).message, *picture])
+    return golden, "\n".join([finding.message, *picture])

@@ -13,6 +13,8 @@ class Report {
   constructor(data) {
     this.data = data;
     this.groups = data.groups.map((group) => ({ ...group, items: group.variants.flat() }));
+    for (const item of this.groups.flatMap((group) => group.items))
+      Object.assign(item, data.pictures[item.picture]);
     this.viewer = new Viewer(data);
     this.decisions = data.review && new Decisions(data.review);
     this.busy = false;
@@ -51,6 +53,8 @@ class Report {
     this.list = variantList(this.data, group, (item) => this.show(item));
     fill(byId("title"), group.title);
     fill(byId("variants"), this.list.parts);
+    byId("left-out").hidden = !this.data.left_out;
+    fill(byId("left-out"), this.data.left_out > 0 && leftOutNotice(this.data, group));
     group.button.scrollIntoView({ block: "nearest" });
     this.show(group.items.find((item) => this.isOpen([item])) ?? group.items[0]);
   }
@@ -165,6 +169,14 @@ class Report {
     }
     if (this.busy === true) this.busy = false;
   }
+}
+
+function leftOutNotice(data, group) {
+  const here = group.items.filter((item) => item.left_out).length;
+  return (
+    `To stay small, this page leaves out ${count(data.left_out, "picture")}, ${here} of them in ` +
+    "this group. To see them, run the command again with a pattern or --lang."
+  );
 }
 
 function action(label, onclick, attributes = {}) {

@@ -2,23 +2,28 @@
 
 A page has groups, and a group has variants, each a list of items that look alike. An item is one
 frame, file or finding. Those that can be accepted have an `id`, which is a name under the goldens.
+Its pixels are in the page's `pictures`, at the index `picture`, as long as there is room for them.
 """
 
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, zip_longest
 from pathlib import Path
+from typing import Any
 
 from goldframe.checks import png
 from goldframe.checks.frames import Mismatch
-from goldframe.findings import Finding, Kind
+from goldframe.checks.spool import Spooled
+from goldframe.findings import Exhibit, Finding, Kind
 from goldframe.identity import FrameId
 from goldframe.outcome import Outcome
 from goldframe.output.groups import group_changes
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
-from goldframe.pages.inline import Page, inline_page, packed
+from goldframe.pages.inline import JsonStream, Page, inline_page, packed
 from goldframe.probe.log import Picture
 
 TABLES = "tables"  # the id of the generated tables
@@ -26,23 +31,59 @@ TABLES = "tables"  # the id of the generated tables
 _FOLDER = Path(__file__).parent
 _PAGE = Page([_FOLDER / "report.html"], [_FOLDER / "report.css"], _FOLDER / "main.js")
 
-Item = dict[str, object]
+_MOST_PACKED_BYTES = 4 << 20  # of pictures: the page is made in memory
+_MOST_UNPACKED_BYTES = 128 << 20  # a browser has to hold them so
+_PIXELS = "pixels"  # until it is written, an item has here what loads its picture
+
+Item = dict[str, Any]
 
 
 def report_page(outcome: Outcome, review: dict[str, object] | None = None) -> str:
     config = outcome.config
     report = _Report(outcome)
+    groups = list(report.groups())
+    stream = JsonStream()
+    stream.write('{"pictures":[')
+    left_out = _write_pictures(groups, stream)
     data = {
         "name": config.root.name,
         "summary": tally(outcome.findings) or "nothing",
         "frames": len(outcome.frames),
         "size": config.screen.size,
-        "groups": list(report.groups()),
+        "groups": groups,
+        "left_out": left_out,
         "chains": list(report.chains),
         "review": review,
     }
+    stream.write("]")
+    for key, value in data.items():
+        stream.write(f',"{key}":')
+        stream.dump(value)
+    stream.write("}")
     title = f"{config.root.name}: goldframe {'review' if review else 'report'}"
-    return inline_page(_PAGE, title, data, served=review is not None)
+    return inline_page(_PAGE, title, stream, served=review is not None)
+
+
+def _write_pictures(groups: list[Item], stream: JsonStream) -> int:
+    """Returns how many had no room. Groups take turns, and show each variant before any twice."""
+    written = left_out = 0
+    for item in _in_turns([list(_in_turns(group["variants"])) for group in groups]):
+        load: Callable[[], Item] | None = item.pop(_PIXELS, None)
+        if load is None:
+            continue
+        if len(stream.gzipped) < _MOST_PACKED_BYTES and stream.length < _MOST_UNPACKED_BYTES:
+            stream.write("," if written else "")
+            stream.dump(load())
+            item["picture"] = written
+            written += 1
+        else:
+            item["left_out"] = True
+            left_out += 1
+    return left_out
+
+
+def _in_turns(lists: list[list[Item]]) -> Iterator[Item]:
+    return filter(None, chain.from_iterable(zip_longest(*lists)))
 
 
 class _Report:
@@ -77,19 +118,23 @@ class _Report:
             yield _group("stale", "Generated tables are out of date", [[_file(TABLES, stale)]])
 
     def _frame(self, mismatch: Mismatch) -> Item:
-        frame, picture = mismatch.shot.frame, mismatch.shot.picture
-        shown = [
-            f for f in self._on_frame.get(frame, []) if f.exhibit and f.exhibit.rows == picture.rows
-        ]
+        frame, rows = mismatch.frame, mismatch.actual
+        shown = [f for f in self._on_frame.get(frame, []) if f.exhibit and f.exhibit.rows == rows]
         return {
             "id": frame.png,
             "name": str(frame),
             "lines": [mismatch.finding.message],
             "faults": list(map(line_of, shown)),
             "outlines": [finding.exhibit.outline for finding in shown if finding.exhibit],
+            "bounds": mismatch.change and mismatch.change.bounds,
+            _PIXELS: partial(self._frame_pixels, mismatch),
+        }
+
+    def _frame_pixels(self, mismatch: Mismatch) -> Item:
+        picture = mismatch.picture()
+        return {
             "golden": _text(mismatch.golden),
             "actual": _text(picture.rows),
-            "bounds": mismatch.change and mismatch.change.bounds,
             "owners": _text(zlib.compress(picture.owners, 1)),
             "sites": self._sites(picture),
         }
@@ -99,17 +144,27 @@ class _Report:
         return [self.chains.setdefault(chain, len(self.chains)) for chain in chains]
 
     def _orphan(self, name: str) -> Item:
-        store, rows = self._outcome.store, None
+        item: Item = {"id": name, "name": name[:-4]}
         try:
-            rows = png.decode((store and store.read(name)) or b"", self._outcome.config.screen.size)
-            said = "No scene draws this golden. Accepting removes it."
+            self._golden_pixels(name)
         except (OSError, png.NotAGolden) as error:
-            said = f"No scene draws this file, which {error}."
-        return {"id": name, "name": name[:-4], "lines": [said], "golden": _text(rows)}
+            return item | {"lines": [f"No scene draws this file, which {error}."]}
+        said = "No scene draws this golden. Accepting removes it."
+        return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
+
+    def _golden_pixels(self, name: str) -> Item:
+        store, size = self._outcome.store, self._outcome.config.screen.size
+        return {"golden": _text(png.decode((store and store.read(name)) or b"", size))}
+
+
+def _exhibit_pixels(exhibit: Exhibit) -> Item:
+    return {"actual": _text(exhibit.rows)}
 
 
 def _text(data: bytes | None) -> str | None:
-    return None if data is None else packed(data)
+    if data is None:
+        return None
+    return packed(data.read() if isinstance(data, Spooled) else data)
 
 
 def _group(kind: str, title: str, variants: list[list[Item]]) -> Item:
@@ -149,7 +204,7 @@ def _fault_group(findings: list[Finding]) -> Item:
             {
                 "name": name_of(f),
                 "faults": [line_of(f)],
-                "actual": _text(f.exhibit.rows),
+                _PIXELS: partial(_exhibit_pixels, f.exhibit),
                 "outlines": [f.exhibit.outline],
             }
         ]

@@ -33,11 +33,12 @@ def save_results(outcome: Outcome) -> Path | None:
 def _save_frames(outcome: Outcome) -> None:
     work, size = outcome.config.work, outcome.config.screen.size
     for frame, mismatch in outcome.mismatches.items():
-        _write(work / "actual" / frame.png, png.encode(mismatch.shot.picture.rows, size))
+        _write(work / "actual" / frame.png, png.encode(mismatch.actual.read(), size))
     changed_first = sorted(outcome.mismatches.values(), key=lambda m: m.golden is None)
     for mismatch in changed_first[:ENLARGED_FRAMES]:
-        for name, data in enlarged_views(mismatch.golden, mismatch.shot.picture.rows, size).items():
-            _write(work / "enlarged" / f"{mismatch.shot.frame}.{name}.png", data)
+        golden = mismatch.golden.read() if mismatch.golden else None
+        for name, data in enlarged_views(golden, mismatch.actual.read(), size).items():
+            _write(work / "enlarged" / f"{mismatch.frame}.{name}.png", data)
 
 
 def _write(path: Path, data: bytes) -> None:

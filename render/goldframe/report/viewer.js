@@ -32,6 +32,7 @@ export class Viewer {
     return [
       item.faults?.length > 0 && element("pre.notice.bad", {}, item.faults.join("\n")),
       item.lines && element("pre", {}, item.lines.join("\n")),
+      item.left_out && element("p.quiet", {}, "Its picture is left out of this page."),
       panels.length > 0 && [element("div.panels", {}, panels), item.bounds && legend(), pointer],
     ];
   }

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import pipeline
+from goldframe.checks.spool import Spooled
 from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
 from goldframe.files import locked, write_atomically
@@ -25,7 +26,7 @@ from goldframe.update import is_png, remove_orphan, writers_of
 
 ACCEPTED, REJECTED = "accepted", "rejected"
 
-Contents = dict[Path, bytes | None]
+Contents = dict[Path, Spooled | None]
 
 
 class _Proposal(NamedTuple):
@@ -74,11 +75,15 @@ class Desk:
     def _settle(self, id_: str, decision: str, write: Callable[[], object]) -> None:
         if (decision == ACCEPTED) != (self.decisions.get(id_) == ACCEPTED):
             write()
-            self._on_disk[id_] = _contents(*self._on_disk[id_])
+            self._on_disk[id_] = self._contents(*self._on_disk[id_])
         self.decisions[id_] = decision
 
+    def _contents(self, *paths: Path) -> Contents:
+        spool = self.outcome.spool
+        return {path: spool.put(path.read_bytes()) if path.is_file() else None for path in paths}
+
     def _untouched(self, ids: list[str]) -> bool:
-        return all(_contents(*self._on_disk[id_]) == self._on_disk[id_] for id_ in ids)
+        return all(self._contents(*self._on_disk[id_]) == self._on_disk[id_] for id_ in ids)
 
     def _require_untouched(self, ids: list[str]) -> None:
         if not all(isinstance(id_, str) and id_ in self._proposals for id_ in ids):
@@ -98,11 +103,12 @@ class Desk:
             if not is_png(goldens / name):
                 objections[name] = f"{name} is not a PNG, so it is yours to remove"
         proposals = {
-            name: _Proposal(write, _contents(goldens / name), objections.get(name))
+            name: _Proposal(write, self._contents(goldens / name), objections.get(name))
             for name, write in writers.items()
         }
         if config.tables:
-            tables = _contents(*(config.root / config.tables / n for n in outcome.tables.device))
+            folder = config.root / config.tables
+            tables = self._contents(*(folder / name for name in outcome.tables.device))
             proposals[TABLES] = _Proposal(partial(write_tables, config, outcome.tables), tables)
         return proposals
 
@@ -111,13 +117,9 @@ def _refusal(cause: str) -> Refused:
     return Refused(HTTPStatus.CONFLICT, f"{cause}. Nothing was written.")
 
 
-def _contents(*paths: Path) -> Contents:
-    return {path: path.read_bytes() if path.is_file() else None for path in paths}
-
-
 def _restore(before: Contents) -> None:
     for path, data in before.items():
         if data is None:
             path.unlink(missing_ok=True)
         else:
-            write_atomically(path, data, follow_link=False)
+            write_atomically(path, data.read(), follow_link=False)
