@@ -35,6 +35,7 @@ class App:
     def __init__(self, target: Target, lang: str) -> None:
         self.ffi: Any = _declarations(target.build.declarations)
         self.lib: Any = _open_fresh(self.ffi, target.build.library)
+        self.ffi.errno = 0
         self.lang = lang
         self.lang_index = target.languages.index(lang)
         self.state: Any = None

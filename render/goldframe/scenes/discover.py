@@ -17,6 +17,7 @@ from goldframe.errors import CannotRun
 from goldframe.probe.log import Place
 from goldframe.scenes.bytecode import compiled
 from goldframe.scenes.define import Definition, defined
+from goldframe.scenes.surroundings import fix_zone_and_locale
 
 _PACKAGE = "goldframe_scenes"
 _NAME = re.compile(r"[A-Za-z0-9_]{1,100}")
@@ -86,6 +87,7 @@ def _open_package(config: Config) -> Path:
     if not folder.is_dir():
         raise CannotRun.at(FILE_NAME, None, f"scenes.folder {config.scenes.folder} is no folder")
     if _PACKAGE not in sys.modules:
+        fix_zone_and_locale()  # first, so that a scene module may choose others
         package = sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
         package.__path__ = [str(folder)]
         loader: Any = partial(_Loader, config.work / "build" / "bytecode")

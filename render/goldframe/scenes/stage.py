@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from contextlib import contextmanager
 from goldframe.scenes.app import SEED, App, Target
 from goldframe.scenes.camera import Camera
 from goldframe.scenes.discover import find_helper
+from goldframe.scenes.surroundings import surroundings
 from goldframe.worker.link import Link
 
 
@@ -18,15 +18,14 @@ class Stage:
         self.target = target
         self.link = link
         self._spare_tables: list[object] = []
-        self._libc = ctypes.CDLL(None)
         name = target.config.scenes.driver
         self._driver = find_helper(target.config, "scenes.driver", name) if name else None
+        self._surroundings = surroundings()
 
     @contextmanager
     def open(self, lang: str) -> Iterator[tuple[Camera, object]]:
         """Gives a camera, and what a scene takes as its argument."""
         random.seed(SEED)
-        self._libc.srand(SEED)
         app = App(self.target, lang)
         spare = self._spare_tables
         tables = spare.pop() if spare else app.ffi.new("char[]", app.lib.gf_host_table_bytes())
@@ -34,5 +33,6 @@ class Stage:
             app.lib.gf_host_lend(tables)
             yield Camera(self.target.config, app), self._driver(app) if self._driver else app
         finally:
+            self._surroundings.restore()
             app.ffi.dlclose(app.lib)
             spare.append(tables)
