@@ -22,6 +22,11 @@ def stamp_of(path: str | Path) -> str:
     return f"{path}:{status.st_size}:{status.st_mtime_ns}"
 
 
+def signature_of(status: os.stat_result) -> str:
+    """Changes with every save. No program can set a ctime back, as it can an mtime."""
+    return f"{status.st_ino}:{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+
 @cache
 def own_version() -> str:
     """Changes with goldframe's code, so that an upgrade finds nothing in the cache."""

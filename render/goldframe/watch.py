@@ -1,47 +1,155 @@
-"""Tells when a file that a run depends on has been saved."""
+"""Tells when something that a run depends on has changed, for --watch, the preview and review."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
+import stat
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import watchfiles
+from goldframe.build import journal
+from goldframe.build.arguments import folder_of, is_system
+from goldframe.build.inputs import Inputs, Snapshot, merged
+from goldframe.config.inputs import golden_files, suite_files
+from goldframe.config.model import FILE_NAME
+from goldframe.config.read import read_config
+from goldframe.digests import digest_of, signature_of
+from goldframe.errors import CannotRun
+from goldframe.files import WORK_FOLDER, work_folder
 
-from goldframe.config.inputs import CODE, header_folders, named_files
-from goldframe.config.model import Config
-
-_SUFFIXES = (*CODE, ".cdef", ".po", ".pot", ".bdf", ".toml", ".png", "boxes.txt")
 _QUIET_MS = 15  # editors save in several steps
+_LEAST_PAUSE_MS = 500
+_PAUSE_PER_LOOK = 40  # so that looking takes at most this part of a processor
+_SETTINGS = ""  # stands among the files' names for the config, with its globs expanded
+
+Stamps = dict[str, str]
 
 
-def saves(config: Config) -> Iterator[None]:
-    """Yields once when it has begun to watch, and then after each save."""
-    folders = _folders(config)
+class Tracker:
+    """Learns from each run what it depended on."""
 
-    def matters(_: watchfiles.Change, path: str) -> bool:
-        inside = next(
-            (Path(path).relative_to(f) for f in folders if Path(path).is_relative_to(f)), None
-        )
-        hidden = inside is None or any(part.startswith(".") for part in inside.parts)
-        return not hidden and path.lower().endswith(_SUFFIXES)
+    def __init__(self, root: Path, with_goldens: bool = False) -> None:
+        self.inputs = Inputs()
+        self.saved_meanwhile = False
+        self._root, self._with_goldens = root, with_goldens
+        self._stamps: Stamps = {}
+        self._fresh: Stamps | None = None
 
-    batches = watchfiles.watch(
-        *folders,
-        watch_filter=matters,
-        step=_QUIET_MS,
-        rust_timeout=10 * _QUIET_MS,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        """Put a run inside it. One that fails may not get as far as the last, whose inputs stay."""
+        before, self._fresh = self._fresh or self.stamps(), None
+        started, noted = time.time_ns(), list[Inputs]()
+        try:
+            with journal.keep(work_folder(self._root), noted):
+                yield
+        except BaseException:
+            noted.append(self.inputs)
+            raise
+        finally:
+            self.inputs = _without_work_files(merged(noted))
+            self._stamps = self.stamps()
+            self.saved_meanwhile = self._were_saved(before, started)
+
+    def has_changed(self) -> bool:
+        return self.saved_meanwhile or self.stamps() != self._stamps
+
+    def stamps(self) -> Stamps:
+        """Of the files that are there. A header that is not read counts only by being there."""
+        snapshot = Snapshot(self._root)
+        settings, named = self._configured()
+        namesakes = dict.fromkeys(snapshot.namesakes(self.inputs), "there")
+        files = dict.fromkeys((FILE_NAME, *named, *self.inputs.files))
+        return {_SETTINGS: settings} | namesakes | dict(_signatures(files, snapshot))
+
+    def wait(self) -> None:
+        """Until something changes. The system's notices only say when to look.
+
+        It looks now and then in any case, since no notice comes from a folder that is yet to be
+        made, through a symbolic link, or from a network drive.
+        """
+        began = time.monotonic()
+        folders = self._folders()
+        stamps = self.stamps()
+        if not self.saved_meanwhile and stamps == self._stamps:
+            pause = max(_LEAST_PAUSE_MS, int(1000 * _PAUSE_PER_LOOK * (time.monotonic() - began)))
+            for noticed in _notices(folders, pause):
+                if (stamps := self.stamps()) != self._stamps:
+                    self._fresh = stamps if noticed else None
+                    break
+        if not self._fresh:
+            time.sleep(_QUIET_MS / 1000)
+
+    def _configured(self) -> tuple[str, list[str]]:
+        try:
+            config = read_config(self._root)
+        except (CannotRun, OSError) as error:
+            return str(error), []
+        goldens = golden_files(config) if self._with_goldens else ()
+        return digest_of(repr(config)), [*suite_files(config), *goldens]
+
+    def _were_saved(self, before: Stamps, started: int) -> bool:
+        """A file that only this run brought to light has no earlier stamp, but it has a time."""
+        snapshot, now = Snapshot(self._root), self._stamps
+        for name in now.keys() | before.keys():
+            if name not in now:
+                if not snapshot.is_file(name):
+                    return True
+            elif name not in before or "there" in (before[name], now[name]):
+                with suppress(OSError):
+                    is_new = before.get(name) != now[name]
+                    if is_new and Path(snapshot.path(name)).stat().st_ctime_ns >= started:
+                        return True
+            elif before[name] != now[name]:
+                return True
+        return False
+
+    def _folders(self) -> set[str]:
+        snapshot = Snapshot(self._root)
+        names = {*map(folder_of, (*self._stamps, *self.inputs.files)), *self.inputs.folders}
+        paths = (snapshot.path(name) for name in names if not is_system(name, snapshot))
+        return set(filter(os.path.isdir, paths))
+
+
+def _without_work_files(inputs: Inputs) -> Inputs:
+    files, folders = (
+        [name for name in names if WORK_FOLDER not in name.split("/") or "/../" in name]
+        for names in (inputs.files, inputs.folders)
     )
-    next(batches)
-    yield
-    for _ in filter(None, batches):
-        yield
+    outside = (os.path.normpath(n) if n.startswith(WORK_FOLDER) else n for n in files)
+    files = [name for name in outside if not name.startswith(f"{WORK_FOLDER}/")]
+    return inputs._replace(files=files, folders=folders)
 
 
-def _folders(config: Config) -> list[Path]:
-    """The suite's own, and those outside it that the config names."""
-    beside = (file.parent for file in named_files(config))
-    named = (*beside, *header_folders(config), config.root / config.scenes.folder)
-    folders = {folder.resolve() for folder in named}
-    return [f for f in folders if f.is_dir() and not folders.intersection(f.parents)]
+def _signatures(names: Iterable[str], snapshot: Snapshot) -> Iterator[tuple[str, str]]:
+    for name in names:
+        try:
+            status = os.stat(snapshot.path(name))  # noqa: PTH116
+        except OSError:
+            continue
+        if stat.S_ISREG(status.st_mode):
+            yield name, signature_of(status)
+
+
+def _notices(folders: set[str], pause_ms: int) -> Iterator[bool]:
+    """True after something has happened in one of the folders, and False after a pause."""
+    import watchfiles
+
+    with suppress(OSError, RuntimeError):  # a folder has gone, or the system has no watches left
+        yield from map(
+            bool,
+            watchfiles.watch(
+                *folders,
+                watch_filter=None,
+                recursive=False,
+                step=_QUIET_MS,
+                rust_timeout=pause_ms,
+                yield_on_timeout=True,
+                ignore_permission_denied=True,
+            ),
+        )
+    while True:
+        time.sleep(pause_ms / 1000)
+        yield False

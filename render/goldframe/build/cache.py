@@ -2,118 +2,175 @@
 
 from __future__ import annotations
 
-import io
 import json
 import os
-import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from goldframe.build.namesakes import Namesakes
+from goldframe.build import journal
+from goldframe.build.inputs import Inputs, Remembered, Snapshot, merged
 from goldframe.digests import digest_of
 from goldframe.files import write_atomically
 
 _KEEP_SECONDS = 3600  # far longer than a run, which may be using an older build
-_MAX_RECIPES = 20_000
+_ATTEMPTS = 3
 
 
 class Recipe(NamedTuple):
-    """One compiler run. `make` writes its output and a Makefile of the files that it read."""
+    """One run of a tool. `make` writes the output, and returns what the tool depended on."""
 
     key: str
     suffix: str
-    make: Callable[[Path, Path], None]
+    make: Callable[[Path], Inputs]
+
+
+class _Got(NamedTuple):
+    output: Path
+    inputs: Inputs
 
 
 class Cache:
-    """Use it under the build lock."""
+    """Serves one build. Use it under the build lock."""
 
-    def __init__(
-        self, root: Path, folder: Path, include: Iterable[str], sources: Iterable[str]
-    ) -> None:
+    def __init__(self, root: Path, folder: Path) -> None:
+        self.root = root
         self.folder = folder
-        self._root = root
-        self._index = folder / "inputs.json"
-        self._digests: dict[str, str] = {}
         folder.mkdir(parents=True, exist_ok=True)
-        try:
-            self._inputs: dict[str, list[str]] = json.loads(self._index.read_bytes())
-        except (OSError, ValueError):
-            self._inputs = {}
-        known = {*sources}.union(*self._inputs.values())
-        self._namesakes = Namesakes(root, include, known)
+        self._remembered: Remembered = self._read("digests") or {}
+        self._saved = dict(self._remembered)
+        self._snapshot = self.look_again()
+        self._got: dict[str, _Got] = {}
+        self._made: list[Recipe] = []
+
+    @property
+    def knows_all_inputs(self) -> bool:
+        return all(got.inputs.complete for got in self._got.values())
+
+    def look_again(self) -> Snapshot:
+        return Snapshot(self.root, self._remembered)
 
     def get(self, recipes: list[Recipe]) -> list[Path]:
         """The recipes' outputs. Those that the cache lacks are made, in parallel."""
-        outputs = [self._find(recipe) for recipe in recipes]
-        if all(outputs):
-            return [output for output in outputs if output]
-
-        def obtain(recipe: Recipe, output: Path | None) -> Path:
-            return output or self._make(recipe)
-
+        lacking = list({r.key: r for r in recipes if not self._find(r)}.values())
+        self._made += lacking
         try:
-            if outputs.count(None) == 1:
-                return list(map(obtain, recipes, outputs))
-            from concurrent.futures import ThreadPoolExecutor
+            if len(lacking) == 1:
+                self._make(*lacking)
+            elif lacking:
+                from concurrent.futures import ThreadPoolExecutor
 
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                return list(pool.map(obtain, recipes, outputs))
+                with ThreadPoolExecutor(os.cpu_count()) as pool:
+                    list(pool.map(self._make, lacking))
         finally:
-            recent = dict(list(self._inputs.items())[-_MAX_RECIPES:])
-            write_atomically(self._index, json.dumps(recent).encode())
+            journal.note(self._got[r.key].inputs for r in recipes if r.key in self._got)
+            self._save_digests()
+        return [self._got[recipe.key].output for recipe in recipes]
 
-    def prune(self, in_use: Iterable[Path]) -> None:
-        for path in in_use:
-            path.touch()
-        for path in self.folder.iterdir():
-            with suppress(FileNotFoundError):  # a running app's copy of a library
-                if path != self._index and path.stat().st_mtime < time.time() - _KEEP_SECONDS:
-                    path.unlink()
-
-    def _find(self, recipe: Recipe) -> Path | None:
-        inputs = self._inputs.get(recipe.key)
-        if inputs is None:
+    def recall(self, key: str) -> list[Path] | None:
+        """What a whole build gave, if none of its inputs has changed. No recipe is needed."""
+        record = self._read(key)
+        if not record:
             return None
-        for name in inputs:
-            if name not in self._digests:
-                self._digests[name] = self._digest(name)
-        output = self._output(recipe, [self._digests[name] for name in inputs])
-        return output if output.exists() else None
-
-    def _output(self, recipe: Recipe, digests: list[str]) -> Path:
-        return self.folder / f"{digest_of(recipe.key, ','.join(digests))}{recipe.suffix}"
-
-    def _digest(self, name: str) -> str:
+        inputs, outputs = Inputs(*record["inputs"]), [self.folder / n for n in record["outputs"]]
+        if self._snapshot.state(inputs) != record["state"]:
+            return None
         try:
-            with io.FileIO(name if name.startswith("/") else f"{self._root}/{name}") as file:
-                text = file.readall()
-        except OSError:
-            return "absent"
-        return digest_of(name, text, *self._namesakes.of(name), *self._namesakes.sought_in(text))
+            for output in outputs:
+                os.utime(output)
+        except FileNotFoundError:
+            return None
+        journal.note([inputs])
+        self._save_digests()
+        return outputs
 
-    def _make(self, recipe: Recipe) -> Path:
-        draft, makefile = (self.folder / f"{recipe.key}.{end}" for end in ("tmp", "d"))
-        while True:
-            makefile.write_bytes(b"")  # the file system's own clock
-            started = makefile.stat().st_mtime_ns
-            recipe.make(draft, makefile)
-            read = _prerequisites(os.fsdecode(makefile.read_bytes()))
-            digests = [self._digest(name) for name in read]
-            makefile.touch()
-            # A file saved while the compiler ran may not be the one that it read.
-            saved = [(self._root / name).stat().st_mtime_ns for name in read]
-            if not any(started <= moment <= makefile.stat().st_mtime_ns for moment in saved):
+    def remember(self, key: str, outputs: list[Path]) -> None:
+        """Only a build that was made from one state of the files can stand for that state."""
+        made = ((recipe, self._got[recipe.key]) for recipe in self._made)
+        if self.knows_all_inputs and all(
+            self._output(recipe, self._snapshot.state(got.inputs)) == got.output
+            for recipe, got in made
+        ):
+            inputs = merged(got.inputs for got in self._got.values())
+            state, names = self._snapshot.state(inputs), [output.name for output in outputs]
+            self._write(key, {"inputs": inputs, "state": state, "outputs": names})
+
+    def prune(self) -> None:
+        """Removes what is old, unless this build used it."""
+        if not self._made:
+            return
+        in_use = {"digests.json", *(f"{key}.json" for key in self._got)}
+        in_use.update(got.output.name for got in self._got.values())
+        oldest = time.time() - _KEEP_SECONDS
+        for entry in list(os.scandir(self.folder)):
+            with suppress(FileNotFoundError):  # a running app's copy of a library
+                if entry.name in in_use:
+                    os.utime(entry)
+                elif entry.stat().st_mtime < oldest:
+                    Path(entry).unlink()
+
+    def _find(self, recipe: Recipe) -> bool:
+        if recipe.key not in self._got and (record := self._read(recipe.key)):
+            inputs = Inputs(*record)
+            output = self._output(recipe, self._snapshot.state(inputs))
+            if inputs.complete and output.exists():
+                self._got[recipe.key] = _Got(output, inputs)
+        return recipe.key in self._got
+
+    def _output(self, recipe: Recipe, state: str) -> Path:
+        return self.folder / f"{digest_of(recipe.key, state)}{recipe.suffix}"
+
+    def _make(self, recipe: Recipe) -> None:
+        draft, clock = (self.folder / f"{recipe.key}.{end}" for end in ("tmp", "clock"))
+        for _ in range(_ATTEMPTS):
+            started = _time_by(clock)
+            inputs = recipe.make(draft)
+            after = self.look_again()
+            state = after.state(inputs)
+            # A file saved while the tool ran may not be the one that it read.
+            names, ended = [*inputs.files, *after.namesakes(inputs)], _time_by(clock)
+            saved = {name for name in names if _saved_between(after.path(name), started, ended)}
+            if not saved:
                 break
-        makefile.unlink()
-        self._inputs[recipe.key] = read
-        return draft.replace(self._output(recipe, digests))
+        else:  # the tool itself writes them
+            files = [name for name in inputs.files if name not in saved]
+            inputs = inputs._replace(files=files, complete=False)
+            state = after.state(inputs)
+        clock.unlink()
+        if not inputs.complete:
+            state = digest_of(state, draft.read_bytes())
+        self._got[recipe.key] = _Got(draft.replace(self._output(recipe, state)), inputs)
+        self._write(recipe.key, inputs)
+
+    def _save_digests(self) -> None:
+        if self._remembered != self._saved:
+            self._saved = dict(self._remembered)
+            self._write("digests", self._saved)
+
+    def _read(self, name: str) -> Any:
+        try:
+            with open(f"{self.folder}/{name}.json", "rb", buffering=0) as file:  # noqa: PTH123
+                return json.loads(file.read())
+        except (OSError, ValueError):
+            return None
+
+    def _write(self, name: str, record: object) -> None:
+        path = self.folder / f"{name}.json"
+        write_atomically(path, json.dumps(record).encode(), follow_link=False)
 
 
-def _prerequisites(makefile: str) -> list[str]:
-    words = re.findall(r"(?:\\[ #]|\S)+", makefile.replace("\\\n", " ").partition(": ")[2])
-    names = [re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in words]
-    return list(dict.fromkeys(names))
+def _time_by(clock: Path) -> int:
+    """The file system's own time, which is coarser than the system's, and may be another's."""
+    clock.touch()
+    return clock.stat().st_mtime_ns
+
+
+def _saved_between(path: str, started: int, ended: int) -> bool:
+    """A file that was moved into place keeps its mtime, and a repointed link its file's times."""
+    try:
+        both = os.stat(path), os.lstat(path)  # noqa: PTH116
+    except OSError:
+        return False
+    return any(started <= s.st_mtime_ns <= ended or started < s.st_ctime_ns <= ended for s in both)

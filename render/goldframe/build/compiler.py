@@ -20,9 +20,16 @@ _HOW_TO_GET_ONE = """Install one, or name yours in CC:
   Fedora:               sudo dnf install gcc
   macOS:                xcode-select --install
   With pip alone:       {python} -m pip install ziglang"""
-# The compiler reads these, so they are inputs of a build.
-_ENVIRONMENT = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT")
+# The tools read the variables whose names begin so, which makes them inputs of a build.
+_ENVIRONMENT = (
+    *("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH", "LIBRARY_PATH"),
+    *("COMPILER_PATH", "GCC_EXEC_PREFIX", "GCC_ROOT", "GCC_COMPARE_DEBUG", "BINUTILS_ROOT"),
+    *("CCC_", "CLANG_", "ZIG_", "NIX_CFLAGS", "NIX_LDFLAGS", "NIX_HARDENING", "SOURCE_DATE_EPOCH"),
+    *("LD_", "DYLD_", "LDEMULATION", "GNUTARGET", "COLLECT_"),
+    *("SDKROOT", "DEVELOPER_DIR", "MACOSX_DEPLOYMENT_TARGET"),
+)
 _LARGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}  # page faults are a quarter of a link
+_NO_OTHER_CACHE = {"CCACHE_DISABLE": "1"}  # it overlooks a new header that hides an old one
 
 
 class Printed(NamedTuple):
@@ -46,8 +53,23 @@ class Compiler(NamedTuple):
         untranslated: bool = False,
         meanwhile: Callable[[], object] | None = None,
     ) -> Printed:
+        status, output, errors = self._spawn(arguments, untranslated, meanwhile)
+        said = errors.decode(errors="replace").rstrip()
+        if status:
+            raise CannotRun(said or f"{self.command[0]} failed with status {status}")
+        return Printed(output.decode(errors="surrogateescape"), said)
+
+    def ask(self, arguments: Sequence[str]) -> tuple[bool, str]:
+        """Whether it succeeded, and all that it printed, in English."""
+        status, output, errors = self._spawn(arguments, True, None)
+        return not status, os.fsdecode(output + errors)
+
+    def _spawn(
+        self, arguments: Sequence[str], untranslated: bool, meanwhile: Callable[[], object] | None
+    ) -> tuple[int, bytes, bytes]:
         command = [*self.command, *arguments]
-        variables = _LARGE_PAGES | os.environ | ({"LC_ALL": "C"} if untranslated else {})
+        variables = _LARGE_PAGES | os.environ | _NO_OTHER_CACHE
+        variables |= {"LC_ALL": "C"} if untranslated else {}
         try:
             process = Popen(
                 command, cwd=self.root, env=variables, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
@@ -61,10 +83,7 @@ class Compiler(NamedTuple):
                 output, errors = process.communicate()
             finally:
                 process.kill()  # after Ctrl-C it must not write on, without the build's lock
-        said = errors.decode(errors="replace").rstrip()
-        if process.returncode:
-            raise CannotRun(said or f"{command[0]} failed with status {process.returncode}")
-        return Printed(output.decode(errors="surrogateescape"), said)
+        return process.returncode, output, errors
 
 
 def find_compiler(root: Path) -> Compiler:
@@ -74,11 +93,25 @@ def find_compiler(root: Path) -> Compiler:
             command = [str(Path(program).absolute()), *command[1:]]
             if is_zig(command):  # unlike the others, it drops assert() when it optimises
                 command.insert(command.index("cc", 1) + 1, "-UNDEBUG")
-            stamps = [stamp_of(found) for word in command if (found := shutil.which(word))]
-            identity = repr((command, stamps, [os.environ.get(name) for name in _ENVIRONMENT]))
-            return Compiler(tuple(command), identity, root)
+            return compiler_of(command, root)
     lacking = f"CC names {chosen[0]}, which was not found" if chosen else "no C compiler was found"
     raise CannotRun(f"{lacking}. {_HOW_TO_GET_ONE.format(python=shlex.quote(sys.executable))}")
+
+
+def compiler_of(command: Sequence[str], root: Path) -> Compiler:
+    stamps = [stamp_of(found) for word in command if (found := shutil.which(word))]
+    variables = sorted((n, os.environ[n]) for n in os.environ if n.startswith(_ENVIRONMENT))
+    return Compiler(tuple(command), repr((command, stamps, variables)), root)
+
+
+def surroundings() -> str:
+    """When this changes, the driver may choose other programs, or another processor."""
+    return repr((os.environ.get("PATH"), tuple(os.uname())))
+
+
+def as_argument(name: str) -> str:
+    """A file's name, written so that it is taken neither for an option nor for a response file."""
+    return f"./{name}" if name.startswith(("-", "@")) else name
 
 
 def is_zig(command: Sequence[str]) -> bool:

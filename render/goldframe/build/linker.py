@@ -33,9 +33,12 @@ def link(
     declarations: Path,
     flags: list[str],
     library: Path,
+    makefile: Path,
     meanwhile: Callable[[], object] | None,
 ) -> None:
-    draft, inlines = library.with_suffix(".tmp"), library.with_suffix(".inlines.o")
+    """A linker that can list the files that it reads does so in `makefile`."""
+    inlines = library.with_suffix(".inlines.o")
+    listing = () if _MACOS else (f"-Wl,--dependency-file={makefile.relative_to(compiler.root)}",)
     if code := attachment(declarations, INLINES):
         inlines.write_bytes(code)
         objects = [*objects, inlines]
@@ -46,11 +49,13 @@ def link(
             traps = [_traps(compiler, sorted(absent), library.parent)] if absent else []
             arguments = ("-shared", *map(str, objects + traps), *flags, *_FLAGS, *checks, "-lm")
             try:
-                compiler.call(
-                    (*arguments, "-o", str(draft)), untranslated=True, meanwhile=meanwhile
-                )
+                own_flags = (*listing, "-o", str(library))
+                compiler.call((*arguments, *own_flags), untranslated=True, meanwhile=meanwhile)
                 break
             except CannotRun as error:
+                if listing and "--dependency-file" in str(error):  # binutils before 2.35
+                    listing = ()
+                    continue
                 names = undefined_in(str(error)) - absent
                 if not (names and checks):
                     raise
@@ -59,7 +64,6 @@ def link(
                 checks = _next_checks(checks, str(error), finished=not own)
     finally:
         inlines.unlink(missing_ok=True)
-    draft.replace(library)
 
 
 def undefined_in(errors: str) -> set[str]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from goldframe import probe
 from goldframe.build.compiler import Compiler, find_compiler, split_variable
 from goldframe.config.model import LAYOUTS, Config
+from goldframe.errors import CannotRun
 from goldframe.files import locked, write_if_changed
 from goldframe.tables.generate import Tables
 
@@ -20,6 +22,7 @@ PROBE_FOLDER = f"{_MIRROR}/.probe"
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
 FIXED_LIBC_SOURCE = f"{PROBE_FOLDER}/fixed_libc.c"
+_EPOCH = 946684800  # 2000-01-01 00:00:00 UTC, where a scene's clocks stand too
 
 
 class Plan(NamedTuple):
@@ -27,7 +30,6 @@ class Plan(NamedTuple):
 
     config: Config
     compiler: Compiler
-    include: list[str]
     sources: list[str]
     app_flags: list[str]
     probe_flags: list[str]
@@ -45,19 +47,38 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
         generated = _write_mirror(config, tables)
         include = _include_folders(config)
         common = ["-fPIC", "-DGOLDFRAME", *(f"-I{folder}" for folder in include)]
-        extra = [] if cross else split_variable("CFLAGS")
+        extra = [] if cross else _without_mmd(split_variable("CFLAGS"))
+        own = [*_without_mmd(config.c.flags), *extra]
         # Today's headers come first, and their guards then shut out the checked-in copies.
         fresh = [word for name in generated if name.endswith(".h") for word in ("-include", name)]
         defines = [f"-D{name}" for name in config.c.defines]
+        defines += _fixed_dates([*compiler.command, *defines, *own])
         yield Plan(
             config,
             compiler,
-            include,
             sources=[*config.c.files, *(name for name in generated if name.endswith(".c"))],
-            app_flags=[*_APP_FLAGS, *common, *fresh, *defines, *config.c.flags, *extra],
+            app_flags=[*_APP_FLAGS, *common, *fresh, *defines, *own],
             probe_flags=[*common, *_probe_flags(config), *extra],
-            link_flags=[*config.c.flags, *extra],
+            link_flags=own,
         )
+
+
+def _without_mmd(flags: Iterable[str]) -> list[str]:
+    """It would keep system headers out of the list of what the compiler read."""
+    return [flag for flag in flags if flag != "-MMD"]
+
+
+def _fixed_dates(flags: list[str]) -> list[str]:
+    """Defines, since not every compiler heeds SOURCE_DATE_EPOCH, and gcc not for __TIMESTAMP__."""
+    try:
+        moment = time.asctime(time.gmtime(int(os.environ.get("SOURCE_DATE_EPOCH") or _EPOCH)))
+    except (ValueError, OverflowError, OSError):
+        raise CannotRun("the environment's SOURCE_DATE_EPOCH must be a number of seconds") from None
+    date, clock = moment[4:11] + moment[20:], moment[11:19]
+    values = {"__DATE__": date, "__TIME__": clock, "__TIMESTAMP__": moment}
+    chosen = {flag.removeprefix("-D").partition("=")[0] for flag in flags}
+    defines = [f'-D{name}="{value}"' for name, value in values.items() if name not in chosen]
+    return ["-Wno-builtin-macro-redefined", *defines]
 
 
 def _write_mirror(config: Config, tables: Tables) -> list[str]:

@@ -47,16 +47,20 @@ def check(
     selection = Selection(patterns, langs)
     if not watch:
         return check_once(config, selection, against, as_json)
-    from goldframe.watch import saves
+    from goldframe.watch import Tracker
 
-    for _ in saves(config):
+    tracker = Tracker(config.root, with_goldens=against is None)
+
+    def check_again() -> bool:
+        with tracker.following():
+            return check_once(read_config(config.root), selection, against, as_json)
+
+    while True:
         if not as_json:
             click.clear()
-        status_of(
-            lambda: check_once(read_config(config.root), selection, against, as_json), as_json
-        )
+        status_of(check_again, as_json)
         click.echo("Watching for saves. Ctrl-C ends it.", err=True)
-    return False
+        tracker.wait()
 
 
 def check_once(

@@ -2,22 +2,49 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from goldframe.config.model import FILE_NAME, Config
 
 INCLUDED = (".h", ".inc", ".def", ".xbm")  # what C files are known to #include
-CODE = (".c", ".py", *INCLUDED)
+_TABLES = ("gf_strings.c", "gf_strings.h", "gf_fonts.c", "gf_fonts.h", "gf_probe.h")
 
 
-def named_files(config: Config) -> list[Path]:
-    c, fonts = config.c, (font.file for font in config.fonts)
-    template = config.strings and config.strings.template
-    names = (FILE_NAME, *c.files, *c.headers, c.cdef, template, *fonts)
-    return [config.root / name for name in names if name]
+def suite_files(config: Config) -> Iterator[str]:
+    """Those that the config leads to, whether or not they exist. A build finds the rest."""
+    c = config.c
+    yield from (FILE_NAME, *c.files, *c.headers, *filter(None, [c.cdef]))
+    yield from (font.file for font in config.fonts)
+    yield from _files_under(config, config.scenes.folder, ".py")
+    if config.strings:
+        yield config.strings.template
+        catalogs = (config.root / config.strings.template).parent.glob("[!.]*.[pP][oO]")
+        yield from map(config.name_of, catalogs)
+    if config.tables:  # a stale table is a finding, and so is a stale copy of one
+        for folder in {config.tables, *c.include, *map(os.path.dirname, c.files)}:
+            yield from (os.path.normpath(f"{folder or '.'}/{name}") for name in _TABLES)
+
+
+def golden_files(config: Config) -> Iterator[str]:
+    return _files_under(config, config.goldens, ".png", "boxes.txt")
 
 
 def header_folders(config: Config) -> set[Path]:
     """The compiler looks in the include folders, and beside the file that includes."""
     beside = ((config.root / name).parent for name in (*config.c.files, *config.c.headers))
     return {*beside, *(config.root / folder for folder in config.c.include)}
+
+
+def _files_under(config: Config, folder: str, *ends: str) -> Iterator[str]:
+    """Links to folders could form a loop, so only that of a language's goldens is followed."""
+    with suppress(OSError):
+        for entry in list(os.scandir(config.root / folder)):
+            if entry.name.startswith("."):
+                continue
+            if entry.is_dir(follow_symlinks=folder == config.goldens):
+                yield from _files_under(config, f"{folder}/{entry.name}", *ends)
+            elif entry.name.lower().endswith(ends):
+                yield f"{folder}/{entry.name}"

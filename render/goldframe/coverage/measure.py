@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from goldframe import pipeline
 from goldframe.build.built import Build
+from goldframe.build.compiler import as_argument
 from goldframe.build.library import build
 from goldframe.build.plan import planned
 from goldframe.checks.store import Folder
@@ -55,7 +56,7 @@ class _CountingBuild:
 
             def compile_counting(source: str, output: Path) -> None:
                 flags = (*plan.app_flags, "-O0", "--coverage")
-                plan.compiler.run(*flags, "-c", source, "-o", str(output))
+                plan.compiler.run(*flags, "-c", as_argument(source), "-o", str(output))
 
             list(pool.map(compile_counting, drawing, self.objects))
             others = [source for source in plan.sources if source not in drawing]

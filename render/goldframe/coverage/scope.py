@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 
+from goldframe.build.compiler import as_argument
 from goldframe.build.plan import Plan
 
 _MARKER = re.compile(r'^# \d+ "((?:[^"\\]|\\.)*)".*$', re.M)
@@ -13,7 +14,7 @@ _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 def drawing_files_in(plan: Plan, source: str) -> set[str]:
     """The source and its headers, as far as they are in scope. Macros hide the calls, hence -E."""
-    _, *parts = _MARKER.split(plan.compiler.run(*plan.app_flags, "-E", source))
+    _, *parts = _MARKER.split(plan.compiler.run(*plan.app_flags, "-E", as_argument(source)))
     codes: dict[str, str] = {}
     for name, code in zip(parts[::2], parts[1::2], strict=True):
         codes[name] = codes.get(name, "") + code

@@ -15,6 +15,7 @@ from goldframe.preview.page import make_preview
 from goldframe.preview.saving import save_po
 from goldframe.preview.version import version_of
 from goldframe.serve.messages import Refused, Request, Response, Routes
+from goldframe.watch import Tracker
 
 MAX_BODY_BYTES = MAX_FILE_BYTES * 4 // 3  # a PO file, in base64
 
@@ -25,9 +26,11 @@ class Site:
     def __init__(self, config: Config, say: Callable[[str], None]) -> None:
         self._config = config
         self._say = say
-        self._built = version_of(config)
+        self._tracker = Tracker(config.root)
+        self._built = version_of(config, self._tracker)
         self._failure: str | None = None
-        self.preview = make_preview(config, self._built)
+        with self._tracker.following():
+            self.preview = make_preview(config, self._built)
 
     @property
     def routes(self) -> Routes:
@@ -39,7 +42,7 @@ class Site:
 
     def _status(self, request: Request) -> Response:
         version = request.field("version", str)
-        if version == version_of(self._config):
+        if version == self._version():
             return Response.json({"version": version, "failure": None})
         self._rebuild()
         return Response.json({"version": self._built, "failure": self._failure})
@@ -51,19 +54,24 @@ class Site:
             data = b64decode(request.field("po", str), validate=True)
         except ValueError:
             raise Refused(HTTPStatus.BAD_REQUEST, "'po' must be base64") from None
-        was_current = version == version_of(self._config)
+        was_current = version == self._version()
         self._say(f"saved {save_po(self._config, lang, base, data)}")
-        version = version_of(self._config) if was_current else version
+        version = self._version() if was_current else version
         return Response.json({"digest": digest_of(data), "version": version})
 
+    def _version(self) -> str:
+        """A page has its version before its build, which may then find more inputs."""
+        changed = self._tracker.has_changed()
+        return version_of(self._config, self._tracker) if changed else self._built
+
     def _rebuild(self) -> None:
-        version = version_of(self._config)
-        if version == self._built:
+        if not self._tracker.has_changed():
             return
+        version = version_of(self._config, self._tracker)
         try:
-            self._config = find_config(self._config.root)
-            version = version_of(self._config)
-            self.preview, self._failure = make_preview(self._config, version), None
+            with self._tracker.following():
+                self._config = find_config(self._config.root)
+                self.preview, self._failure = make_preview(self._config, version), None
         except (CannotRun, OSError) as error:
             self._failure = str(error)
         self._built = version

@@ -8,12 +8,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from goldframe.build.cache import Cache
-from goldframe.build.compiler import Compiler
-from goldframe.build.library import compile_recipe
+from goldframe.build.cache import Cache, Recipe
+from goldframe.build.compiler import Compiler, as_argument, compiler_of
+from goldframe.build.inputs import Inputs
 from goldframe.build.plan import PROBE_SOURCE, Plan, planned
+from goldframe.build.recipes import Recipes
+from goldframe.build.toolchain import Question, ask
 from goldframe.config.model import Config, State
-from goldframe.digests import digest_of, stamp_of
+from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
 from goldframe.output.hints import path_hint
 from goldframe.preview import FOLDER
@@ -55,7 +57,7 @@ def find_zig(root: Path) -> Compiler:
             f" extra. Install it with: {python} -m pip install ziglang"
         )
     program = Path(found.origin).with_name("zig")
-    return Compiler((str(program), "cc"), stamp_of(program), root)
+    return compiler_of((str(program), "cc"), root)
 
 
 def build_module(config: Config, tables: Tables, zig: Compiler, state_bytes: int | None) -> Module:
@@ -78,7 +80,7 @@ def _bridge_flags(config: Config, state: State, state_bytes: int | None) -> list
     names |= {"STATE": state.type, "BUFFER_BYTES": config.screen.buffer_bytes}
     if state_bytes:
         names["STATE_BYTES"] = state_bytes
-    headers = [word for header in config.c.headers for word in ("-include", header)]
+    headers = [word for header in config.c.headers for word in ("-include", as_argument(header))]
     return [*headers, *(f"-DGF_{name}={value}" for name, value in names.items())]
 
 
@@ -90,13 +92,23 @@ def _build(plan: Plan, platform: _Platform, bridge: list[str]) -> Module:
     units[str(FOLDER / "c" / "bridge.c")] = [*plan.app_flags, *flags, *bridge]
     units |= dict.fromkeys(platform.sources, flags)
 
-    cache = Cache(config.root, config.work / "build" / "wasm", plan.include, plan.sources)
-    objects = cache.get([compile_recipe(plan.compiler, *unit) for unit in units.items()])
-    module = cache.folder / f"{digest_of(*(path.name for path in objects), *_LINK_FLAGS)}.wasm"
-    if not module.exists():
-        draft = cache.folder / "draft.wasm"
-        link_flags = [*target, *_LINK_FLAGS, *platform.link_flags]
-        plan.compiler.run(*link_flags, *map(str, objects), "-o", str(draft))
-        cache.prune([draft.replace(module), *objects])
+    cache, zig = Cache(config.root, config.work / "build" / "wasm"), plan.compiler
+    toolchains = ask(cache, zig, [Question(tuple(each)) for each in units.values()])
+    objects = cache.get(
+        [
+            Recipes(cache, zig, units[source], toolchain).compile(source)
+            for source, toolchain in zip(units, toolchains, strict=True)
+        ]
+    )
+    link_flags = [*target, *_LINK_FLAGS, *platform.link_flags]
+
+    def link(output: Path) -> Inputs:
+        """It reads nothing of the user's: zig brings its own linker and libraries."""
+        zig.run(*link_flags, *map(str, objects), "-o", str(output))
+        return Inputs()
+
+    key = digest_of(*(path.name for path in objects), *link_flags)
+    [module] = cache.get([Recipe(key, ".wasm", link)])
+    cache.prune()
     own = objects[: len(config.c.files)]
     return Module(module.read_bytes(), digest_of(*(path.read_bytes() for path in own)))

@@ -17,7 +17,7 @@ from goldframe.files import locked, write_atomically
 from goldframe.identity import Selection
 from goldframe.output.lines import line_of
 from goldframe.report.page import TABLES, report_page
-from goldframe.review.sources import sources_are, sources_digest
+from goldframe.review.sources import Sources
 from goldframe.scenes.takes import Progress
 from goldframe.serve.messages import Refused
 from goldframe.tables.checked_in import write_tables
@@ -40,16 +40,15 @@ class Desk:
         config = read_config(root)
         self.run = os.urandom(8).hex()
         self.decisions: dict[str, str] = {}
-        self._sources = sources_digest(config)  # first, so that a save during the run counts
-        self.outcome = pipeline.run(config, selection, Folder(config), progress=progress)
+        self._sources = Sources(config)
+        with self._sources.following():
+            self.outcome = pipeline.run(config, selection, Folder(config), progress=progress)
         self._proposals = self._propose()
         self._on_disk = {id_: proposal.before for id_, proposal in self._proposals.items()}
 
     @property
     def is_current(self) -> bool:
-        return sources_are(self._sources, self.outcome.config.root) and self._untouched(
-            [*self._on_disk]
-        )
+        return self._sources.are_current() and self._untouched([*self._on_disk])
 
     def page(self) -> str:
         return report_page(self.outcome, {"run": self.run, "decisions": self.decisions})
@@ -58,7 +57,7 @@ class Desk:
         """Writes the frames that were shown, not ones drawn anew. It is all of them or none."""
         with locked(self.outcome.config.work / "update.lock"):
             self._require_untouched(ids)
-            if not sources_are(self._sources, self.outcome.config.root):
+            if not self._sources.are_current():
                 raise _refusal("The sources have changed since these frames were drawn")
             if objection := next(filter(None, (self._proposals[i].objection for i in ids)), None):
                 raise _refusal(objection)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from goldframe.build.inputs import Inputs, Snapshot
 from goldframe.build.library import build_library
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.config.read import read_config
@@ -11,10 +14,41 @@ from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
 from goldframe.tables.generate import load_tables
 from goldframe.tables.inputs import read_inputs
+from goldframe.watch import Tracker
 
 
-def sources_digest(config: Config) -> str:
-    """A library is named by a hash of every C file and header that went into it."""
+class Sources:
+    """They go by contents, so a save that changes nothing spoils no review."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._digest = _digest(config)  # first, so that a save during the run counts
+        self._read = Inputs()
+        self._state: str | None = None
+
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        """Put the run inside it, to learn what its scenes import and open."""
+        config, tracker = self._config, Tracker(self._config.root)
+        with tracker.following():
+            yield
+        written = tuple(f"{folder}/" for folder in (config.tables, config.goldens) if folder)
+        names = (config.name_of(config.root / name) for name in tracker.inputs.files)
+        self._read = Inputs([name for name in names if not name.startswith(written)])
+        state = Snapshot(config.root).state(self._read)
+        self._state = None if tracker.has_changed() else state
+
+    def are_current(self) -> bool:
+        root = self._config.root
+        try:
+            same = Snapshot(root).state(self._read) == self._state
+            return same and _digest(read_config(root)) == self._digest
+        except (CannotRun, OSError):
+            return False
+
+
+def _digest(config: Config) -> str:
+    """A library is named by a hash of every input of its build."""
     build = build_library(config, load_tables(config))
     scenes = config.root / config.scenes.folder
     files = [config.root / FILE_NAME, *sorted(filter(Path.is_file, scenes.rglob("*")))]
@@ -24,10 +58,3 @@ def sources_digest(config: Config) -> str:
         if not (path.name.startswith(".") or path.name.endswith(("~", ".pyc")))
     )
     return digest_of(build.library.name, read_inputs(config).digest, *contents)
-
-
-def sources_are(digest: str, root: Path) -> bool:
-    try:
-        return sources_digest(read_config(root)) == digest
-    except (CannotRun, OSError):
-        return False

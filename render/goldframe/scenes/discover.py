@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
+from goldframe.build.built import JOURNAL
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.errors import CannotRun
 from goldframe.probe.log import Place
@@ -88,6 +90,10 @@ def _open_package(config: Config) -> Path:
         raise CannotRun.at(FILE_NAME, None, f"scenes.folder {config.scenes.folder} is no folder")
     if _PACKAGE not in sys.modules:
         fix_zone_and_locale()  # first, so that a scene module may choose others
+        if JOURNAL in os.environ:  # an ordinary check need not load this
+            from goldframe.scenes.reads import note_reads
+
+            note_reads()
         package = sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
         package.__path__ = [str(folder)]
         loader: Any = partial(_Loader, config.work / "build" / "bytecode")

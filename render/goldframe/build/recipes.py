@@ -1,0 +1,155 @@
+"""The runs of the compiler that make up a build."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from goldframe.build import journal
+from goldframe.build.cache import Cache, Recipe
+from goldframe.build.compiler import Compiler, as_argument
+from goldframe.build.inputs import Inputs
+from goldframe.build.link_inputs import link_inputs
+from goldframe.build.linker import link
+from goldframe.build.plan import PROBE_FOLDER, write_input
+from goldframe.build.source_inputs import likely_inputs, prerequisites, source_inputs
+from goldframe.build.toolchain import Toolchain
+from goldframe.config.model import Config
+from goldframe.digests import digest_of, own_version
+from goldframe.errors import CannotRun
+
+_DECLARATIONS = f"{PROBE_FOLDER}/declarations.c"
+
+
+class Recipes:
+    """Those that share a set of flags."""
+
+    def __init__(
+        self, cache: Cache, compiler: Compiler, flags: Sequence[str], toolchain: Toolchain
+    ) -> None:
+        self._cache, self._compiler = cache, compiler
+        self._flags, self._toolchain = list(flags), toolchain
+        self._key = digest_of(own_version(), toolchain.identity, *flags)
+
+    def compile(self, source: str, warnings: dict[str, str] | None = None) -> Recipe:
+        """If the source is compiled, what the compiler says of it goes into `warnings`."""
+        toolchain = self._toolchain
+        ask_assembler = toolchain.gnu_assembler and not toolchain.optimises_at_link
+
+        def make(output: Path) -> Inputs:
+            own = ["-pipe", "-c", as_argument(source), "-o", str(output)]
+            own += [f"-frandom-seed={output.stem}"] * toolchain.gcc  # or -flto's objects all differ
+            with _scratch(output, ".d") as listed, _scratch(output, ".as") as assembled:
+                own += ["-Xassembler", f"--MD={assembled}"] * ask_assembler
+                with self._noting_failure(source):
+                    printed = self._compiler.call((*self._flags, *self._listing(listed), *own))
+                if warnings is not None:
+                    warnings[source] = printed.warnings
+                return self._inputs(source, listed.read_bytes(), assembled.read_bytes())
+
+        return Recipe(digest_of(self._key, source), ".o", make)
+
+    def declare(self, config: Config, cdef: str) -> Recipe:
+        includes = "".join(map(_include, ("gf_host.h", *config.c.headers)))
+        write_input(config.root / _DECLARATIONS, includes)
+        flags = [*self._flags, "-w", "-iquote", "."]
+
+        def make(output: Path) -> Inputs:
+            from tempfile import TemporaryDirectory
+
+            from goldframe.build.declarations import write_declarations
+            from goldframe.build.oracle import Oracle
+            from goldframe.build.preprocessed import split_preprocessed
+
+            with (
+                _scratch(output, ".d") as listed,
+                TemporaryDirectory(dir=config.work / "build") as folder,
+                self._noting_failure(_DECLARATIONS),
+            ):
+                text = self._compiler.run(
+                    *flags, *self._listing(listed), "-E", "-dD", _DECLARATIONS
+                )
+                read = split_preprocessed(text)
+                oracle = Oracle(self._compiler, flags, includes, read, Path(folder))
+                written = (config.c.cdef, cdef) if config.c.cdef else None
+                write_declarations(oracle, config.c.headers, written, output)
+                return self._inputs(_DECLARATIONS, listed.read_bytes(), b"")
+
+        return Recipe(digest_of(self._key, cdef, includes), ".py", make)
+
+    def link(
+        self, objects: list[Path], declarations: Path, meanwhile: Callable[[], object] | None
+    ) -> Recipe:
+        cache, toolchain = self._cache, self._toolchain
+
+        def make(output: Path) -> Inputs:
+            with _scratch(output, ".d") as listed:
+                try:
+                    link(
+                        self._compiler,
+                        objects,
+                        declarations,
+                        self._flags,
+                        output,
+                        listed,
+                        meanwhile,
+                    )
+                except CannotRun as error:
+                    if journal.is_kept():
+                        journal.note([link_inputs(toolchain, b"", cache.look_again(), str(error))])
+                    raise
+                inputs = link_inputs(toolchain, listed.read_bytes(), cache.look_again())
+            # With -flto the assembler runs only now.
+            unsure = toolchain.optimises_at_link and not cache.knows_all_inputs
+            return inputs._replace(complete=inputs.complete and not unsure)
+
+        names = (path.name if path.parent == cache.folder else str(path) for path in objects)
+        return Recipe(digest_of(self._key, declarations.name, *names), ".so", make)
+
+    def _listing(self, makefile: Path) -> list[str]:
+        """Left to itself, gcc lists a system header by where its symbolic links lead today."""
+        as_found = ["-fno-canonical-system-headers"] * self._toolchain.gcc
+        return ["-MD", "-MT", "output", "-MF", str(makefile), *as_found]
+
+    def _inputs(self, source: str, listed: bytes, assembled: bytes) -> Inputs:
+        snapshot, read = self._cache.look_again(), prerequisites(listed)
+        # The assembler lists the name that the compiler gives it for debuggers, too.
+        more = [name for name in prerequisites(assembled) if name != Path(source).name]
+        trusted = more if assembled and all(map(snapshot.is_file, more)) else None
+        inputs = source_inputs(
+            self._toolchain, [*dict.fromkeys([source, *read])], trusted, snapshot
+        )
+        if read or source.endswith(".s"):  # which is not preprocessed
+            return inputs
+        return likely_inputs(self._toolchain, inputs, snapshot)
+
+    @contextmanager
+    def _noting_failure(self, source: str) -> Iterator[None]:
+        try:
+            yield
+        except CannotRun as error:
+            if journal.is_kept():
+                snapshot = self._cache.look_again()
+                journal.note(
+                    [likely_inputs(self._toolchain, Inputs([source]), snapshot, str(error))]
+                )
+            raise
+
+
+def _include(header: str) -> str:
+    """C has no way to escape a quote in a header's name."""
+    if '"' in header:
+        return f"#include <{os.path.relpath(header, PROBE_FOLDER)}>\n"
+    return f'#include "{header}"\n'
+
+
+@contextmanager
+def _scratch(output: Path, suffix: str) -> Iterator[Path]:
+    path = output.with_suffix(suffix)
+    path.write_bytes(b"")
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)

@@ -1,0 +1,127 @@
+"""What the compiling of one source depends on.
+
+The preprocessor lists the files that it read, but not where it looked in vain. A header that
+appears in one of those places would be read instead, so the places are worked out here.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from goldframe.build.arguments import folder_of, is_system, mentioned_in, operands, tidy
+from goldframe.build.inputs import PRECOMPILED, Inputs, Snapshot
+from goldframe.build.toolchain import Toolchain
+
+_WORD = re.compile(r"(?:\\+[ \t]|[^ \t])+")
+_ESCAPE = re.compile(r"(\\*)\1\\([ \t])|\\(#)|\$(\$)")
+_NAME = rb'(?:"([^"\n]+)"|<([^>\n]+)>)'
+_INCLUDE = re.compile(rb"#[ \t]*(?:include(?:_next)?|import|embed)[ \t]*" + _NAME)
+_COMMENT_OR_STRING = re.compile(rb'//[^\n]*|/\*.*?\*/|("(?:[^"\\\n]|\\.)*")', re.S)
+_HAS = rb"__has_(?:include(?:_next)?|embed)(?:__)?\b"
+_QUESTION = re.compile(  # the first form asks for no file, and the last for one that a macro names
+    rb"(?:defined[\s(]*|#\s*(?:(?:el)?ifn?def|define|undef)\s+)%b|(%b)(?:\s*\(\s*%b)?"
+    % (_HAS, _HAS, _NAME)
+)
+_ASSEMBLER_READS = re.compile(rb'\.(?:incbin\b|include\s*["\\])', re.I)
+
+
+class _Scan(NamedTuple):
+    included: set[str]
+    asked_for: set[str]  # by __has_include or __has_embed
+    asks_through_macro: bool
+    assembler_reads: bool
+    once: bool
+
+
+def prerequisites(makefile: bytes) -> list[str]:
+    """Of the first rule. Only ASCII's space and tab part the names."""
+    rule = os.fsdecode(makefile).replace(" \\\n", " ").partition("\n")[0].partition(": ")[2]
+    names = (_ESCAPE.sub(r"\1\2\3\4", word) for word in _WORD.findall(rule))
+    return list(dict.fromkeys(map(tidy, names)))
+
+
+def source_inputs(
+    toolchain: Toolchain, read: list[str], assembled: list[str] | None, snapshot: Snapshot
+) -> Inputs:
+    """`read` is the preprocessor's list, and `assembled` the assembler's, if it can give one."""
+    scans = {name: _scan(snapshot.text(name), is_system(name, snapshot)) for name in read}
+    every = [*scans.values(), _scan(_flags_text(toolchain), system=False)]
+    files = list(dict.fromkeys([*read, *(assembled or ())]))
+    folders = sorted({*toolchain.folders, *map(folder_of, files)})
+    asked_for = {name for scan in every for name in scan.asked_for}
+    included = {name for scan in every for name in scan.included}
+    headers = {*_spellings(files, set(folders)), *included, *asked_for}
+    inputs = Inputs(files, folders, sorted(name for name in headers if not name.startswith("/")))
+    namesakes = snapshot.namesakes(inputs)
+    # gcc leaves out a header that #pragma once takes for a copy, and clang misspells a backslash.
+    once = {snapshot.digest(name) for name, scan in scans.items() if scan.once}
+    files += [n for n in namesakes if "\\" in n or (once and snapshot.digest(n) in once)]
+    files += _found(asked_for, folders, snapshot)
+    complete = (
+        toolchain.tells_all
+        and all(map(snapshot.is_file, read))  # or else the list has been misread
+        and not any(name.endswith(PRECOMPILED) for name in namesakes)
+        and not any(scan.asks_through_macro for scan in every)
+        and (assembled is not None or not any(scan.assembler_reads for scan in every))
+    )
+    inputs = inputs._replace(files=[*dict.fromkeys([*files, *toolchain.files])])
+    return inputs if complete else likely_inputs(toolchain, inputs, snapshot)
+
+
+def likely_inputs(
+    toolchain: Toolchain, known: Inputs, snapshot: Snapshot, said: str = ""
+) -> Inputs:
+    """For a run that failed, or whose inputs are not all known: what is worth watching.
+
+    That is each file that the known ones, the flags or an error seem to name, and so on in turn.
+    """
+    files, folders = {*known.files, *toolchain.files}, {*known.folders, *toolchain.folders}
+    names = {*known.headers, *mentioned_in(_flags_text(toolchain) + b"\n" + os.fsencode(said))}
+    names.update(map(tidy, operands(toolchain.words, "-include", "-imacros")))
+    scanned = set(toolchain.files)
+    while waiting := [name for name in files - scanned if not is_system(name, snapshot)]:
+        scanned.update(waiting)
+        for name in waiting:
+            folders.add(folder_of(name))
+            names |= mentioned_in(snapshot.text(name))
+        names = {name for name in names if "." in name or name in known.headers}
+        files.update(_found(names, folders, snapshot))
+    headers = sorted(name for name in names if not name.startswith("/"))
+    return Inputs(sorted(files), sorted(folders), headers, complete=False)
+
+
+def _found(names: set[str], folders: Iterable[str], snapshot: Snapshot) -> list[str]:
+    """An absolute name is looked for in one place, so it is kept whether or not it is there."""
+    absolute = {name for name in names if name.startswith("/")}
+    search = Inputs((), list(folders), list(names - absolute))
+    return [*sorted(absolute), *snapshot.namesakes(search)] if names else []
+
+
+def _spellings(files: list[str], folders: set[str]) -> Iterable[str]:
+    """Every way in which an #include may have named them."""
+    for name in files:
+        starts = (0, *(slash.end() for slash in re.finditer("/", name)))
+        yield from (name[start:] for start in starts if name[:start] in folders)
+
+
+def _flags_text(toolchain: Toolchain) -> bytes:
+    return os.fsencode("\n".join(operands(toolchain.words, "-D")))
+
+
+def _scan(text: bytes, system: bool) -> _Scan:
+    text = text.replace(b"\\\r\n", b"").replace(b"\\\n", b"")
+    questions = []
+    if b"__has_include" in text or b"__has_embed" in text:
+        code = _COMMENT_OR_STRING.sub(lambda found: found[1] or b" ", text)
+        questions = [quoted + angled for has, quoted, angled in _QUESTION.findall(code) if has]
+    included = [] if system else map(b"".join, _INCLUDE.findall(text))
+    return _Scan(
+        included={tidy(os.fsdecode(name)) for name in included},
+        asked_for={tidy(os.fsdecode(name)) for name in questions if name},
+        asks_through_macro=not all(questions),
+        assembler_reads=bool(_ASSEMBLER_READS.search(text)),
+        once=not system and b"once" in text and bool(re.search(rb"[Pp]ragma\W+once", text)),
+    )
