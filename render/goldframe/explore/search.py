@@ -24,6 +24,10 @@ from goldframe.worker.process import Died, Worker
 
 _SHRINKING_SECONDS = 60
 _MAX_DEATHS = 3
+_NOT_AGAIN = (
+    "the process failed during this game, which plays well in a new one, so the game at fault is"
+    " unknown: "
+)
 
 
 @dataclass
@@ -87,8 +91,9 @@ def _hear_game(worker: Worker, target: Target, game: Game, exploration: Explorat
     try:
         played = worker.receive(Played)
     except Died as death:
-        exploration.last_words[game] = death.message
-        exploration.note(Failure(game, _trace(worker, target, game), death.kind))
+        events, again = _trace(worker, target, game)
+        exploration.last_words[game] = again.message if again else _NOT_AGAIN + death.message
+        exploration.note(Failure(game, events, (again or death).kind))
         return
     exploration.seconds += time.monotonic() - started
     exploration.frames += played.frames
@@ -100,15 +105,17 @@ def _hear_game(worker: Worker, target: Target, game: Game, exploration: Explorat
         exploration.note(Failure(game, events, said))
 
 
-def _trace(worker: Worker, target: Target, game: Game) -> list[Event]:
+def _trace(worker: Worker, target: Target, game: Game) -> tuple[list[Event], Died | None]:
     """A dead worker takes its events with it, so the game is played again, aloud."""
     _begin(worker, Exploring(target, [game], traced=True))
     events: list[Event] = []
-    with suppress(Died):
+    try:
         while isinstance(message := worker.receive(object), list):
             events += message
+    except Died as death:
+        return events, death
     worker.finish()
-    return events
+    return events, None
 
 
 def _shrink(worker: Worker, target: Target, failures: list[Failure]) -> list[Failure]:

@@ -6,8 +6,10 @@ import os
 import pickle
 import signal
 import time
-from collections.abc import Hashable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple, NoReturn
 
 from goldframe.explore.events import Event, apply_event
 from goldframe.explore.play import Game, describe_failure, flaws_in
@@ -15,6 +17,7 @@ from goldframe.findings import Kind
 from goldframe.fit.records import Flaw
 from goldframe.scenes.app import Target
 from goldframe.scenes.stage import Stage
+from goldframe.worker.leftovers import Leftovers
 from goldframe.worker.link import Link
 
 _SLIDING_RUN = 4  # short runs are tried at every place: a key and its undoing can only go together
@@ -75,20 +78,41 @@ def _fails_alike(stage: Stage, failure: Failure, events: list[Event]) -> Failure
 
 def _replay_apart(stage: Stage, game: Game, events: list[Event]) -> list[Flaw | str]:
     """In a child process, since fewer events may well crash where all of them did not."""
-    reading, writing = os.pipe()
-    if not (child := os.fork()):
-        try:
-            with os.fdopen(writing, "wb") as pipe:
-                pickle.dump(_replay(stage, game, events), pipe)
-        finally:
-            os._exit(0)
-    os.close(writing)
-    with os.fdopen(reading, "rb") as pipe:
-        answer = pipe.read()
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    if answer and not status:
-        return list(pickle.loads(answer))
+    # A file, since a child of the app's could hold a pipe open.
+    with TemporaryFile(dir=stage.target.config.work) as file:
+        if not (child := os.fork()):
+            _answer(file, partial(_replay, stage, game, events))
+        ended = os.waitpid(child, os.WUNTRACED)[1]
+        if os.WIFSTOPPED(ended):
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            return [Kind.HANG]
+        status, answer = os.waitstatus_to_exitcode(ended), _read_answer(file)
+    if answer is not None and not status:
+        return answer
     return [Kind.HANG if status == -signal.SIGALRM else Kind.CRASH]
+
+
+def _answer(file: IO[bytes], replay: Callable[[], list[Flaw | str]]) -> NoReturn:
+    try:
+        leftovers = Leftovers()
+        leftovers.settle()
+        symptoms = replay()
+        leftovers.end_if_copy()
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        leftovers.settle()
+        pickle.dump([Kind.CRASH] if leftovers.forked else symptoms, file)
+        file.flush()
+    finally:
+        os._exit(0)
+
+
+def _read_answer(file: IO[bytes]) -> list[Flaw | str] | None:
+    file.seek(0)
+    try:
+        return list(pickle.load(file))
+    except Exception:  # there is none, or the app wrote into it
+        return None
 
 
 def _replay(stage: Stage, game: Game, events: list[Event]) -> list[Flaw | str]:

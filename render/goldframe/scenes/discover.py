@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from importlib.machinery import FileFinder, SourceFileLoader
@@ -20,6 +21,7 @@ from goldframe.probe.log import Place
 from goldframe.scenes.bytecode import compiled
 from goldframe.scenes.define import Definition, defined
 from goldframe.scenes.surroundings import fix_zone_and_locale
+from goldframe.worker.link import IMPORTING
 
 _PACKAGE = "goldframe_scenes"
 _NAME = re.compile(r"[A-Za-z0-9_]{1,100}")
@@ -51,7 +53,9 @@ def discover(config: Config) -> list[Scene]:
             raise CannotRun.at(config.name_of(path), None, cause)
         if path.suffix == ".py":
             _require_name(path.stem, Place(config.name_of(path), 1))
+            _log_import(path.name)
             _import(config, path.stem)
+    _log_import("")
     scenes = [_scene(config, definition) for definition in defined]
     _refuse_repeats(scenes)
     if not scenes:
@@ -100,6 +104,12 @@ def _open_package(config: Config) -> Path:
         sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (loader, [".py"]))
         sys.path.append(str(folder))  # last, so that a screen named `calendar` hides nothing
     return folder
+
+
+def _log_import(file: str) -> None:
+    """A module that calls exit() leaves no stack by which to name it."""
+    with suppress(OSError):
+        os.write(2, f"\n{IMPORTING}{file}\n".encode())
 
 
 def _import(config: Config, module: str) -> ModuleType:

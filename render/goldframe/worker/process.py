@@ -19,15 +19,30 @@ from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Kind
 from goldframe.probe.log import Place
-from goldframe.worker.link import IMPORT_SECONDS, LENGTH, Job
+from goldframe.worker.link import (
+    HEADER,
+    IMPORT_SECONDS,
+    IMPORTING,
+    LOST_PIPE_STATUS,
+    MARK,
+    Job,
+    Notice,
+)
 
 T = TypeVar("T")
 
 _GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has disarmed it
+_EXIT_SECONDS = 1  # from closing its pipe to being gone
+_LOOK_SECONDS = 0.1
+_MOST_LOG_BYTES = 1 << 20
 _PIPE_BYTES = 1 << 20
 _LOG_TAIL_BYTES = 16_000
 _SAID_LINES = 12
 _ABSENT = re.compile(r"^goldframe: undefined symbol (\S+)$", re.M)  # build/absent.c prints it
+_IMPORTING = re.compile(rf"^{IMPORTING}(.*)$", re.M)
+_FORKED = "called fork(), and the new process came back too; it has to end with _exit() or exec"
+_SCRIBBLED = "wrote to a file descriptor of goldframe's"
+_CLOSED = "closed goldframe's file descriptors, or replaced its process with exec"
 _PYTHON_DUMP = re.compile(r"^(Fatal Python error|Current thread|Thread 0x|Stack \()", re.M)
 
 
@@ -45,6 +60,7 @@ class Worker:
         """The `prelude` runs at once, before any job."""
         self._prelude = prelude
         self.running = False
+        self.left_running = False  # a thread or a process, by the work that gave the last message
         self._config = config
         self._environment = {**os.environ, "PYTHONHASHSEED": "0", **sanitizer_variables(config)}
         self._process: subprocess.Popen[bytes] | None = None
@@ -68,9 +84,11 @@ class Worker:
 
     def receive(self, expected: type[T]) -> T:
         """Raises Died, or the CannotRun that the job raised."""
-        message = None
-        while message is None:
-            message = pickle.loads(self._read(*LENGTH.unpack(self._read(LENGTH.size))))
+        self.left_running = False
+        while (message := self._next_message()) is None or isinstance(message, Notice):
+            if message is Notice.FORKED:
+                raise self._death(_FORKED)
+            self.left_running |= message is Notice.LEFT_RUNNING
         self._patience = self._config.scenes.timeout
         if isinstance(message, CannotRun):
             raise message
@@ -83,7 +101,7 @@ class Worker:
 
     def _start(self) -> None:
         log = self._config.work / f"worker-{os.urandom(8).hex()}.log"
-        self._log = self._files.enter_context(log.open("w+b"))
+        self._log = self._files.enter_context(log.open("a+b", buffering=0))
         log.unlink()
         (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
         with suppress(AttributeError, OSError):  # Linux alone; neither waits for the other
@@ -122,47 +140,89 @@ class Worker:
             return None
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
+        process.kill()  # the app may have taken it out of its group
         return process.wait()
 
     def _stop(self) -> None:
         self._kill()
         self._files.close()
 
+    def _next_message(self) -> object:
+        mark, length = HEADER.unpack(self._read(HEADER.size))
+        if mark != MARK:
+            raise self._death(_SCRIBBLED)
+        data = self._read(length)
+        try:
+            return pickle.loads(data)
+        except (pickle.UnpicklingError, EOFError, ValueError):
+            raise self._death(_SCRIBBLED) from None
+
     def _read(self, size: int) -> bytearray:
         data = bytearray()
         while len(data) < size:
             piece: bytes | None = self._answers.read(size - len(data))  # None: nothing yet
             if piece == b"":
-                raise self._death(silent=False)
+                raise self._death(None if self._has_ended(_EXIT_SECONDS) else _CLOSED)
             if piece:
                 data += piece
-            elif not self._poll.poll(1000 * (self._patience + _GRACE_SECONDS)):
-                raise self._death(silent=True)
+            else:
+                self._wait()
         return data
 
-    def _death(self, silent: bool) -> Died:
-        if self._process and not silent:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(_GRACE_SECONDS)
+    def _wait(self) -> None:
+        """A child of the app's may hold the pipe open, so the process is watched as well."""
+        for _ in range(round((self._patience + _GRACE_SECONDS) / _LOOK_SECONDS)):
+            if self._poll.poll(1000 * _LOOK_SECONDS):
+                return
+            if self._has_ended(0) and not self._poll.poll(0):
+                raise self._death()
+            self._trim_log()
+        raise self._death(self._too_slow, Kind.HANG)
+
+    def _has_ended(self, within: float) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            return self._process is None or self._process.wait(within) is not None
+        return False
+
+    def _trim_log(self) -> None:
+        """Or an app that prints without end would fill the disk."""
+        if os.fstat(self._log.fileno()).st_size > _MOST_LOG_BYTES:
+            tail = self._log_tail()
+            self._log.truncate(0)
+            self._log.write(tail)
+
+    def _log_tail(self) -> bytes:
+        log = self._log.fileno()
+        return os.pread(log, _LOG_TAIL_BYTES, max(0, os.fstat(log).st_size - _LOG_TAIL_BYTES))
+
+    @property
+    def _too_slow(self) -> str:
+        return f"did not finish in {self._patience:g} s"
+
+    def _death(self, cause: str | None = None, kind: Kind = Kind.CRASH) -> Died:
+        """Without a `cause`, the process has ended by itself, and its status tells how."""
         status = self._kill() or 0
-        self._log.seek(max(0, os.fstat(self._log.fileno()).st_size - _LOG_TAIL_BYTES))
-        printed, *dump = _PYTHON_DUMP.split(self._log.read().decode(errors="replace"), 1)
+        log = self._log_tail().decode(errors="replace")
         self._files.close()
-        if silent or status == -signal.SIGALRM:
-            kind, cause = Kind.HANG, f"did not finish in {self._patience:g} s"
-        elif absent := _ABSENT.search(printed):
+        printed, *dump = _PYTHON_DUMP.split(_IMPORTING.sub("", log), 1)
+        if cause is None and status == -signal.SIGALRM:
+            kind, cause = Kind.HANG, self._too_slow
+        elif cause is None and (absent := _ABSENT.search(printed)):
             lacking = "which no file in c.sources defines; add its file, or a stand-in"
-            kind, cause = Kind.CRASH, f"used {absent[1]}, {lacking}"
+            cause = f"used {absent[1]}, {lacking}"
             printed = printed[: absent.start()]
-        elif status < 0:
-            name = signal.Signals(-status).name
-            kind, cause = Kind.CRASH, f"crashed with {name} ({signal.strsignal(-status)})"
-        else:
-            kind, cause = Kind.CRASH, f"ended the process with status {status}"
+        cause = cause or _ending(status)
         stack = "".join(dump)
         if "/fit/gauge.py" in stack:
             cause += " when drawn with another of its declared strings or values"
-        return Died(kind, cause + _last_words(printed), self._scene_line(stack))
+        return Died(
+            kind, cause + _last_words(printed), self._scene_line(stack) or self._module(log)
+        )
+
+    def _module(self, log: str) -> Place | None:
+        """The one that was being imported, if any was."""
+        *_, file = "", *_IMPORTING.findall(log)
+        return Place(str(Path(self._config.scenes.folder, file)), 0) if file else None
 
     def _scene_line(self, stack: str) -> Place | None:
         """faulthandler lists the innermost call first, and escapes what is not ASCII."""
@@ -170,6 +230,17 @@ class Worker:
         escaped = f"{self._config.root / folder}/".encode("ascii", "backslashreplace").decode()
         calls = re.findall(rf'File "{re.escape(escaped)}([^"]+)", line (\d+)', stack)
         return Place(str(Path(folder, calls[-1][0])), int(calls[-1][1])) if calls else None
+
+
+def _ending(status: int) -> str:
+    if status == LOST_PIPE_STATUS:
+        return _CLOSED
+    if status >= 0:
+        return f"ended the process with status {status}"
+    if status == -signal.SIGKILL:
+        return "crashed with SIGKILL (Killed), as when memory runs out"
+    names = {known.value: known.name for known in signal.Signals}  # most real-time ones have none
+    return f"crashed with {names.get(-status, f'signal {-status}')} ({signal.strsignal(-status)})"
 
 
 def _last_words(printed: str) -> str:
