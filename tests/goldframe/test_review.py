@@ -71,7 +71,7 @@ def test_accept_spares_a_golden_that_changed_since_showing(kettle):
 
 def test_reject_takes_an_accept_back(kettle):
     kettle.flip_pixel("en/home/coffee", 1, 1)
-    (kettle / "goldens" / COLD).rename(kettle / "goldens/old.png")
+    (kettle / "goldens" / COLD).rename(kettle / "goldens/en/home/old.png")
     before = {name: data for name, (data, _) in kettle.snapshot().items()}
     with reviewing(kettle) as review:
         ids = [id_ for group in review.load() for id_ in ids_of(group)]

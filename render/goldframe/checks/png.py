@@ -52,15 +52,21 @@ def _file(*chunks: bytes) -> bytes:
     return SIGNATURE + b"".join(framed)
 
 
+def size_of(data: bytes) -> tuple[int, int]:
+    width, height, *_ = _header(_chunks(data))
+    return width, height
+
+
+def is_one_bit(data: bytes) -> bool:
+    return _header(_chunks(data))[2] == 1
+
+
 def decode(data: bytes, size: tuple[int, int]) -> bytes:
     """The size is compared before any pixel is decoded."""
-    _require_signature(data)
     chunks = _chunks(data)
     if b"acTL" in chunks:
         raise NotAGolden("is an animated PNG")
-    if len(chunks.get(b"IHDR", b"")) != _HEADER.size:
-        raise NotAGolden("is a damaged PNG (it has no header)")
-    width, height, *form = _HEADER.unpack(chunks[b"IHDR"])
+    width, height, *form = _header(chunks)
     if (width, height) != size:
         raise WrongSize(f"is {width}x{height}, but the screen is {size[0]}x{size[1]}")
     lines = _inflate(chunks.get(b"IDAT", b""), _data_length(size, *form))
@@ -73,6 +79,12 @@ def decode(data: bytes, size: tuple[int, int]) -> bytes:
         return decode_with_pillow(data)
     except ValueError as error:
         raise NotAGolden(str(error)) from None
+
+
+def _header(chunks: dict[bytes, bytearray]) -> tuple[int, ...]:
+    if len(chunks.get(b"IHDR", b"")) != _HEADER.size:
+        raise NotAGolden("is a damaged PNG (it has no header)")
+    return _HEADER.unpack(chunks[b"IHDR"])
 
 
 def _plain_rows(lines: bytes, width: int) -> bytes:
@@ -100,6 +112,7 @@ def _require_signature(data: bytes) -> None:
 
 def _chunks(data: bytes) -> dict[bytes, bytearray]:
     """Chunks of one name are joined."""
+    _require_signature(data)
     chunks: dict[bytes, bytearray] = {}
     at = len(SIGNATURE)
     while b"IEND" not in chunks:

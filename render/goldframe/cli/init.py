@@ -7,6 +7,7 @@ import click
 
 from goldframe.cli.common import exits
 from goldframe.errors import CannotRun
+from goldframe.files import SpellingsOnDisk
 from goldframe.output.hints import command_hint
 from goldframe.output.lines import count, harmless
 from goldframe.output.terminal import echo
@@ -30,6 +31,7 @@ def init(folder: Path, example: str) -> bool:
     in_the_way += sorted(path for path in folders if os.path.lexists(path) and not path.is_dir())
     if in_the_way:
         raise CannotRun(f"{in_the_way[0]} already exists, so nothing was written")
+    SpellingsOnDisk(folder).claim(*example_files(example))
     write_example(example, folder)
     echo(f"wrote {count(len(files), 'file')} to {harmless(str(folder))}")
     echo(f"Next: {command_hint(folder.resolve(), 'check')}")

@@ -12,7 +12,7 @@ from goldframe.config.model import FILE_NAME, MAX_SIDE, Config
 from goldframe.config.paths import existing_path, inner_path, matching_files
 from goldframe.config.section import Section
 from goldframe.errors import CannotRun
-from goldframe.files import decode_input, read_input
+from goldframe.files import WORK_FOLDER, CaseTwin, Spellings, decode_input, read_input
 
 MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
@@ -43,13 +43,15 @@ def read_config(root: Path) -> Config:
     generated = ["gf_strings.c"] * bool(strings) + ["gf_fonts.c"] * bool(fonts)
     sources = _sources(root, top.section("c"), tables_folder, generated)
     scenes = _scenes(root, top.section("scenes"))
+    goldens = _goldens(root, top.section("goldens"), (scenes.folder, *sources.files))
+    _refuse_case_twins({top.section("goldens"): goldens, tables: tables_folder})
     return Config(
         root=root,
         screen=_screen(top.section("screen")),
         c=sources,
         state=_state(top.section("state")) if "state" in top.values else None,
         scenes=scenes,
-        goldens=_goldens(root, top.section("goldens"), (scenes.folder, *sources.files)),
+        goldens=goldens,
         tables=tables_folder,
         strings=strings,
         fonts=fonts,
@@ -123,8 +125,17 @@ def _goldens(root: Path, goldens: Section, inputs: tuple[str, ...]) -> str:
     if root.is_relative_to((root / folder).resolve()) or any(
         f"{name}/".startswith(f"{real}/") for name in inputs
     ):
-        raise goldens.error("folder", "must hold goldens alone: update removes other PNGs from it")
+        raise goldens.error("folder", "must hold goldens alone: any other PNG in it is an orphan")
     return folder
+
+
+def _refuse_case_twins(folders: dict[Section, str | None]) -> None:
+    spellings = Spellings()
+    for section, folder in folders.items():
+        try:
+            spellings.claim(WORK_FOLDER, folder or WORK_FOLDER)
+        except CaseTwin as error:
+            raise section.error("folder", f"cannot be used: {error}") from None
 
 
 def _state(state: Section) -> model.State:

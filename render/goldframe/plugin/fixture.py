@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from pathlib import Path
 from typing import Literal
 
@@ -10,9 +11,10 @@ import pytest
 
 from goldframe.checks import png
 from goldframe.checks.change import find_change
+from goldframe.checks.foreign import holds_no_frame, set_aside
 from goldframe.config.model import Screen
 from goldframe.digests import digest_of
-from goldframe.files import read_limited, work_folder, write_atomically
+from goldframe.files import CaseTwin, SpellingsOnDisk, read_limited, work_folder, write_atomically
 from goldframe.output.blocks import draw_diff
 from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint
@@ -23,6 +25,7 @@ from goldframe.plugin.reports import REGENERATED, begin_reporting
 from goldframe.probe.log import Picture
 
 _MOST_LETTERS = 100
+_SPELLINGS = pytest.StashKey[dict[Path, SpellingsOnDisk]]()  # by the folder of the tests' files
 
 
 class GoldenFrame:
@@ -57,12 +60,18 @@ class GoldenFrame:
         if path in self._checked:
             raise ValueError("this test has checked a frame of that name; give each its own")
         self._checked.add(path)
+        if twin := _case_twin(path, self._config.stash.setdefault(_SPELLINGS, {})):
+            pytest.fail(twin, pytrace=False)
         golden, fault = _compare(path, rows, Screen(*size, "rows", False))
         if fault is None:
             return
         quietly, loudly = regen_flags(self._config)
         if quietly or loudly:
-            write_atomically(path, png.encode(rows, size), follow_link=False)
+            if holds_no_frame(path):
+                kept = path_hint(set_aside(path, work_folder(self._config.rootpath)))
+                warnings.warn(f"what was at {path_hint(path)} is now {kept}", stacklevel=2)
+            if twin := _write(path, png.encode(rows, size)):
+                pytest.fail(twin, pytrace=False)
             if not quietly:
                 said = f"{path_hint(path)}  {fault}\nRegenerated it"
                 self._stash.setdefault(REGENERATED, []).append(said)
@@ -72,10 +81,37 @@ class GoldenFrame:
         pytest.fail(f"{path_hint(path)}  {fault}\n{steps}", pytrace=False)
 
     def _save_views(self, golden: Path, views: dict[str, bytes]) -> Path:
-        folder = work_folder(self._config.rootpath) / "tests" / golden.parent.name / golden.stem
+        parts = map(_unlike_its_case_twins, (golden.parent.name, golden.stem))
+        folder = work_folder(self._config.rootpath).joinpath("tests", *parts)
         for name, data in views.items():
             write_atomically(folder / f"{name}.png", data)
         return folder
+
+
+def _case_twin(golden: Path, known: dict[Path, SpellingsOnDisk]) -> str | None:
+    """Says so, if another golden's path differs only in case."""
+    root = golden.parents[1]
+    spellings = known.setdefault(root, SpellingsOnDisk(root, old_too=True))
+    try:
+        spellings.claim(f"{golden.parent.name}/{golden.name}")
+    except CaseTwin as error:
+        return str(error)
+    return None
+
+
+def _write(golden: Path, data: bytes) -> str | None:
+    """Under xdist another process may write a case twin at any time, so it looks afterwards too."""
+    if twin := _case_twin(golden, {}):
+        return twin
+    write_atomically(golden, data, follow_link=False)
+    twin = _case_twin(golden, {})
+    if twin and any(path.name == golden.name for path in golden.parent.iterdir()):
+        golden.unlink()
+    return twin
+
+
+def _unlike_its_case_twins(name: str) -> str:
+    return name if name == name.lower() else f"{name}-{digest_of(name)[:8]}"
 
 
 def _file_name(test: str) -> str:

@@ -16,7 +16,7 @@ from goldframe.plugin import REST
 from goldframe.plugin.reports import FOR_GITHUB
 from goldframe.report.results import save_results
 from goldframe.unfit import unfit_frames
-from goldframe.update import writers_of
+from goldframe.update import blocked_writes, refuse_case_twins, writers_of
 
 
 class Results:
@@ -27,9 +27,17 @@ class Results:
         self._quietly = regen[0]
         unfit = unfit_frames(outcome) if any(regen) else {}
         outcome.findings += (f for f in unfit.values() if f.kind is not Kind.LANGUAGE)
+        blocked = blocked_writes(outcome) if any(regen) else {}
+        outcome.findings += blocked.values()
         self._findings = _findings_by_test(outcome, tests)
-        self._writers = writers_of(outcome, unfit) if any(regen) else {}
-        left = _after_regen(outcome, unfit) if self._quietly else outcome
+        self._writers = writers_of(outcome, unfit, blocked) if any(regen) else {}
+        if self._writers:
+            refuse_case_twins(outcome, self._writers, removed=())
+        left = (
+            _after_regen(outcome, {*unfit.values(), *blocked.values()})
+            if self._quietly
+            else outcome
+        )
         self._steps = next_steps(left, save_results(left))
         self._for_github = _for_github(left) if left.findings else None
         self._warnings = outcome.warnings
@@ -85,7 +93,7 @@ def _own_test(finding: Finding, goldens: str) -> str:
     return str(finding.frame)
 
 
-def _after_regen(outcome: Outcome, unfit: dict[FrameId, Finding]) -> Outcome:
+def _after_regen(outcome: Outcome, refusals: set[Finding]) -> Outcome:
     mended = GOLDEN_KINDS - {Kind.ORPHAN}
-    left = [f for f in outcome.findings if f.kind not in mended or f in unfit.values()]
+    left = [f for f in outcome.findings if f.kind not in mended or f in refusals]
     return replace(outcome, findings=left, mismatches={}, box_lists={})

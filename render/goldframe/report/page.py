@@ -149,7 +149,7 @@ class _Report:
             self._golden_pixels(name)
         except (OSError, png.NotAGolden) as error:
             return item | {"lines": [f"No scene draws this file, which {error}."]}
-        said = "No scene draws this golden. Accepting removes it."
+        said = "No scene draws this golden. Accepting removes it, if goldframe can have written it."
         return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
 
     def _golden_pixels(self, name: str) -> Item:

@@ -13,7 +13,7 @@ from goldframe import pipeline
 from goldframe.checks.spool import Spooled
 from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
-from goldframe.files import locked, write_atomically
+from goldframe.files import CaseTwin, locked, write_atomically
 from goldframe.identity import Selection
 from goldframe.output.lines import line_of
 from goldframe.report.page import TABLES, report_page
@@ -22,7 +22,13 @@ from goldframe.scenes.takes import Progress
 from goldframe.serve.messages import Refused
 from goldframe.tables.checked_in import write_tables
 from goldframe.unfit import unfit_frames
-from goldframe.update import is_png, remove_orphan, writers_of
+from goldframe.update import (
+    blocked_writes,
+    kept_orphans,
+    refuse_case_twins,
+    remove_orphan,
+    writers_of,
+)
 
 ACCEPTED, REJECTED = "accepted", "rejected"
 
@@ -61,15 +67,26 @@ class Desk:
                 raise _refusal("The sources have changed since these frames were drawn")
             if objection := next(filter(None, (self._proposals[i].objection for i in ids)), None):
                 raise _refusal(objection)
-            for id_ in ids:
+            for id_ in self._removals_first(ids, set(self.outcome.orphans)):
                 self._settle(id_, ACCEPTED, self._proposals[id_].write)
 
     def reject(self, ids: list[str]) -> None:
         """Takes back an acceptance, so that a slip of the finger loses nothing."""
         with locked(self.outcome.config.work / "update.lock"):
             self._require_untouched(ids)
-            for id_ in ids:
+            new = {id_ for id_ in ids if not any(self._proposals[id_].before.values())}
+            for id_ in self._removals_first(ids, new):
                 self._settle(id_, REJECTED, partial(_restore, self._proposals[id_].before))
+
+    def _removals_first(self, ids: list[str], removals: set[str]) -> list[str]:
+        """A renamed golden may be the same file where names ignore case."""
+        removed = [id_ for id_ in ids if id_ in removals]
+        written = [id_ for id_ in ids if id_ not in removals]
+        try:
+            refuse_case_twins(self.outcome, (id_ for id_ in written if id_ != TABLES), removed)
+        except CaseTwin as error:
+            raise _refusal(str(error)) from None
+        return removed + written
 
     def _settle(self, id_: str, decision: str, write: Callable[[], object]) -> None:
         if (decision == ACCEPTED) != (self.decisions.get(id_) == ACCEPTED):
@@ -98,9 +115,8 @@ class Desk:
             **{name: partial(remove_orphan, config, name) for name in outcome.orphans},
         }
         objections = {frame.png: line_of(finding) for frame, finding in unfit.items()}
-        for name in outcome.orphans:
-            if not is_png(goldens / name):
-                objections[name] = f"{name} is not a PNG, so it is yours to remove"
+        for name, finding in (kept_orphans(outcome) | blocked_writes(outcome)).items():
+            objections[name] = line_of(finding)
         proposals = {
             name: _Proposal(write, self._contents(goldens / name), objections.get(name))
             for name, write in writers.items()

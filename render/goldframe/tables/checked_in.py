@@ -8,7 +8,7 @@ from pathlib import Path
 
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
-from goldframe.files import has_text, write_if_changed
+from goldframe.files import SpellingsOnDisk, has_text, write_if_changed
 from goldframe.findings import Finding, Kind
 from goldframe.tables.generate import Tables
 
@@ -37,6 +37,7 @@ def refuse_stale_copies(config: Config, tables: Tables) -> None:
 def write_tables(config: Config, tables: Tables) -> list[str]:
     """Returns the names of the files that changed."""
     files = _device_files(config, tables)
+    SpellingsOnDisk(config.root).claim(*files)
     return [name for name, text in files.items() if write_if_changed(config.root / name, text)]
 
 

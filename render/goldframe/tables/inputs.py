@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from goldframe.config.model import Config, Strings
 from goldframe.config.read import LANGUAGE_CODE, MAX_LANGUAGES
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
-from goldframe.files import read_input
+from goldframe.files import CaseTwin, caseless, read_input
 
 
 class StandIn(NamedTuple):
@@ -39,11 +40,13 @@ def read_inputs(config: Config, stand_in: StandIn | None = None) -> Inputs:
 
 def _po_files(config: Config, strings: Strings, stand_in: StandIn | None) -> dict[str, str]:
     folder = (config.root / strings.template).parent
-    paths = {
-        path.stem: path
+    files = [
+        path
         for path in sorted(folder.iterdir())
         if path.suffix.lower() == ".po" and not path.name.startswith(".")
-    }
+    ]
+    _refuse_case_twins((path.stem, config.name_of(path)) for path in files)
+    paths = {path.stem: path for path in files}
     if stand_in:
         paths = {lang: path for lang, path in paths.items() if path != stand_in.path}
         paths[stand_in.lang] = stand_in.path
@@ -56,6 +59,17 @@ def _po_files(config: Config, strings: Strings, stand_in: StandIn | None) -> dic
             raise CannotRun.at(
                 name, None, f"{lang} is the source language: edit {strings.template}"
             )
+    source = strings.source_language
+    described = ((lang, f"the language {lang} of {name}") for lang, name in names.items())
+    _refuse_case_twins([(source, f"the source language {source}"), *described])
     if len(names) >= MAX_LANGUAGES:
         raise CannotRun.at(config.name_of(folder), None, f"over {MAX_LANGUAGES} languages")
     return names
+
+
+def _refuse_case_twins(languages: Iterable[tuple[str, str]]) -> None:
+    """Each language, given with what messages call it, has a folder of goldens."""
+    seen: dict[str, str] = {}
+    for lang, name in languages:
+        if (first := seen.setdefault(caseless(lang), name)) != name:
+            raise CaseTwin(name, first)
