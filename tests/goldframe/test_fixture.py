@@ -97,6 +97,8 @@ def test_every_form_of_a_picture_is_the_same_frame(width, height, rng):
         ("########", (8, 8), "rows", "must be bytes.*not a str"),
         (bytes(7), (8, 8), "rows", "has 7 bytes, but 8x8 in the rows layout takes 8"),
         (Image.new("L", (2, 2), 128), None, None, "grey pixels"),
+        (bytes([0, 1, 15, 15]), (2, 2), "bytes", r"3 different values \(0, 1, 15\), but grey"),
+        (bytes([1, 1, 15, 15]), (2, 2), "bytes", "1 and 15, which are both ink"),
         (numpy.array([[0, 1, 255]]), None, None, "only 0 and 1"),
         (numpy.zeros((2, 2, 3)), None, None, "shape"),
         (numpy.zeros((0, 2)), None, None, "from 1 to 4096"),

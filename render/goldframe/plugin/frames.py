@@ -59,8 +59,23 @@ def _from_buffer(frame: Any, size: tuple[int, int] | None, layout: str | None) -
         image = Image.frombytes("1", size[::-1], columns, "raw", "1;IR")
         return image.transpose(Image.Transpose.TRANSPOSE)
     if layout == "bytes":
+        _require_two_values(data)
         return ImageChops.invert(Image.frombytes("1", size, data, "raw", "1;8"))
     return Image.frombytes("1", size, data, "raw", "1;IR" if layout == "xbm" else "1;I")
+
+
+def _require_two_values(data: bytes) -> None:
+    """Every value but 0 is ink, so a change from one grey to another would pass unseen."""
+    values = sorted(set(data))
+    if len(values) > 2:
+        listed = ", ".join(map(str, values[:4])) + ", ..." * (len(values) > 4)
+        cause = f"the framebuffer has {len(values)} different values ({listed})"
+        raise ValueError(
+            f"{cause}, but grey is not supported; use 0 for blank and one value for ink"
+        )
+    if len(values) == 2 and values[0]:
+        cause = f"the framebuffer has the values {values[0]} and {values[1]}, which are both ink"
+        raise ValueError(f"{cause}; grey is not supported, so use 0 for blank")
 
 
 def _bytes_of(frame: Any) -> bytes:
