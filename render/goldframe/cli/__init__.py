@@ -10,6 +10,8 @@ from importlib import import_module
 
 import click
 
+from goldframe.files import POSIX
+
 _COMMANDS = (
     "check",
     "update",
@@ -30,6 +32,10 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        if not POSIX:  # where the command's module may not even import
+            from goldframe.cli.unsupported import unsupported
+
+            return unsupported
         command: click.Command = getattr(import_module(f"goldframe.cli.{cmd_name}"), cmd_name)
         return command
 

@@ -14,7 +14,10 @@ from goldframe.identity import Selection
 
 
 def path_hint(path: Path) -> str:
-    return min(os.path.relpath(path), str(path), key=len)
+    try:
+        return min(os.path.relpath(path), str(path), key=len)
+    except ValueError:  # on another of Windows' drives
+        return str(path)
 
 
 def command_hint(root: Path, name: str, selection: Selection | None = None) -> str:

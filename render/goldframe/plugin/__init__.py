@@ -51,6 +51,12 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.name != _FILE_NAME:
         return None
+    from goldframe.files import POSIX
+
+    if not POSIX:
+        from goldframe.plugin.unsupported import UnsupportedSuite
+
+        return UnsupportedSuite.from_parent(parent, path=file_path)
     from goldframe.plugin.suite import Suite
 
     return Suite.from_parent(parent, path=file_path)
