@@ -66,6 +66,8 @@ def test_saving_writes_the_one_file(kettle):
         ("de", None, (b'"Kochen"', b'"Kochen'), HTTPStatus.BAD_REQUEST),
         ("de", None, (b"n != 1", b"n + 5"), HTTPStatus.BAD_REQUEST),
         ("en", "", (b"", b""), HTTPStatus.BAD_REQUEST),
+        ("DE", "", (b"", b""), HTTPStatus.BAD_REQUEST),
+        ("EN", "", (b"", b""), HTTPStatus.BAD_REQUEST),
         ("../de", "", (b"", b""), HTTPStatus.BAD_REQUEST),
     ],
 )

@@ -9,7 +9,7 @@ from goldframe.config.model import Config
 from goldframe.config.read import LANGUAGE_CODE
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
-from goldframe.files import read_input, write_atomically
+from goldframe.files import CaseTwin, caseless, read_input, write_atomically
 from goldframe.serve.messages import Refused
 from goldframe.tables.inputs import read_inputs
 from goldframe.tables.po import parse_po
@@ -40,5 +40,9 @@ def _file_name(config: Config, lang: str) -> str:
     is_code = LANGUAGE_CODE.fullmatch(lang) and len(lang) <= _MAX_CODE_LENGTH
     if not (strings and is_code) or lang == strings.source_language:
         raise Refused(HTTPStatus.BAD_REQUEST, f"{lang[:40]!r} is not a language to translate into")
+    known = read_inputs(config).languages
+    for other in (strings.source_language, *known):
+        if other != lang and caseless(other) == caseless(lang):
+            raise Refused(HTTPStatus.BAD_REQUEST, str(CaseTwin(lang, other, f"choose {other}")))
     beside_template = str(Path(strings.template).with_name(f"{lang}.po"))
-    return read_inputs(config).languages.get(lang, beside_template)
+    return known.get(lang, beside_template)
