@@ -10,7 +10,7 @@ ENDINGS = {
     "fork": ("fork();", "called fork()"),
     "fork_twice": ("fork(); fork();", "called fork()"),
     "daemon": ("if(fork()) _exit(0); setsid();", "status 0"),
-    "child_keeps_the_pipe": ("if(!fork()) sleep(60); _exit(3);", "status 3"),
+    "child_keeps_the_pipe": ("if(!fork()) pause(); _exit(3);", "status 3"),
     "exec": ('execlp("true", "true", (char*)0);', "status 0"),
     "exec_that_stays": ('signal(SIGALRM, SIG_IGN); execlp("cat", "cat", "fifo", NULL);', "exec"),
     "close_all": ("for(int fd = 0; fd < 1024; fd++) close(fd);", "closed goldframe's file"),
@@ -115,6 +115,11 @@ def test_crash_that_does_not_come_again_still_fails_the_run(kettle):
     [message] = crashes(kettle.run("check", "--json").json).values()
     assert "during en/late/one" in message
     assert "SIGABRT" in message
+
+
+def test_unfinished_line_is_quoted_without_pythons_stack(kettle):
+    kettle.add_scenes("late", "import os\n@scene\ndef one(app):\n os.write(1, b'oh'); os.abort()")
+    assert kettle.only("crash", "check", "en/late")["message"].endswith("it printed:\noh")
 
 
 def test_module_that_ends_the_process_as_it_is_imported_is_named(kettle):

@@ -43,7 +43,8 @@ _IMPORTING = re.compile(rf"^{IMPORTING}(.*)$", re.M)
 _FORKED = "called fork(), and the new process came back too; it has to end with _exit() or exec"
 _SCRIBBLED = "wrote to a file descriptor of goldframe's"
 _CLOSED = "closed goldframe's file descriptors, or replaced its process with exec"
-_PYTHON_DUMP = re.compile(r"^(Fatal Python error|Current thread|Thread 0x|Stack \()", re.M)
+# It may begin in the middle of a line that the app was printing.
+_PYTHON_DUMP = re.compile(r"(Fatal Python error|(?:Current thread|Thread) 0x|Stack \(most recent)")
 
 
 class Died(Exception):
