@@ -94,7 +94,10 @@ class Tracker:
         """A file that only this run brought to light has no earlier stamp, but it has a time."""
         snapshot, now = Snapshot(self._root), self._stamps
         for name in now.keys() | before.keys():
-            if name not in now:
+            if name.endswith("/"):
+                if name in now and before.get(name, now[name]) != now[name]:
+                    return True
+            elif name not in now:
                 if not snapshot.is_file(name):
                     return True
             elif name not in before or "there" in (before[name], now[name]):
@@ -125,6 +128,9 @@ def _without_work_files(inputs: Inputs) -> Inputs:
 
 def _signatures(names: Iterable[str], snapshot: Snapshot) -> Iterator[tuple[str, str]]:
     for name in names:
+        if name.endswith("/"):
+            yield name, snapshot.digest(name)
+            continue
         try:
             status = os.stat(snapshot.path(name))  # noqa: PTH116
         except OSError:

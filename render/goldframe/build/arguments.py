@@ -17,7 +17,7 @@ _SYSTEM = (
 # What follows one of these is an output, a mere name, or a header that -MD will list.
 _NO_INPUT = re.compile(
     r"--?(o|D|U|M[DFTQ]|MMD|Map|h|soname|include|imacros|dependency-file|main-file-name"
-    r"|dumpbase|dumpdir|out-implib|why-extract|print-archive-stats)(=.*)?|-[DU].+",
+    r"|dumpbase|dumpdir|plugin-opt|out-implib|why-extract|print-archive-stats)(=.*)?|-[DU].+",
     re.S,
 )
 _HANDED_ON = ("-Xlinker", "-Xassembler", "-Xpreprocessor", "-Xclang")
@@ -39,8 +39,8 @@ def folder_of(name: str) -> str:
 
 
 def is_system(name: str, snapshot: Snapshot) -> bool:
-    """Whether a package manager put it there."""
-    return name.startswith(_SYSTEM) and not name.startswith(snapshot.path(""))
+    """Whether a package manager put it there. Containers keep projects in /usr/src."""
+    return name.startswith(_SYSTEM) and not name.startswith((snapshot.path(""), "/usr/src/"))
 
 
 def split(text: str) -> list[str]:

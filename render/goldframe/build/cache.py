@@ -131,7 +131,8 @@ class Cache:
             state = after.state(inputs)
             # A file saved while the tool ran may not be the one that it read.
             names, ended = [*inputs.files, *after.namesakes(inputs)], _time_by(clock)
-            saved = {name for name in names if _saved_between(after.path(name), started, ended)}
+            files = list(filter(after.is_file, names))
+            saved = {name for name in files if _saved_between(after.path(name), started, ended)}
             if not saved:
                 break
         else:  # the tool itself writes them

@@ -23,8 +23,8 @@ _HOW_TO_GET_ONE = """Install one, or name yours in CC:
 # The tools read the variables whose names begin so, which makes them inputs of a build.
 _ENVIRONMENT = (
     *("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH", "LIBRARY_PATH"),
-    *("COMPILER_PATH", "GCC_EXEC_PREFIX", "GCC_ROOT", "GCC_COMPARE_DEBUG", "BINUTILS_ROOT"),
-    *("CCC_", "CLANG_", "ZIG_", "NIX_CFLAGS", "NIX_LDFLAGS", "NIX_HARDENING", "SOURCE_DATE_EPOCH"),
+    *("COMPILER_PATH", "GCC_", "BINUTILS_ROOT", "CCC_", "CLANG_", "ZIG_"),
+    *("NIX_CFLAGS", "NIX_LDFLAGS", "NIX_HARDENING", "SOURCE_DATE_EPOCH"),
     *("LD_", "DYLD_", "LDEMULATION", "GNUTARGET", "COLLECT_"),
     *("SDKROOT", "DEVELOPER_DIR", "MACOSX_DEPLOYMENT_TARGET"),
 )

@@ -52,7 +52,7 @@ def write_declarations(
         if cdef:
             _add_written(ffi, *cdef, output)
     attach(output, INLINES, code)
-    attach(output, LEFT_OUT, json.dumps(omissions.reasons).encode())
+    attach(output, LEFT_OUT, json.dumps(omissions.reasons, sort_keys=True).encode())
 
 
 def _needed(declarations: list[Declaration]) -> list[Declaration]:

@@ -26,7 +26,9 @@ Remembered = dict[str, list[str]]  # for a file's name, a signature and the dige
 class Inputs(NamedTuple):
     """Names are absolute, or relative to the suite's root."""
 
-    files: Sequence[str] = ()  # their contents count, and so does their absence
+    # Their contents count, and so does their absence. Of a name that ends in a slash, it counts
+    # where its symbolic links lead.
+    files: Sequence[str] = ()
     folders: Sequence[str] = ()  # where #include looks; each ends in a slash, or is empty
     headers: Sequence[str] = ()  # what it looks for; it counts which of the folders have them
     complete: bool = True  # False if the tool may have depended on more than this
@@ -45,7 +47,7 @@ class Snapshot:
     """Looks at each file and folder once, so its answers agree with one another."""
 
     def __init__(self, root: Path, remembered: Remembered | None = None) -> None:
-        self._root = f"{root}/"
+        self._root, self._real_root = f"{root}/", f"{os.path.realpath(root)}/"
         self._remembered = {} if remembered is None else remembered
         self._settled = time.time_ns() - _TICK_NS
         self._digests: dict[str, str] = {}
@@ -108,6 +110,8 @@ class Snapshot:
 
     def _digest(self, path: str) -> str:
         """The project's files are read. For others, a signature that is old enough will do."""
+        if path.endswith("/"):
+            return os.path.realpath(path).removeprefix(self._real_root)
         if not os.access(path, os.R_OK):
             return ABSENT
         status = os.stat(path)  # noqa: PTH116

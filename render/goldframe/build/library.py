@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from goldframe.build import journal
 from goldframe.build.built import Build
 from goldframe.build.cache import Cache
 from goldframe.build.compiler import surroundings
@@ -24,7 +25,12 @@ def build_library(
     config: Config, tables: Tables, while_linking: Callable[[], object] | None = None
 ) -> Build:
     with planned(config, tables) as plan:
-        return build(plan, while_linking=while_linking)
+        built = build(plan, while_linking=while_linking)
+    if plan.link_flags and journal.is_kept():
+        from goldframe.build.link_inputs import loaded_with
+
+        journal.note([loaded_with(built.library, config.root)])
+    return built
 
 
 def build(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import subprocess
 from pathlib import Path
 
 from goldframe.build.arguments import (
@@ -33,7 +34,10 @@ def link_inputs(
     named = [n for n in possible_files(toolchain.words) if n and not _is_ours(n, snapshot)]
     names = {*_library_files(toolchain.words), *mentioned_in(os.fsencode(said))}
     names.update(name for name in named if "." in name and not is_system(name, snapshot))
-    files = {*read, *toolchain.files, *filter(snapshot.is_file, named)}
+    found_by_search = {name.rpartition("/")[2] for name in read}  # crti.o and the like
+    own_folders = [folder for folder in toolchain.folders if not is_system(folder, snapshot)]
+    files = {folder + name for folder in own_folders for name in found_by_search}
+    files |= {*read, *toolchain.files, *filter(snapshot.is_file, named)}
     folders = set(toolchain.folders)
     # Some linkers list neither the members of a thin archive nor the scripts that they follow.
     opened = set(toolchain.files)
@@ -55,6 +59,15 @@ def link_inputs(
                 names |= _named_by_script(text)
     complete = toolchain.tells_all and bool(listed) and all(map(snapshot.is_file, read))
     return Inputs(sorted(files), complete=complete)
+
+
+def loaded_with(library: Path, root: Path) -> Inputs:
+    """The shared libraries that it needs, and theirs. A link reads only the first kind."""
+    try:
+        said = subprocess.run(["ldd", library], cwd=root, capture_output=True, check=False).stdout
+    except OSError:  # macOS has no ldd
+        return Inputs()
+    return Inputs(re.findall(r"(?m)^\t(?:.* => )?(.*/.*) \(0x\w+\)$", os.fsdecode(said)))
 
 
 def _listed(makefile: bytes, snapshot: Snapshot) -> list[str]:

@@ -110,6 +110,6 @@ def _accepted(run: Callable[[str], T], lines: list[str]) -> list[T]:
 
 
 def _without_forced_includes(flags: list[str]) -> list[str]:
-    forcing = ("-include", "-imacros")
+    forcing = ("-include", "-imacros", "-include-pch")
     pairs = zip(["", *flags], flags, strict=False)
     return [f for before, f in pairs if before not in forcing and not f.startswith(forcing)]

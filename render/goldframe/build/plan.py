@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +24,8 @@ PROBE_FOLDER = f"{_MIRROR}/.probe"
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
 FIXED_LIBC_SOURCE = f"{PROBE_FOLDER}/fixed_libc.c"
+_FOR_THE_LINKER = r"(?s)-[lL].+|-Wl,.*|(?![-@]).*\.(a|o|so[.\d]*|dylib)"
+_TAKES_A_VALUE = r"-([BDIU]|M[FQT]|X\w+|mllvm|i(nclude|macros|system|quote|dirafter))"
 _EPOCH = 946684800  # 2000-01-01 00:00:00 UTC, where a scene's clocks stand too
 
 
@@ -57,8 +61,8 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
             config,
             compiler,
             sources=[*config.c.files, *(name for name in generated if name.endswith(".c"))],
-            app_flags=[*_APP_FLAGS, *common, *fresh, *defines, *own],
-            probe_flags=[*common, *_probe_flags(config), *extra],
+            app_flags=[*_APP_FLAGS, *common, *fresh, *defines, *_for_compiling(own)],
+            probe_flags=[*common, *_probe_flags(config), *_for_compiling(extra)],
             link_flags=own,
         )
 
@@ -66,6 +70,19 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
 def _without_mmd(flags: Iterable[str]) -> list[str]:
     """It would keep system headers out of the list of what the compiler read."""
     return [flag for flag in flags if flag != "-MMD"]
+
+
+def _for_compiling(flags: list[str]) -> list[str]:
+    """Without the linker's. zig would merge a library into each object, and not list it as read."""
+    kept, words = [], iter(flags)
+    for word in words:
+        if word in ("-l", "-L", "-Xlinker"):
+            next(words, None)
+        elif re.fullmatch(_TAKES_A_VALUE, word):
+            kept += [word, *islice(words, 1)]
+        elif not re.fullmatch(_FOR_THE_LINKER, word):
+            kept.append(word)
+    return kept
 
 
 def _fixed_dates(flags: list[str]) -> list[str]:

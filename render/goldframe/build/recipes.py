@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -57,22 +58,22 @@ class Recipes:
         flags = [*self._flags, "-w", "-iquote", "."]
 
         def make(output: Path) -> Inputs:
-            from tempfile import TemporaryDirectory
-
             from goldframe.build.declarations import write_declarations
             from goldframe.build.oracle import Oracle
             from goldframe.build.preprocessed import split_preprocessed
 
             with (
                 _scratch(output, ".d") as listed,
-                TemporaryDirectory(dir=config.work / "build") as folder,
+                _scratch_folder(config.work / "build" / "questions") as folder,
                 self._noting_failure(_DECLARATIONS),
             ):
                 text = self._compiler.run(
                     *flags, *self._listing(listed), "-E", "-dD", _DECLARATIONS
                 )
                 read = split_preprocessed(text)
-                oracle = Oracle(self._compiler, flags, includes, read, Path(folder))
+                # Without a list to write, zig would answer from a cache of its own.
+                asking = [*flags, *self._listing(folder / "question.d")]
+                oracle = Oracle(self._compiler, asking, includes, read, folder)
                 written = (config.c.cdef, cdef) if config.c.cdef else None
                 write_declarations(oracle, config.c.headers, written, output)
                 return self._inputs(_DECLARATIONS, listed.read_bytes(), b"")
@@ -153,3 +154,13 @@ def _scratch(output: Path, suffix: str) -> Iterator[Path]:
         yield path
     finally:
         path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _scratch_folder(path: Path) -> Iterator[Path]:
+    """Its name gets into objects, so a random one would make two builds of one source differ."""
+    path.mkdir(exist_ok=True)
+    try:
+        yield path
+    finally:
+        shutil.rmtree(path, ignore_errors=True)

@@ -35,6 +35,8 @@ _SEARCH_LIST = re.compile(r"search starts here:$(.*)^End of search list", re.M |
 _IGNORED = re.compile(r'^ignoring \w+ directory "(.*)"$', re.M)
 _SETTINGS = re.compile(r"^(?:Reading specs from|Configuration file:) (.*)", re.M)
 _SETTINGS_FOLDER = re.compile(r"^(?:InstalledDir|\w+ configuration file directory): (.*)", re.M)
+# zig does so with libraries that an @file names, and lists none of them.
+_MERGES_OBJECTS = re.compile(r"^ld\.lld -r ", re.M)
 _TEMPORARY = re.compile(r"/cc\w{6}\b|tmp/[0-9a-f]{8,}|-[0-9a-f]{6}\.\w\b")
 # With one of these a tool reads files that it does not list.
 _UNLISTED = re.compile(
@@ -125,10 +127,12 @@ class _Survey:
             and not any(map(_UNLISTED.fullmatch, words))
             and not any(b"getenv" in snapshot.text(name) for name in self._settings)
             and (self._linking or bool(_SEARCH_LIST.search(self._verbose)))
+            and not _MERGES_OBJECTS.search(self._verbose)
         )
         commands = _TEMPORARY.sub("", repr(self._commands)).replace(str(self._compiler.root), "")
+        order = _SEARCH_LIST.findall(self._verbose)
         toolchain = Toolchain(
-            digest_of(self._compiler.identity, commands, *files, *folders),
+            digest_of(self._compiler.identity, commands, *order, *files, *folders),
             words,
             files,
             folders,
@@ -136,6 +140,9 @@ class _Survey:
             gcc="\nCOLLECT_GCC=" in f"\n{self._dry_run}",
             gnu_assembler="GNU assembler version" in self._verbose,
         )
+        if not self._linking:  # of two names for one folder, the driver drops one
+            own = (name for name in folders if name and WORK_FOLDER not in name.split("/"))
+            sought += [name for name in own if not is_system(name, snapshot)]
         # A system's wrapper is trusted to do no more than add flags, but is asked which each time.
         return toolchain, Inputs(sorted(set(sought)), complete=tells_all and not wrappers)
 
@@ -207,7 +214,9 @@ class _Survey:
         """The root is among them, since -include and the assembler look there first."""
         lists = "".join(_SEARCH_LIST.findall(self._verbose))
         listed = re.findall(r"^ (.*?)(?: \(framework directory\))?$", lists, re.M)
-        more = operands(words, "-I", "--embed-dir")  # the assembler's, and #embed's
+        more = [*operands(words, "-I", "--embed-dir")]  # the assembler's, and #embed's
+        prefixes = [*operands(self._given, "-B"), *os.environ.get("COMPILER_PATH", "").split(":")]
+        more += [f"{prefix}/include" for prefix in prefixes if prefix]  # gcc adds those that exist
         return sorted(set(map(as_folder, ("", *listed, *_IGNORED.findall(self._verbose), *more))))
 
     def _library_folders(self, words: list[str]) -> list[str]:

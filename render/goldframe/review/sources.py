@@ -33,7 +33,8 @@ class Sources:
         with tracker.following():
             yield
         written = tuple(f"{folder}/" for folder in (config.tables, config.goldens) if folder)
-        names = (config.name_of(config.root / name) for name in tracker.inputs.files)
+        files = (name for name in tracker.inputs.files if not name.endswith("/"))
+        names = (config.name_of(config.root / name) for name in files)
         self._read = Inputs([name for name in names if not name.startswith(written)])
         state = Snapshot(config.root).state(self._read)
         self._state = None if tracker.has_changed() else state
