@@ -1,4 +1,5 @@
 import pytest
+from dial import COMMANDS
 from kettle import PO, SCREENS
 from reviewing import ids_of, reviewing
 
@@ -93,3 +94,32 @@ def test_only_its_own_page_may_accept_and_only_what_was_shown(kettle):
         assert review.post("accept", [[COLD]])[0] == 400
         assert "is drawn in en" in review.post("accept", [COLD, "de/menu/row_last.png"])[1]
     assert kettle.changes_since(before) == set()
+
+
+def test_accept_writes_nothing_if_a_far_header_changed_since_showing(kettle):
+    kettle.write("../vendor/left.h", "#define LEFT 5\n")
+    kettle.edit("goldframe.toml", "[c]", '[c]\nflags = ["-isystem", "../vendor"]')
+    kettle.write(
+        SCREENS, "#include <left.h>\n" + kettle.read(SCREENS).replace("{4, 58", "{LEFT, 58")
+    )
+    with reviewing(kettle) as review:
+        review.load()
+        kettle.edit("../vendor/left.h", "5", "6")
+        before = kettle.snapshot()
+        assert review.post("accept", [COLD])[0] == 409
+    assert kettle.changes_since(before) == set()
+
+
+@pytest.mark.parametrize("compiler", COMMANDS.values(), ids=COMMANDS)
+def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, compiler, monkeypatch):
+    kettle.write("cc", f'#!/bin/sh\nexec {compiler} -g $(cat left.txt) "$@"\n')
+    (kettle / "cc").chmod(0o755)
+    monkeypatch.setenv("CC", str(kettle / "cc"))
+    kettle.write("left.txt", "-DLEFT=5")
+    kettle.append("src/kettle.h", "static inline int twice(int n) { return 2 * n; }\n")
+    kettle.edit(SCREENS, "{4, 58,", "{LEFT, 58,")
+    with reviewing(kettle) as review:
+        review.load()
+        assert review.post("accept", [COLD])[0] == 200
+        kettle.write("left.txt", "-DLEFT=6")
+        assert review.post("accept", ["de/home/cold.png"])[0] == 409

@@ -2,6 +2,7 @@
 
 import re
 import signal
+from contextlib import contextmanager
 
 import pytest
 
@@ -13,8 +14,8 @@ pytestmark = pytest.mark.slow
 BOIL = "menu.item.boil"
 
 
-@pytest.fixture
-def url(live):
+@contextmanager
+def serving(live):
     with live.start("goldframe", "preview", "--serve", "--no-open", "--port", "0") as process:
         try:
             yield next(line for line in process.stdout if line.startswith("serving")).split()[1]
@@ -22,6 +23,12 @@ def url(live):
             process.send_signal(signal.SIGINT)
             errors = process.communicate(timeout=60)[1]
     assert (process.returncode, errors) == (0, "")
+
+
+@pytest.fixture
+def url(live):
+    with serving(live) as url:
+        yield url
 
 
 def save(visitor, outcome):
@@ -72,3 +79,18 @@ def test_page_follows_the_c_and_outlives_a_compile_error(visit, live, url):
     visitor.page.wait_for_selector("[data-subject=server]:has-text('oops')")
     live.edit(SCREENS, "oops", "9")
     visitor.page.wait_for_selector(f"[data-key='{BOIL}'][data-state=problem]", state="attached")
+
+
+def test_page_follows_a_header_that_only_the_browsers_build_reads(visit, live):
+    live.write("../vendor/room.h", "#define ROOM 58\n")
+    live.edit("goldframe.toml", "[c]", '[c]\nflags = ["-Inew", "-isystem", "../vendor"]')
+    live.edit(SCREENS, "top + 1, 58, 7", "top + 1, ROOM, 7")
+    choice = "#ifdef __wasm__\n#include <room.h>\n#else\n#define ROOM 58\n#endif\n"
+    live.write(SCREENS, choice + live.read(SCREENS))
+    with serving(live) as url:
+        page = visit(url).page
+        live.write("../vendor/room.h", "#error too small\n")
+        page.wait_for_selector("body:has-text('too small')", state="attached")
+        live.write("new/room.h", "#define ROOM 58\n")
+        page.wait_for_selector(f"[data-key='{BOIL}'][data-state=fits]", state="attached")
+        assert "too small" not in page.inner_text("body")
