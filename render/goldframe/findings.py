@@ -25,14 +25,28 @@ class Kind(StrEnum):
     OFFSCREEN = "offscreen"
     COLLISION = "collision"
     LANGUAGE = "language"
+    GREY = "grey"
     CRASH = "crash"
     HANG = "hang"
     UNCOVERED = "uncovered"
 
 
 GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES})
+UNFIT_KINDS = frozenset({Kind.LANGUAGE, Kind.GREY})  # such a frame must not become a golden
 STRING_KINDS = frozenset(
     {Kind.OVERFLOW, Kind.GLYPH, Kind.PLACEHOLDER, Kind.UNTRANSLATED, Kind.UNDRAWN, Kind.STALE}
+)
+_JSON_FIELDS = (
+    "kind",
+    "frame",
+    "lang",
+    "key",
+    "file",
+    "line",
+    "text",
+    "message",
+    "drawn_at",
+    "scene",
 )
 
 
@@ -57,12 +71,18 @@ class Finding(NamedTuple):
     drawn_at: str | None = None
     scene: str | None = None  # source that reproduces it
     exhibit: Exhibit | None = None
+    also_in: tuple[FrameId, ...] = ()  # other frames that have the same fault
 
     @property
     def is_stale_table(self) -> bool:
         """Generating mends it, unlike a PO file's stale key, which has a language."""
         return self.kind is Kind.STALE and self.lang is None
 
-    def as_json(self) -> dict[str, str | int]:
-        fields = self._replace(exhibit=None)._asdict().items()
-        return {name: v if isinstance(v, int) else str(v) for name, v in fields if v is not None}
+    def as_json(self) -> dict[str, object]:
+        """In the order of a terminal's line: the place, and then what is wrong there."""
+        found: dict[str, object] = {
+            name: value if isinstance(value, int) else str(value)
+            for name in _JSON_FIELDS
+            if (value := getattr(self, name)) is not None
+        }
+        return found | {"also_in": list(map(str, self.also_in))} if self.also_in else found

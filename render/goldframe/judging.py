@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from goldframe.checks.boxes import compare_boxes
-from goldframe.checks.drawn import find_dropped_glyphs, find_twin_languages, find_undrawn
+from goldframe.checks.drawn import (
+    find_dropped_glyphs,
+    find_twin_languages,
+    find_undrawn,
+    find_untraced,
+)
 from goldframe.checks.flaws import explain_flaws
 from goldframe.checks.frames import compare
 from goldframe.checks.not_checked import NotChecked, Probing, find_not_checked
@@ -48,7 +54,7 @@ class Judge:
                 self._hear_next()
         frames, flaws = self._heard[scene]
         differs = any(frame in self.outcome.mismatches for frame in frames)
-        return [] if differs or explain_flaws(flaws, self.outcome.tables) else frames
+        return [] if differs or explain_flaws(flaws, self.outcome.tables).findings else frames
 
     def finish(self) -> Outcome:
         if not self._finished:
@@ -81,13 +87,15 @@ class Judge:
 def _conclude(outcome: Outcome, flaws: list[Flaw]) -> None:
     config, tables, store = outcome.config, outcome.tables, outcome.store
     _order_by_language(outcome, flaws)
-    outcome.findings += explain_flaws(flaws, tables)
+    explained = explain_flaws(flaws, tables)
+    outcome.findings += explained.findings
+    outcome.warnings += explained.warnings
     if outcome.findings and not tables.strings:
         from goldframe.checks.literals import at_their_literals
 
         outcome.findings = at_their_literals(outcome.findings, config)
     probing = Probing.of(outcome.target.build.library)
-    outcome.not_checked = _not_checked(outcome, probing)
+    outcome.not_checked = explained.not_checked + _not_checked(outcome, probing)
     _check_strings(outcome, probing)
     if store:
         _check_goldens(outcome, store)
@@ -108,7 +116,6 @@ def _order_by_language(outcome: Outcome, flaws: list[Flaw]) -> None:
 
 def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
     outcome.measures.setdefault(take.scene.lang, []).extend(take.measures)
-    outcome.digits |= take.digits
     if take.failure:
         outcome.failed.append(take.scene)
         outcome.findings.append(take.failure)
@@ -122,13 +129,13 @@ def _note(outcome: Outcome, take: Take) -> Iterator[Shot]:
 def _not_checked(outcome: Outcome, probing: Probing) -> list[NotChecked]:
     whole = all(map(outcome.saw_whole, outcome.languages))
     unmeasured = whole and not any(outcome.measures.values())
-    return find_not_checked(probing, unmeasured, outcome.tables.strings is not None)
+    untraced = find_untraced(chain(*outcome.measures.values()), outcome.tables)
+    return [*untraced, *find_not_checked(probing, unmeasured, outcome.tables.strings is not None)]
 
 
 def _check_strings(outcome: Outcome, probing: Probing) -> None:
     tables, selection = outcome.tables, outcome.selection
-    every_measure = (measure for measures in outcome.measures.values() for measure in measures)
-    outcome.findings += find_dropped_glyphs(every_measure, tables)
+    outcome.findings += find_dropped_glyphs(chain(*outcome.measures.values()), tables)
     if tables.strings is None:
         whole = {
             lang: outcome.pictures[lang] for lang in outcome.languages if outcome.saw_whole(lang)

@@ -12,7 +12,6 @@ from goldframe.checks.spool import Spool
 from goldframe.checks.store import Store
 from goldframe.config.model import Config
 from goldframe.findings import Finding
-from goldframe.fit.numbers import Digits
 from goldframe.fit.records import Measure
 from goldframe.identity import FrameId, Selection
 from goldframe.scenes.app import Target
@@ -28,7 +27,6 @@ class Outcome:
     frames: list[FrameId] = field(default_factory=list)
     failed: list[FrameId] = field(default_factory=list)  # scenes that gave no frames
     measures: dict[str, list[Measure]] = field(default_factory=dict)
-    digits: dict[int, Digits] = field(default_factory=dict)  # by face
     mismatches: dict[FrameId, Mismatch] = field(default_factory=dict)
     pictures: dict[str, set[int]] = field(default_factory=dict)  # each language's, as hashes
     orphans: list[str] = field(default_factory=list)

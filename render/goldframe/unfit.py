@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from goldframe.findings import Finding, Kind
+from goldframe.findings import UNFIT_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
 from goldframe.scenes.jobs import Shooting
@@ -11,13 +11,13 @@ from goldframe.worker.process import Worker
 
 
 def unfit_frames(outcome: Outcome) -> dict[FrameId, Finding]:
-    """Those in the wrong language, and those that are not the same twice.
+    """Those in the wrong language or with grey, and those that are not the same twice.
 
     The second drawing is in a new process and in the opposite order, so it differs if a frame
     depends on the clock, on chance, or on what an earlier scene left in Python or the C library.
     """
     refused: dict[FrameId, Finding] = {
-        f.frame: f for f in outcome.findings if f.kind is Kind.LANGUAGE and f.frame
+        f.frame: f for f in outcome.findings if f.kind in UNFIT_KINDS and f.frame
     }
     if not outcome.mismatches:
         return refused

@@ -14,7 +14,7 @@ from goldframe.checks.spool import Spooled
 from goldframe.checks.store import Folder
 from goldframe.config.model import Config
 from goldframe.files import SpellingsOnDisk, locked, write_atomically
-from goldframe.findings import GOLDEN_KINDS, Finding, Kind
+from goldframe.findings import GOLDEN_KINDS, UNFIT_KINDS, Finding, Kind
 from goldframe.identity import FrameId, Selection
 from goldframe.outcome import Outcome
 from goldframe.scenes.takes import Progress
@@ -132,6 +132,6 @@ def _keep_unmended(outcome: Outcome, left: list[Finding], refused: dict[FrameId,
         ]
 
     outcome.findings, outcome.warnings = current(outcome.findings), current(outcome.warnings)
-    outcome.findings += (f for f in refused.values() if f.kind is not Kind.LANGUAGE)
+    outcome.findings += (f for f in refused.values() if f.kind not in UNFIT_KINDS)
     outcome.findings += left
     outcome.mismatches, outcome.box_lists, outcome.orphans = {}, {}, []

@@ -30,6 +30,11 @@ def plant_undrawn(kettle):
         kettle.append(file, f'\nmsgctxt "x"\nmsgid "X"\nmsgstr "{text}"\n')
 
 
+def plant_grey(kettle):
+    kettle.edit("goldframe.toml", '"pages"', '"bytes"')
+    kettle.add_scenes("dim", "@scene\ndef one(app):\n return bytes([1, 2]) * 4096")
+
+
 # Each kind: how to plant it, and the test that must fail. Goldens are made to agree where they can.
 PLANTS = {
     "changed": (lambda k: k.flip_pixel("de/home/cold", 9, 9), "de/home/cold"),
@@ -46,6 +51,7 @@ PLANTS = {
     "offscreen": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 62,"), "en/home/cold"),
     "collision": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 55,"), "en/home/cold"),
     "language": (lambda k: k.edit("scenes/help.py", "app.lang_index", "0"), "de/help/text-01"),
+    "grey": (plant_grey, "en/dim/one"),
     "crash": (
         lambda k: k.append("scenes/help.py", "        import os; os.abort()\n"),
         "en/help/text-01",

@@ -10,7 +10,7 @@ from goldframe.build import journal
 from goldframe.build.built import Build
 from goldframe.build.cache import Cache
 from goldframe.build.compiler import surroundings
-from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, Plan, planned
+from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan, planned
 from goldframe.config.model import Config
 from goldframe.digests import digest_of, own_version
 from goldframe.errors import CannotRun
@@ -51,9 +51,9 @@ def build(
     )
     key = digest_of(own_version(), plan.compiler.identity, surroundings(), cdef, repr(what))
     if recalled := cache.recall(key):
-        return Build(recalled[0], recalled[1])
+        return Build(recalled[0], recalled[1], recalled[2] if config.strings else None)
     built = _build_by_parts(plan, cache, cdef, ready, while_linking)
-    cache.remember(key, [built.library, built.declarations])
+    cache.remember(key, [built.library, built.declarations, *filter(None, [built.search])])
     cache.prune()
     return built
 
@@ -84,10 +84,14 @@ def _build_by_parts(
         probe.compile(FIXED_LIBC_SOURCE),
         *(app.compile(source, warnings) for source in plan.sources),
     ]
+    if plan.config.strings:
+        recipes.insert(1, probe.library(SEARCH_SOURCE))
     try:
         declarations, *objects = cache.get(recipes)
     except CannotRun as error:
         advice = f"\n{_FIND_HEADER}" if re.search(_NO_HEADER, str(error)) else ""
         raise CannotRun(f"{error}{advice}") from None
+    search = objects.pop(0) if plan.config.strings else None
     [library] = cache.get([linking.link([*objects, *ready], declarations, while_linking)])
-    return Build(library, declarations, "\n".join(filter(None, map(warnings.get, plan.sources))))
+    printed = "\n".join(filter(None, map(warnings.get, plan.sources)))
+    return Build(library, declarations, search, printed)

@@ -23,6 +23,7 @@ PROBE_FOLDER = f"{_MIRROR}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
+SEARCH_SOURCE = f"{PROBE_FOLDER}/search.c"
 FIXED_LIBC_SOURCE = f"{PROBE_FOLDER}/fixed_libc.c"
 _FOR_THE_LINKER = r"(?s)-[lL].+|-Wl,.*|(?![-@]).*\.(a|o|so[.\d]*|dylib)"
 _TAKES_A_VALUE = r"-([BDIU]|M[FQT]|X\w+|mllvm|i(nclude|macros|system|quote|dirafter))"
@@ -136,5 +137,6 @@ def _probe_flags(config: Config) -> list[str]:
         "LAYOUT": LAYOUTS.index(config.screen.layout),
         "INVERTED": int(config.screen.inverted),
         "HAS_STRINGS": int(config.strings is not None),
+        "UTF8": int(config.c.utf8),
     }
     return ["-O3", *(f"-DGF_{name}={value}" for name, value in settings.items())]

@@ -52,6 +52,17 @@ class Recipes:
 
         return Recipe(digest_of(self._key, source), ".o", make)
 
+    def library(self, source: str) -> Recipe:
+        """Of one source of our own, which is not worth the time that optimising it fully takes."""
+
+        def make(output: Path) -> Inputs:
+            own = ["-O1", "-pipe", "-shared", source, "-o", str(output)]
+            with _scratch(output, ".d") as listed, self._noting_failure(source):
+                self._compiler.call((*self._flags, *self._listing(listed), *own))
+                return self._inputs(source, listed.read_bytes(), b"")
+
+        return Recipe(digest_of(self._key, source), ".so", make)
+
     def declare(self, config: Config, cdef: str) -> Recipe:
         includes = "".join(map(_include, ("gf_host.h", *config.c.headers)))
         write_input(config.root / _DECLARATIONS, includes)

@@ -71,7 +71,8 @@ def _seen(measures: Iterable[Measure], strings: StringSet | None) -> Boxes:
         if text.kind == TO_EDGE or text.gone:  # nobody can widen the screen
             continue
         if measure.shown and not (measure.specimen and text.key == NONE):
-            keyed = strings.messages[text.key].key if strings and text.key != NONE else None
+            is_keyed = text.key != NONE and not text.copied
+            keyed = strings.messages[text.key].key if strings and is_keyed else None
             name = keyed or json.dumps(measure.string, ensure_ascii=False)
             size = f"{text.w}x{'scroll' if text.scrolls else text.h}"
             boxes.setdefault(name, {}).setdefault(size, measure)

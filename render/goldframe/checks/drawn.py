@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from goldframe.checks.flaws import about, name_character
+from goldframe.checks.flaw_wording import about, name_character
+from goldframe.checks.not_checked import NotChecked
 from goldframe.config.model import FILE_NAME
 from goldframe.findings import Finding, Kind
 from goldframe.fit.records import Measure
-from goldframe.probe.log import NONE, Text
+from goldframe.probe.log import NONE, Place, Text
 from goldframe.tables.generate import Tables
 from goldframe.tables.model import StringSet
 
@@ -55,6 +56,19 @@ def find_dropped_glyphs(measures: Iterable[Measure], tables: Tables) -> Iterator
                     f" font lacks it; add it to the font's `keep` in {FILE_NAME}"
                 )
                 yield about(measure, tables, Kind.GLYPH, cause)
+
+
+def find_untraced(measures: Iterable[Measure], tables: Tables) -> Iterator[NotChecked]:
+    """In an app with string tables, words without a key may be a literal or a changed string."""
+    told: set[tuple[Place, ...] | str] = set()
+    for measure in measures if tables.strings else ():
+        if measure.text.key != NONE or measure.specimen or not measure.shown:
+            continue
+        place = measure.callers or measure.string
+        if place not in told and any(map(str.isalpha, measure.string)):
+            told.add(place)
+            cause = "cannot be traced to a key, so other strings for its box are not known"
+            yield NotChecked.of(about(measure, tables, Kind.OVERFLOW, cause))
 
 
 def find_twin_languages(pictures: dict[str, set[int]]) -> Iterator[Finding]:

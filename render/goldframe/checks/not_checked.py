@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from goldframe.findings import Kind
+from goldframe.findings import Finding, Kind
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
 
@@ -15,9 +15,16 @@ _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
 class NotChecked(NamedTuple):
     check: Kind  # the findings that cannot arise
     reason: str
+    subject: Finding | None = None  # the one string or frame that this is of
 
-    def as_json(self) -> dict[str, str]:
-        return {"check": str(self.check), "reason": self.reason}
+    @classmethod
+    def of(cls, subject: Finding) -> NotChecked:
+        return cls(subject.kind, subject.message, subject)
+
+    def as_json(self) -> dict[str, object]:
+        fields = self.subject.as_json() if self.subject else {}
+        place = {name: value for name, value in fields.items() if name not in ("kind", "message")}
+        return {"check": str(self.check), "reason": self.reason, **place}
 
 
 class Probing(NamedTuple):
@@ -49,13 +56,6 @@ def find_not_checked(probing: Probing, unmeasured: bool, has_strings: bool) -> l
         for kind in kinds:
             reasons.setdefault(kind, reason)
     return [NotChecked(*entry) for entry in reasons.items()]
-
-
-def line_of_not_checked(not_checked: Iterable[NotChecked]) -> str:
-    by_reason: dict[str, list[Kind]] = {}
-    for check, reason in not_checked:
-        by_reason.setdefault(reason, []).append(check)
-    return "; ".join(f"{', '.join(checks)} ({reason})" for reason, checks in by_reason.items())
 
 
 def _gaps(

@@ -41,6 +41,7 @@ class Sources(NamedTuple):
     cdef: str | None
     defines: tuple[str, ...]
     flags: tuple[str, ...]
+    utf8: bool = True  # the app's texts are meant to be UTF-8
 
 
 class State(NamedTuple):

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from goldframe.checks.flaws import is_finding
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.explore.events import Event, Player, apply_event, monkey
@@ -90,11 +91,15 @@ def flaws_in(picture: Picture, game: Game, target: Target) -> list[Flaw]:
     if not picture.log.packed_faults:
         return []
     languages = {text.language for text in picture.log.texts() if text.key != NONE}
-    if len(languages) != 1:
-        return Reading(game.frame, picture).flaws()
-    frame = game.frame._replace(lang=target.languages[languages.pop()])
-    flaws = Reading(frame, picture).flaws()
-    return [flaw for flaw in flaws if flaw.fault and flaw.fault.kind != FaultKind.LANGUAGE]
+    mixes = len(languages) != 1
+    frame = game.frame if mixes else game.frame._replace(lang=target.languages[languages.pop()])
+    drafts = target.config.strings.drafts if target.config.strings else ()
+    return [
+        flaw
+        for flaw in filter(is_finding, Reading(frame, picture).flaws())
+        if (mixes or flaw.fault.kind != FaultKind.LANGUAGE)
+        and not (flaw.is_of_a_draft and frame.lang in drafts)
+    ]
 
 
 def describe_failure(config: Config, error: BaseException) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from goldframe.checks.flaws import explain_flaws
+from goldframe.checks.flaw_wording import explain
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.errors import CannotRun
 from goldframe.explore.events import Event, as_scene
@@ -132,7 +132,7 @@ def _explain(
     findings: list[Finding] = []
     for game, events, symptom in failures:
         if isinstance(symptom, Flaw):
-            [finding] = explain_flaws([symptom], tables)
+            finding = explain(symptom, tables)
         elif isinstance(symptom, Kind):
             finding = Finding(symptom, last_words[game], game.frame)
         else:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 
-from goldframe.findings import Finding
+from goldframe.checks.not_checked import NotChecked
+from goldframe.findings import Finding, Kind
 
 _QUOTED_LENGTH = 60
+_UNCHECKED_LINES = 20
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -48,6 +51,20 @@ def detail_of(finding: Finding) -> str:
 
 def line_of(finding: Finding) -> str:
     return f"{subject_of(finding)}  {detail_of(finding)}"
+
+
+def lines_of_not_checked(not_checked: Sequence[NotChecked]) -> Iterator[str]:
+    """One for each string, and one for all the checks that the app's probe rules out."""
+    subjects = [entry.subject for entry in not_checked if entry.subject]
+    yield from map(line_of, subjects[:_UNCHECKED_LINES])
+    if len(subjects) > _UNCHECKED_LINES:
+        yield f"{len(subjects) - _UNCHECKED_LINES} more, which --json lists"
+    by_reason: dict[str, list[Kind]] = {}
+    for check, reason, subject in not_checked:
+        if not subject:
+            by_reason.setdefault(reason, []).append(check)
+    if by_reason:
+        yield "; ".join(f"{', '.join(checks)} ({reason})" for reason, checks in by_reason.items())
 
 
 def _place(finding: Finding) -> str:

@@ -9,9 +9,8 @@ from collections.abc import Iterator
 
 import click
 
-from goldframe.checks.not_checked import line_of_not_checked
 from goldframe.output.blocks import draw_diff
-from goldframe.output.lines import count, line_of
+from goldframe.output.lines import count, line_of, lines_of_not_checked
 from goldframe.output.summary import tally
 from goldframe.output.verdict import Verdict
 
@@ -40,9 +39,8 @@ def lines_of(verdict: Verdict, columns: int, encoding: str) -> Iterator[str]:
             yield from (*(_INDENT + line for line in picture), "")
         if entry.finding.scene:
             yield f"\n{entry.finding.scene}"
-    if verdict.not_checked:
-        label = click.style("not checked", fg="yellow")
-        yield f"{label}  {line_of_not_checked(verdict.not_checked)}"
+    for line in lines_of_not_checked(verdict.not_checked or ()):
+        yield f"{click.style('not checked', fg='yellow')}  {line}"
     yield headline_of(verdict)
     if verdict.steps:
         yield verdict.steps

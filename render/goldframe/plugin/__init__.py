@@ -67,7 +67,8 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
         return
     failed = terminalreporter.stats.get("failed", [])
     ran = terminalreporter.stats.get("", [])  # setups and teardowns
-    for line in sorted({vars(report).get("goldframe_not_checked", "") for report in ran} - {""}):
+    told = {vars(report).get("goldframe_not_checked", "") for report in ran}
+    for line in (line for lines in sorted(told) for line in lines.splitlines()):
         terminalreporter.write_line(f"goldframe: not checked  {line}")
     for commands, summary in {tuple(r.goldframe) for r in failed if hasattr(r, "goldframe")}:
         from goldframe.output.github import add_to_summary

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from goldframe.checks.not_checked import line_of_not_checked
-from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, Finding, Kind
+from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, UNFIT_KINDS, Finding, Kind
 from goldframe.identity import FrameId
 from goldframe.outcome import Outcome
-from goldframe.output.lines import line_of
+from goldframe.output.lines import line_of, lines_of_not_checked
 from goldframe.output.verdict import Verdict, next_steps
 from goldframe.plugin import REST
 from goldframe.plugin.reports import FOR_GITHUB
@@ -26,7 +25,7 @@ class Results:
         """`tests` are those that have yet to run, each with its scene."""
         self._quietly = regen[0]
         unfit = unfit_frames(outcome) if any(regen) else {}
-        outcome.findings += (f for f in unfit.values() if f.kind is not Kind.LANGUAGE)
+        outcome.findings += (f for f in unfit.values() if f.kind not in UNFIT_KINDS)
         blocked = blocked_writes(outcome) if any(regen) else {}
         outcome.findings += blocked.values()
         self._findings = _findings_by_test(outcome, tests)
@@ -41,7 +40,7 @@ class Results:
         self._steps = next_steps(left, save_results(left))
         self._for_github = _for_github(left) if left.findings else None
         self._warnings = outcome.warnings
-        self.not_checked = line_of_not_checked(outcome.not_checked)
+        self.not_checked = "\n".join(lines_of_not_checked(outcome.not_checked))
 
     def settle(self, test: pytest.Item) -> None:
         if test.name == REST:
@@ -80,6 +79,8 @@ def _findings_by_test(
         kin = of_scene.get(finding.frame.scene) if finding.frame else None
         for name in [own] if own in tests else kin or [REST]:
             found[name].append(finding)
+        for frame in finding.also_in if finding.kind not in STRING_KINDS else ():
+            found.get(str(frame), []).append(finding._replace(frame=frame))
     return found
 
 

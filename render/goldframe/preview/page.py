@@ -10,6 +10,7 @@ from goldframe.checks.not_checked import Probing
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.digests import digest_of
 from goldframe.errors import CannotRun
+from goldframe.fit.messages import describe_messages
 from goldframe.identity import Selection
 from goldframe.outcome import Outcome
 from goldframe.output.lines import line_of
@@ -60,7 +61,7 @@ def make_preview(
     if zig:
         state_bytes = next((len(shot.state) for shot in shots if shot.state), None)
         try:
-            module = build_module(config, outcome.tables, zig, state_bytes)
+            module = build_module(config, outcome.tables, zig, state_bytes, with_search=True)
         except NotPortable as error:
             why_not_live = str(error)
     recording, probing = Recording(outcome, shots), Probing.of(outcome.target.build.library)
@@ -76,7 +77,11 @@ def make_preview(
             | {"frames": recording.frames(lang, bool(module)), "verdicts": recording.verdicts(lang)}
             for lang in outcome.tables.languages
         ],
-        "numbers": strings.describe_numbers(recording.messages, outcome.digits),
+        "searches": [
+            describe_messages(outcome.tables.strings, lang)
+            for lang in outcome.tables.languages
+            if module and outcome.tables.strings
+        ],
         "fonts": strings.describe_fonts(config, inputs),
         "names": strings.unseen_characters(),
         "findings": [line_of(finding) for finding in recording.other_findings()],
@@ -90,7 +95,7 @@ def make_game(config: Config) -> str:
     if not (config.state and config.state.key):
         raise CannotRun(f"there is nothing to play: {_NO_KEYS if config.state else _NO_STATE}")
     zig, tables = find_zig(config.root), load_tables(config)
-    module = build_module(config, tables._replace(host=tables.device), zig, None)
+    module = build_module(config, tables._replace(host=tables.device), zig, None, with_search=False)
     drafts = config.strings.drafts if config.strings else ()
     languages = [{"code": lang} for lang in tables.languages if lang not in drafts]
     return inline_page(GAME, _title(config), _common(config, module) | {"languages": languages})

@@ -7,7 +7,6 @@ import unicodedata
 from functools import cache
 
 from goldframe.config.model import Config
-from goldframe.fit.numbers import Digits, rank_numbers, worst_numbers
 from goldframe.pages.inline import packed
 from goldframe.tables.bdf import parse_bdf
 from goldframe.tables.emit import folded_glyphs
@@ -32,30 +31,6 @@ def describe_message(message: Message) -> Json:
     ]
     fields = ("key", "source", "notes", "counted", "family", "bare")
     return {"values": values, **{name: getattr(message, name) for name in fields}}
-
-
-def describe_numbers(messages: tuple[Message, ...], faces: dict[int, Digits]) -> dict[int, Json]:
-    """By face and range, the numbers that can be the worst to draw.
-
-    The page may meet a plural rule that the build has not, so it gets the rankings of a range that
-    is counted by.
-    """
-    ranges: dict[tuple[int, int], bool] = {}
-    for message in messages:
-        for place, value in enumerate(message.values):
-            if value.numbers:
-                bounds = value.numbers.min, value.numbers.max
-                ranges[bounds] = ranges.get(bounds, False) or place == message.counted
-    return {
-        face: {
-            f"{low},{high}": {
-                "worst": worst_numbers(low, high, digits, None),
-                "groups": list(rank_numbers(low, high, digits)) if is_counted else [],
-            }
-            for (low, high), is_counted in ranges.items()
-        }
-        for face, digits in faces.items()
-    }
 
 
 def describe_fonts(config: Config, inputs: Inputs) -> list[Json]:

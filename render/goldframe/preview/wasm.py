@@ -11,7 +11,7 @@ from typing import NamedTuple
 from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler, as_argument, compiler_of
 from goldframe.build.inputs import Inputs
-from goldframe.build.plan import PROBE_SOURCE, Plan, planned
+from goldframe.build.plan import PROBE_SOURCE, SEARCH_SOURCE, Plan, planned
 from goldframe.build.recipes import Recipes
 from goldframe.build.toolchain import Question, ask
 from goldframe.config.model import Config, State
@@ -60,17 +60,22 @@ def find_zig(root: Path) -> Compiler:
     return compiler_of((str(program), "cc"), root)
 
 
-def build_module(config: Config, tables: Tables, zig: Compiler, state_bytes: int | None) -> Module:
+def build_module(
+    config: Config, tables: Tables, zig: Compiler, state_bytes: int | None, with_search: bool
+) -> Module:
     """`state_bytes` is the size that the state has on this machine, if any is to be sent over."""
     assert config.state
     bridge = _bridge_flags(config, config.state, state_bytes)
+    if with_search:
+        width, height = config.screen[:2]
+        bridge += "-DGF_SEARCH", f"-DGF_WIDTH={width}", f"-DGF_HEIGHT={height}"
     with planned(config, tables, zig) as plan:
         try:
-            return _build(plan, _BARE, bridge)
+            return _build(plan, _BARE, bridge, with_search)
         except CannotRun:
             pass
         try:
-            return _build(plan, _WITH_LIBC, bridge)
+            return _build(plan, _WITH_LIBC, bridge, with_search)
         except CannotRun as error:
             raise NotPortable(f"the app's C does not build for a browser:\n{error}") from None
 
@@ -84,11 +89,13 @@ def _bridge_flags(config: Config, state: State, state_bytes: int | None) -> list
     return [*headers, *(f"-DGF_{name}={value}" for name, value in names.items())]
 
 
-def _build(plan: Plan, platform: _Platform, bridge: list[str]) -> Module:
+def _build(plan: Plan, platform: _Platform, bridge: list[str], with_search: bool) -> Module:
     config, target = plan.config, ("-target", platform.target)
     flags = [*target, *_FLAGS, *platform.flags]
     units = {source: [*plan.app_flags, *flags] for source in plan.sources}
     units[PROBE_SOURCE] = [*plan.probe_flags, *flags]
+    if with_search:
+        units[SEARCH_SOURCE] = units[PROBE_SOURCE]
     units[str(FOLDER / "c" / "bridge.c")] = [*plan.app_flags, *flags, *bridge]
     units |= dict.fromkeys(platform.sources, flags)
 

@@ -1,6 +1,6 @@
 /* The probe's other side: what goldframe and the generated string table call. Apps use
  * gf_probe.h alone. Records hold only 32-bit integers, so that any host reads them as bytes;
- * log.py mirrors them. */
+ * log.py and the preview's log.js mirror them. */
 #ifndef GF_HOST_H
 #define GF_HOST_H
 
@@ -29,46 +29,74 @@ typedef struct {
     int32_t first_shown, last_shown;                  /* lines of a scrolling text */
     int32_t ink;                                      /* glyph pixels that reached the frame */
     int32_t ink_left, ink_top, ink_right, ink_bottom; /* from the box's corner; clipped ink too */
+    int32_t copied; /* the app copied the key's string into this one */
 } GfText;
 
 enum {
-    GF_FAULT_OVERFLOW,    /* the text needs more room, or has ink outside its box */
-    GF_FAULT_TRUNCATED,   /* detail: the bytes that its buffer would need */
-    GF_FAULT_MISSING,     /* detail: the code point */
-    GF_FAULT_RANGE,       /* detail: which value is outside its declaration; GF_NONE: the key */
-    GF_FAULT_UNDECLARED,  /* digits in a text without a key */
-    GF_FAULT_LANGUAGE,    /* detail: the language that was drawn */
-    GF_FAULT_OFFSCREEN,   /* site painted x, y, w, h; with a text, that is its box */
-    GF_FAULT_OVERPAINTED, /* site painted over the text's pixel x, y */
-    GF_FAULT_TOUCHED,     /* site's pixel x, y adjoins the text and has its colour */
-    GF_FAULT_UNFINISHED,  /* GF_TEXT_BEGIN without GF_TEXT_END */
-    GF_FAULT_FULL         /* the log ran out of room */
+    /* Of a string, wherever it is drawn. */
+    GF_FAULT_OVERFLOW,   /* the text needs more room, or has ink outside its box */
+    GF_FAULT_TRUNCATED,  /* detail: the bytes that its buffer would need */
+    GF_FAULT_MISSING,    /* detail: the code point */
+    GF_FAULT_BLANK,      /* likewise; chars: the font, whose glyph has no ink */
+    GF_FAULT_DROPPED,    /* likewise; the device's font lacks it. x: a draft language has it */
+    GF_FAULT_MALFORMED,  /* detail: the byte at which its UTF-8 breaks */
+    GF_FAULT_NOT_UTF8,   /* likewise, in a string that may be in some other encoding */
+    GF_FAULT_RANGE,      /* detail: which value is outside its declaration; GF_NONE: the key */
+    GF_FAULT_UNDECLARED, /* digits that are not from a key */
+    GF_FAULT_LANGUAGE,   /* detail: the language that was drawn */
+    /* Of a frame. */
+    GF_FAULT_OFFSCREEN,        /* site painted x, y, w, h; with a text, that is its box */
+    GF_FAULT_OVERPAINTED,      /* site painted over the text's pixel x, y */
+    GF_FAULT_TOUCHED,          /* site's pixel x, y adjoins the text and has its colour */
+    GF_FAULT_OVERLAPPED,       /* site drew the string `chars` across the text, from x, y */
+    GF_FAULT_MAYBE_OVERLAPPED, /* likewise, unless the app cleared the text and did not say so */
+    GF_FAULT_UNFINISHED,       /* GF_TEXT_BEGIN without GF_TEXT_END */
+    GF_FAULT_FULL,             /* the log ran out of room */
+    GF_FAULT_GREY,             /* the byte at x, y is `detail`, and that of other ink is w */
+    GF_FAULT_VEILED,           /* site filled the screen, and neither cleared nor kept its texts */
+    /* What the fit search could not do for a text. detail: how many phrases it has, or 0. */
+    GF_DOUBT_NOT_DRAWN,    /* with another phrase, the app did not draw it */
+    GF_DOUBT_TOO_MANY,     /* it has too many phrases, and no bound on them holds */
+    GF_DOUBT_TOO_SLOW,     /* the host would not wait for them */
+    GF_DOUBT_COPY_CHANGED, /* the app's copy of another phrase is not that phrase */
+    GF_DOUBT_DIGITS,       /* its width is not made of those of its digits */
+    GF_DOUBT_WRAPS,        /* it wraps, and has too many phrases to draw */
+    GF_DOUBT_NEAR_INK,     /* some phrase that was not drawn may collide */
+    GF_DOUBT_COMBINATIONS  /* it moves other things, and was not drawn with all their phrases */
 };
 
 typedef struct {
     int32_t kind, text, site, detail, x, y, w, h;
+    int32_t chars; /* offset of a name or a string in the log's chars */
 } GfFault;
 
 typedef struct {
     int32_t site_count, text_count, fault_count, char_count;
+    /* The number of a whole-screen fill through which texts still show, as when a screen is
+     * inverted, or 0. The log lacks them until gf_host_see_through() and a new drawing. */
+    int32_t sheer_fill;
     const GfSite* sites;
     const GfText* texts;
     const GfFault* faults;
     const char* chars;
-    const uint16_t* owners; /* for each pixel, the site that painted it last */
-    const uint8_t* rows;    /* the frame: rows of bytes, high bit leftmost, 1 is ink */
+    const uint8_t* rows; /* the frame: rows of bytes, high bit leftmost, 1 is ink */
+    const void* trace;   /* a GfTrace, for the fit search */
 } GfLog;
 
 /* Wherever the app asks for key `from`, it gets key `to` with these values. */
 typedef struct {
     int32_t from, to, values[GF_LOG_VALUES];
+    int32_t first_call, last_call; /* unless both are 0, only these calls of gf_format() do */
+    char digits[16];               /* unless empty, the text in place of that of `to` */
 } GfSwap;
 
-/* Stands in for a table entry: its plural forms, each ending in NUL. */
+/* How to draw an app that has a plain state. */
 typedef struct {
-    int32_t language, key;
-    const char* forms;
-} GfOverride;
+    void (*render)(const void* state, uint8_t* framebuffer);
+    const void* state;
+    uint8_t* framebuffer;
+    int32_t bytes, unpainted, language; /* each byte is `unpainted` before it is drawn */
+} GfRenderer;
 
 /* Stands in for a whole language, its plural rule too: gives a key's pattern for the number that
  * it counts, or NULL to have the source language's drawn. */
@@ -82,20 +110,65 @@ int32_t gf_host_table_bytes(void);
 void gf_host_lend(void* memory);
 /* Forgets what was drawn. */
 void gf_host_begin(void);
+/* Holds until the next call, and the array stays the caller's. Unless frames are to be `judged`,
+ * texts are only measured, which is quicker. */
+void gf_host_set_swaps(const GfSwap* swaps, int32_t count, int32_t judged);
+/* In the frame to come, the whole-screen fill of this number does not begin a new frame. */
+void gf_host_see_through(int32_t fill);
 /* Judges the finished frame. `language` is the one that it should be in. */
 const GfLog* gf_host_judge(const uint8_t* framebuffer, int32_t language);
-/* The arrays stay the caller's, and hold until the next call. */
-void gf_host_set_swaps(const GfSwap* swaps, int32_t count);
-void gf_host_set_overrides(const GfOverride* overrides, int32_t count);
+/* All of the above. A frame that is not `judged` must be one that was judged last. */
+const GfLog*
+gf_host_render(const GfRenderer* renderer, const GfSwap* swaps, int32_t count, int32_t judged);
+/* Writes the site that painted each pixel last, as pairs of a site and how many pixels in a row it
+ * has. There is room if `runs` has two for each pixel. Returns how many it wrote. */
+int32_t gf_host_owners(uint16_t* runs);
 /* One language at a time may have a translator. GF_NONE is none. */
 void gf_host_set_translator(int32_t language, GfTranslator translator);
 
-/* For gf_format(). */
+/* For gf_format() and gf_glyph(). */
 const GfSwap* gf_host_swap(int32_t key);
 const char* gf_host_override(int32_t language, int32_t key);
 GfTranslator gf_host_translator(int32_t language);
 void gf_host_phrase(
     const char* text, int32_t language, int32_t key, const int32_t* values, int32_t count,
     int32_t undeclared_value, int32_t bytes_needed);
+void gf_host_glyph(const char* font_name, uint32_t code, int32_t flaws);
+
+/* The fit search, in search.c. It draws the pages of one subject, a frame or a scene, with other
+ * phrases, and hands back the drawings that tell something. */
+typedef struct {
+    /* For each key: where its family is in this array, and how many keys that has; where its
+     * placeholders are, and how many; which of them picks its plural form, or GF_NONE; and its
+     * traits, which search/shortlist.h lists. For each
+     * placeholder: its least and greatest value and GF_NONE, or else 0, the place of its last word
+     * in the list of their keys, and where that list is. */
+    const int32_t* messages;
+    int32_t width, height, language;
+    int32_t subject; /* tells it from others, and is the same if it is searched again */
+
+    /* A plain state is drawn by `render`, which is gf_host_render(). */
+    const GfLog* (*render)(const GfRenderer*, const GfSwap*, int32_t count, int32_t judged);
+    const GfRenderer* renderer;
+    /* Otherwise `replay` draws each page and passes its log to gf_search_page(), until that
+     * returns 0. It returns 0 itself to end the search. */
+    int32_t (*replay)(const GfSwap* swaps, int32_t count, int32_t judged);
+
+    /* This drawing has a new fault, or else, if `is_measure`, some key's tightest phrase. */
+    void (*found)(int32_t page, const GfLog*, const GfSwap*, int32_t count, int32_t is_measure);
+    /* A GF_DOUBT, of a text of the page as the scene drew it. */
+    void (*doubt)(int32_t page, int32_t text, int32_t kind, int32_t detail);
+    /* Is told how many drawings were made and how many are in sight. It returns after how many
+     * more it should be asked again, or 0 if they would take too long. */
+    int32_t (*patience)(int32_t made, int32_t in_sight);
+} GfSearch;
+
+/* Whether the frame has a string that could be another. */
+int32_t gf_search_is_needed(const GfSearch* search, const GfLog* log);
+/* `shown` is the log of a plain state's own frame, or NULL for a scene. */
+void gf_search(const GfSearch* search, const GfLog* shown);
+int32_t gf_search_page(const GfLog* log);
+/* Drops what was learned of a key, whose text has changed. GF_NONE is every key. */
+void gf_search_forget(const GfSearch* search, int32_t key);
 
 #endif

@@ -14,23 +14,42 @@ MAX_VALUES = 8
 SCROLLING, NOTED, TO_EDGE = 1, 2, 3
 
 SITE = struct.Struct("=3i")
-TEXT = struct.Struct(f"=8i{4 * MAX_VALUES}s12i")
-FAULT = struct.Struct("=8i")
+TEXT = struct.Struct(f"=8i{4 * MAX_VALUES}s13i")
+FAULT = struct.Struct("=9i")
+RUN = struct.Struct("=2sH")
 VALUES = struct.Struct(f"={MAX_VALUES}i")
 
 
 class FaultKind(IntEnum):
+    """The GF_FAULT and GF_DOUBT constants."""
+
     OVERFLOW = 0
     TRUNCATED = 1
     MISSING = 2
-    RANGE = 3
-    UNDECLARED = 4
-    LANGUAGE = 5
-    OFFSCREEN = 6
-    OVERPAINTED = 7
-    TOUCHED = 8
-    UNFINISHED = 9
-    FULL = 10
+    BLANK = 3
+    DROPPED = 4
+    MALFORMED = 5
+    NOT_UTF8 = 6
+    RANGE = 7
+    UNDECLARED = 8
+    LANGUAGE = 9
+    OFFSCREEN = 10
+    OVERPAINTED = 11
+    TOUCHED = 12
+    OVERLAPPED = 13
+    MAYBE_OVERLAPPED = 14
+    UNFINISHED = 15
+    FULL = 16
+    GREY = 17
+    VEILED = 18
+    NOT_DRAWN = 19
+    TOO_MANY = 20
+    TOO_SLOW = 21
+    COPY_CHANGED = 22
+    DIGITS = 23
+    WRAPS = 24
+    NEAR_INK = 25
+    COMBINATIONS = 26
 
 
 class Place(NamedTuple):
@@ -67,6 +86,7 @@ class Text(NamedTuple):
     ink_top: int
     ink_right: int
     ink_bottom: int
+    copied: int
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -96,6 +116,7 @@ class Fault(NamedTuple):
     y: int
     w: int
     h: int
+    chars: int
 
 
 class DrawLog(NamedTuple):
@@ -137,8 +158,15 @@ class DrawLog(NamedTuple):
 class Picture(NamedTuple):
     rows: bytes  # whole bytes for each row, the high bit leftmost; 1 is ink
     log: DrawLog
-    owners: bytes  # a uint16 for each pixel: the site that painted it last
+    runs: bytes  # of pixels with one owner, as gf_host_owners() writes them
+
+    @property
+    def owners(self) -> bytes:
+        """A uint16 for each pixel: the site that painted it last."""
+        return b"".join([site * length for site, length in RUN.iter_unpack(self.runs)])
 
     @classmethod
     def without_log(cls, rows: bytes, pixels: int) -> Picture:
-        return cls(rows, DrawLog(b"", b"", b"", b""), bytes(2 * pixels))
+        whole, rest = divmod(pixels, 0xFFFF)
+        runs = RUN.pack(b"", 0xFFFF) * whole + RUN.pack(b"", rest)
+        return cls(rows, DrawLog(b"", b"", b"", b""), runs)

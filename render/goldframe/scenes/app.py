@@ -65,6 +65,13 @@ class App:
         return self
 
 
+def open_search(build: Build) -> tuple[Any, Any]:
+    """The fit search's library, with the app's types."""
+    assert build.search
+    ffi = _declarations(build.declarations)
+    return ffi, _open(ffi, build.search)
+
+
 @cache
 def _declarations(path: Path) -> Any:
     names: dict[str, Any] = {}

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
-from goldframe.config.model import Config
+from goldframe.config.model import Config, Screen, State
 from goldframe.probe.log import FAULT, SITE, TEXT, DrawLog, Picture
-from goldframe.probe.trial import Trial
 from goldframe.scenes.app import App
 
 _UNPAINTED = b"\xa5"  # not blank, or a render that forgot to clear the screen would pass
@@ -17,47 +19,92 @@ class Misuse(Exception):
     """A scene or a render function broke the contract. The message says how."""
 
 
+class Swaps(NamedTuple):
+    """Other phrases in place of the app's own: the arguments of gf_host_set_swaps()."""
+
+    array: Any
+    length: int
+    judged: int
+
+
 class Camera:
+    """`log` is the GfLog of what it drew last, which lasts until the app draws again."""
+
     def __init__(self, config: Config, app: App) -> None:
         self._app = app
         self._screen = config.screen
         self._state = config.state
-        self._swaps: object = None  # the probe keeps pointers into these
-        self._overrides: object = None
+        self._swaps = Swaps(app.ffi.NULL, 0, 1)
+        self.log: Any = None
 
-    def arrange(self, trial: Trial) -> None:
-        """Holds until the next call."""
-        ffi, lib = self._app.ffi, self._app.lib
-        if trial.overrides or self._overrides:
-            forms = {key: ffi.new("char[]", text.encode() + b"\0") for key, text in trial.overrides}
-            entries = ffi.new("GfOverride[]", [(self._app.lang_index, *e) for e in forms.items()])
-            lib.gf_host_set_overrides(entries, len(entries))
-            self._overrides = forms and (forms, entries)
-        self._swaps = ffi.from_buffer("GfSwap[]", trial.packed_swaps()) if trial.swaps else ffi.NULL
-        lib.gf_host_set_swaps(self._swaps, len(trial.swaps))
+    def swap(self, swaps: Swaps) -> None:
+        self._swaps = swaps
+        self._app.lib.gf_host_set_swaps(*swaps)
+
+    def see_through(self, fills: list[int]) -> None:
+        """In the next frame that the scene draws, these whole-screen fills do not clear it."""
+        for fill in fills:
+            self._app.lib.gf_host_see_through(fill)
 
     def render(self) -> Picture:
-        """The app's state, through its render function."""
-        app, guard = self._app, len(_GUARD)
-        if self._state is None:
-            raise Misuse("the scene gave no framebuffer, and the config has no [state] to render")
-        memory = bytearray(_GUARD + _UNPAINTED * self._screen.buffer_bytes + _GUARD)
-        guarded = app.ffi.from_buffer("uint8_t[]", memory)
-        before = self.state_bytes()
-        app.lib.gf_host_begin()
-        getattr(app.lib, self._state.render)(app.state, guarded + guard)
-        if not (memory.startswith(_GUARD) and memory.endswith(_GUARD)):
-            raise Misuse(f"{self._state.render}() wrote outside the framebuffer")
-        if self.state_bytes() != before:
-            raise Misuse(f"{self._state.render}() changed the state")
-        return self._judge(guarded + guard)
+        self.draw_state()
+        return self.picture()
 
-    def copy(self, framebuffer: object) -> Picture:
+    def draw_state(self) -> None:
+        """The app's state, through its render function."""
+        with self.guarding():
+            self.log = self._app.lib.gf_host_render(self._renderer, *self._swaps)
+        if self._swaps.length:
+            self.swap(self._swaps)
+
+    def judge(self, framebuffer: object) -> None:
         """What the scene drew by itself."""
-        return self._judge(self._app.ffi.from_buffer("uint8_t[]", self._bytes_of(framebuffer)))
+        pixels = self._app.ffi.from_buffer("uint8_t[]", self._bytes_of(framebuffer))
+        self.log = self._app.lib.gf_host_judge(pixels, self._app.lang_index)
+
+    def picture(self) -> Picture:
+        ffi = self._app.ffi
+        rows, log, _ = picture_of(ffi, self.log, self._screen)
+        runs = _room_for_runs(ffi, self._screen)
+        return Picture(rows, log, ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs))[:])
+
+    def renderer(self) -> tuple[Any, Any]:
+        """A C function that draws the state, and its first argument."""
+        return self._app.lib.gf_host_render, self._renderer
+
+    @contextmanager
+    def guarding(self) -> Iterator[None]:
+        """Round calls of the render function."""
+        name, before = self._names.render, self.state_bytes()
+        yield
+        if not (self._memory.startswith(_GUARD) and self._memory.endswith(_GUARD)):
+            raise Misuse(f"{name}() wrote outside the framebuffer")
+        if self.state_bytes() != before:
+            raise Misuse(f"{name}() changed the state")
 
     def state_bytes(self) -> bytes:
         return bytes(self._app.ffi.buffer(self._app.state))
+
+    @property
+    def _names(self) -> State:
+        if self._state is None:
+            raise Misuse("the scene gave no framebuffer, and the config has no [state] to render")
+        return self._state
+
+    @cached_property
+    def _memory(self) -> bytearray:
+        return bytearray(_GUARD + bytes(self._screen.buffer_bytes) + _GUARD)
+
+    @cached_property
+    def _renderer(self) -> Any:
+        app, ffi = self._app, self._app.ffi
+        renderer = ffi.new("GfRenderer *")
+        render = getattr(app.lib, self._names.render)
+        renderer.render = ffi.cast(ffi.typeof(renderer.render), render)
+        renderer.state, renderer.language = app.state, app.lang_index
+        renderer.framebuffer = ffi.from_buffer("uint8_t[]", self._memory) + len(_GUARD)
+        renderer.bytes, renderer.unpainted = self._screen.buffer_bytes, _UNPAINTED[0]
+        return renderer
 
     def _bytes_of(self, framebuffer: Any) -> bytes:
         ffi, size = self._app.ffi, self._screen.buffer_bytes
@@ -78,14 +125,19 @@ class Camera:
             raise Misuse(f"the scene gave a framebuffer of {len(data)} bytes, but {wanted}")
         return data
 
-    def _judge(self, pixels: Any) -> Picture:
-        app, screen, buffer = self._app, self._screen, self._app.ffi.buffer
-        out = app.lib.gf_host_judge(pixels, app.lang_index)
-        log = DrawLog(
-            buffer(out.sites, out.site_count * SITE.size)[:],
-            buffer(out.texts, out.text_count * TEXT.size)[:],
-            buffer(out.faults, out.fault_count * FAULT.size)[:],
-            buffer(out.chars, out.char_count)[:],
-        )
-        rows = buffer(out.rows, screen.stride * screen.height)[:]
-        return Picture(rows, log, buffer(out.owners, 2 * screen.width * screen.height)[:])
+
+def picture_of(ffi: Any, out: Any, screen: Screen | None) -> Picture:
+    """Copies a GfLog, without the pixels' owners. With no `screen` it has no pixels either."""
+    log = DrawLog(
+        ffi.buffer(out.sites, out.site_count * SITE.size)[:],
+        ffi.buffer(out.texts, out.text_count * TEXT.size)[:],
+        ffi.buffer(out.faults, out.fault_count * FAULT.size)[:],
+        ffi.buffer(out.chars, out.char_count)[:],
+    )
+    rows = ffi.buffer(out.rows, screen.stride * screen.height)[:] if screen else b""
+    return Picture(rows, log, b"")
+
+
+@cache
+def _room_for_runs(ffi: Any, screen: Screen) -> Any:
+    return ffi.new("uint16_t[]", 2 * screen.width * screen.height)

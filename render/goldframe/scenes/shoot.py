@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Generator, Iterator
-from functools import partial
-from itertools import islice
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from types import GeneratorType
+from typing import Any
 
 from goldframe.config.model import Config
 from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
-from goldframe.fit.gauge import Gauge
+from goldframe.fit.recorder import Recorder
+from goldframe.fit.records import Reading
 from goldframe.identity import FrameId
-from goldframe.probe.log import Picture
-from goldframe.probe.trial import Trial
-from goldframe.scenes.camera import Camera, Misuse
+from goldframe.scenes.camera import Camera, Misuse, Swaps
 from goldframe.scenes.discover import Scene, describe_exception, discover
 from goldframe.scenes.jobs import Shooting
+from goldframe.scenes.search import FitSearch
 from goldframe.scenes.shots import Planned, Shot, Take
 from goldframe.scenes.stage import Stage
 from goldframe.worker.link import Link
 
 MAX_PAGES = 999
-_NO_TRIAL = Trial()
 _NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
 
 
@@ -36,9 +35,10 @@ def shoot(job: Shooting, link: Link) -> None:
     stage = Stage(job.target, link)
     plan = [Planned(id_, scenes[id_[1:3]].place) for id_ in _order(job, scenes)]
     link.send(plan)
-    gauge = Gauge(job.strings, job.target.languages)
+    recorder = Recorder(job.strings is not None)
+    search = FitSearch(job.target, job.strings, link, recorder) if job.strings else None
     for id_, _ in plan[job.start :]:
-        link.send(_take(stage, gauge, scenes[id_[1:3]], id_))
+        link.send(_SceneRun(stage, scenes[id_[1:3]], id_).take(recorder, search))
 
 
 def _order(job: Shooting, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]:
@@ -48,34 +48,84 @@ def _order(job: Shooting, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]
     return [id_ for id_ in every if job.selection.takes_scene(id_)]
 
 
-def _take(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> Take:
-    stage.link.alive()
-    try:
-        shots = _shoot(stage, gauge, scene, id_)
-    except CannotRun:
-        raise
-    except BaseException as error:
-        return Take(id_, [], *gauge.drain(), _failure(stage, scene, id_, error))
-    return Take(id_, shots, *gauge.drain())
+class _SceneRun:
+    """One scene in one language."""
 
+    def __init__(self, stage: Stage, scene: Scene, id_: FrameId) -> None:
+        self._stage, self._scene, self._id = stage, scene, id_
+        self._sheer_fills: dict[int, list[int]] = {}  # by how many pages come before
 
-def _shoot(stage: Stage, gauge: Gauge, scene: Scene, id_: FrameId) -> list[Shot]:
-    shots = []
-    specimen = scene.definition.specimen
-    with stage.open(id_.lang) as (camera, subject):
-        for page, framebuffer in _pages(scene, subject):
-            frame = id_._replace(page=page)
-            if framebuffer is None:
-                shots.append(Shot(frame, camera.render(), camera.state_bytes()))
-                gauge.read(frame, shots[-1].picture, specimen, partial(_rerender, stage, camera))
-            else:
-                shots.append(Shot(frame, camera.copy(framebuffer), None))
-    for index, shot in enumerate(shots):
-        if shot.state is None:
-            gauge.read(
-                shot.frame, shot.picture, specimen, partial(_replay, stage, scene, id_, index)
-            )
-    return shots
+    def take(self, recorder: Recorder, search: FitSearch | None) -> Take:
+        try:
+            shots = self._shoot(recorder, search)
+        except CannotRun:
+            raise
+        except BaseException as error:
+            failure = _failure(self._stage, self._scene, self._id, error)
+            return Take(self._id, [], *recorder.drain(), failure)
+        return Take(self._id, shots, *recorder.drain())
+
+    def _shoot(self, recorder: Recorder, search: FitSearch | None) -> list[Shot]:
+        """A frame that the scene drew by itself can be drawn again only by the scene."""
+        shots: list[Shot] = []
+        drawn_by_scene: list[Reading] = []
+        needs_replays = False
+        if search:
+            search.use_language(self._id.lang)
+        with closing(self._final_pages()) as pages:
+            for page, camera, has_state in pages:
+                frame = self._id._replace(page=page)
+                shots.append(
+                    Shot(frame, camera.picture(), camera.state_bytes() if has_state else None)
+                )
+                reading = Reading(frame, shots[-1].picture, True, self._scene.definition.specimen)
+                recorder.note_measures(reading)
+                recorder.note_flaws(reading)
+                if not has_state:
+                    drawn_by_scene.append(reading)
+                    needs_replays |= bool(search and search.is_needed(camera))
+                elif search and search.is_needed(camera):
+                    search.search_state(reading, camera)
+        if search and needs_replays:
+            search.search_scene(drawn_by_scene, self._replay)
+        return shots
+
+    def _final_pages(self) -> Generator[tuple[int, Camera, bool], None, None]:
+        """The scene starts again if a page shows texts from before a fill that seemed to clear."""
+        done = 0
+        while True:
+            with closing(self._draw(None)) as pages:
+                for index, (page, camera, has_state) in enumerate(pages):
+                    if index < done:
+                        continue
+                    if camera.log.sheer_fill:
+                        self._sheer_fills.setdefault(index, []).append(camera.log.sheer_fill)
+                        break
+                    done += 1
+                    yield page, camera, has_state
+                else:
+                    return
+
+    def _replay(self, swaps: Swaps, wants_more: Callable[[Any], bool]) -> None:
+        with closing(self._draw(swaps)) as pages:
+            for _, camera, has_state in pages:
+                if not has_state and not wants_more(camera.log):
+                    return
+
+    def _draw(self, swaps: Swaps | None) -> Generator[tuple[int, Camera, bool], None, None]:
+        """Gives each page's number, the camera that has just drawn it, and whether from a state."""
+        self._stage.link.alive()
+        with self._stage.open(self._id.lang) as (camera, subject):
+            if swaps:
+                camera.swap(swaps)
+            camera.see_through(self._sheer_fills.get(0, []))
+            for done, (page, framebuffer) in enumerate(_pages(self._scene, subject), 1):
+                if framebuffer is None:
+                    camera.draw_state()
+                else:
+                    camera.judge(framebuffer)
+                yield page, camera, framebuffer is None
+                camera.see_through(self._sheer_fills.get(done, []))
 
 
 def _pages(scene: Scene, subject: object) -> Iterator[tuple[int, object]]:
@@ -97,24 +147,6 @@ def _yielded(pages: Generator[object, None, object], subject: object) -> Iterato
     returned = yield from pages
     if returned is not None and returned is not subject:
         raise Misuse("the scene yields pages, so the frame that it returns would be lost; yield it")
-
-
-def _rerender(stage: Stage, camera: Camera, trial: Trial) -> Picture | None:
-    stage.link.alive()
-    camera.arrange(trial)
-    picture = camera.render()
-    camera.arrange(_NO_TRIAL)
-    return picture
-
-
-def _replay(stage: Stage, scene: Scene, id_: FrameId, index: int, trial: Trial) -> Picture | None:
-    """A frame that the scene drew by itself can be drawn again only by the scene."""
-    stage.link.alive()
-    with stage.open(id_.lang) as (camera, subject):
-        camera.arrange(trial)
-        for _, framebuffer in islice(_pages(scene, subject), index, None):
-            return camera.render() if framebuffer is None else camera.copy(framebuffer)
-    return None
 
 
 def _failure(stage: Stage, scene: Scene, id_: FrameId, error: BaseException) -> Finding:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from goldframe.findings import Finding
-from goldframe.fit.numbers import Digits
 from goldframe.fit.records import Flaw, Measure
 from goldframe.identity import FrameId
 from goldframe.probe.log import Picture, Place
@@ -31,5 +30,4 @@ class Take(NamedTuple):
     shots: list[Shot]
     measures: list[Measure]
     flaws: list[Flaw]
-    digits: dict[int, Digits]  # of the faces in which it was the first to try numbers
     failure: Finding | None = None

@@ -149,4 +149,4 @@ def _hear_plan(worker: Worker, job: Shooting) -> list[Planned]:
 def _failed(planned: Planned, death: Died) -> Take:
     file, line = death.place or planned.place
     failure = Finding(death.kind, death.message, planned.scene, file=file, line=line)
-    return Take(planned.scene, [], [], [], {}, failure)
+    return Take(planned.scene, [], [], [], failure)

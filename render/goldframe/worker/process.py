@@ -214,7 +214,7 @@ class Worker:
             printed = printed[: absent.start()]
         cause = cause or _ending(status)
         stack = "".join(dump)
-        if "/fit/gauge.py" in stack:
+        if "/scenes/search.py" in stack:
             cause += " when drawn with another of its declared strings or values"
         return Died(
             kind, cause + _last_words(printed), self._scene_line(stack) or self._module(log)

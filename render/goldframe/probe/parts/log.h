@@ -5,7 +5,7 @@ static void add_fault(GfFault fault) {
     for(int32_t i = 0; i < out.fault_count; i++) {
         const GfFault* old = &tables->faults[i];
         if(old->kind == fault.kind && old->text == fault.text && old->detail == fault.detail &&
-           (fault.text != GF_NONE || old->site == fault.site))
+           old->chars == fault.chars && (fault.text != GF_NONE || old->site == fault.site))
             return;
     }
     if(out.fault_count < MAX_FAULTS - 1)
@@ -57,7 +57,8 @@ static int32_t add_site(int32_t parent, const char* file, int32_t line) {
     resume_drawing();
     int32_t site = out.site_count++;
     tables->sites[site] = (GfSite){parent, add_file(file), line};
-    tables->links[site] = (SiteLinks){file, layer, 0, tables->links[parent].first_child};
+    tables->links[site] = (SiteLinks){file, 0, tables->links[parent].first_child};
+    tables->layers[site] = layer;
     tables->links[parent].first_child = site;
     return site;
 }
@@ -66,15 +67,14 @@ static int32_t find_site(int32_t parent, const char* file, int32_t line) {
     for(int32_t site = tables->links[parent].first_child; site;
         site = tables->links[site].next_sibling)
         if(tables->sites[site].line == line && tables->links[site].file == file &&
-           tables->links[site].layer == layer)
+           tables->layers[site] == layer)
             return site;
     return add_site(parent, file, line);
 }
 
 /* The site that owns what is painted now. A layer may have begun since the call was entered. */
 static int32_t painter(void) {
-    return tables->links[current_site].layer == layer ? current_site
-                                                      : find_site(current_site, NULL, 0);
+    return tables->layers[current_site] == layer ? current_site : find_site(current_site, NULL, 0);
 }
 
 int32_t gf_host_claim(void) {

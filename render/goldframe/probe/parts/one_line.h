@@ -1,30 +1,19 @@
 /* The one-line probe.
  *
  * Such an app need not say when it clears the screen, so notes outlive their frames. One counts as
- * gone once a later one covers it, or the frame is blank in its place. If it fitted it is then
+ * gone once a later one replaces it, or the frame is blank in its place. If it fitted it is then
  * forgotten; if not it is still reported, since the app did draw it so. */
-
-static int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
 
 static bool same(Rect a, Rect b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
-/* Lines that are set tight share a row or two, and do not cover each other. */
-static bool covers(Rect a, Rect b) {
-    int32_t across = least(least(a.w, b.w), least(a.x + a.w - b.x, b.x + b.w - a.x));
-    int32_t down = least(least(a.h, b.h), least(a.y + a.h - b.y, b.y + b.h - a.y));
-    return across > 0 && 2 * down > least(a.h, b.h);
-}
-
 static bool is_faulty(const Note* note) {
-    Rect place = note->place, box = note->box;
-    if(note->missing != GF_NONE || !on_screen(box.x, box.y, box.w, box.h)) return true;
-    if(note->phrase.bytes_needed || note->phrase.undeclared_value != GF_NONE) return true;
-    return place.x < box.x || place.y < box.y || place.x + place.w > box.x + box.w ||
-           place.y + place.h > box.y + box.h;
+    const Phrase* phrase = &note->origin.phrase;
+    Rect box = note->box;
+    if(note->missing_count || note->origin.bad_byte) return true;
+    if(phrase->bytes_needed || phrase->undeclared_value != GF_NONE) return true;
+    return !on_screen(box.x, box.y, box.w, box.h) || !contains(box, note->place);
 }
 
 /* With the table full, a faulty note gives way only if all are faulty: the run fails anyway. */
@@ -33,7 +22,7 @@ static Note* free_note(void) {
     Note* choice = &tables->notes[MAX_NOTES - 1];
     for(Note* note = tables->notes; note < tables->notes + MAX_NOTES; note++) {
         if(is_faulty(note)) continue;
-        if(note->covered) return note;
+        if(note->replaced) return note;
         choice = note;
     }
     return choice;
@@ -59,22 +48,41 @@ static Rect within_reach(int x, int y, int w, int h) {
     return (Rect){left - REACH, top - REACH, clamp(w, REACH), clamp(h, REACH)};
 }
 
+/* A text that shares an edge or its middle with an earlier one is taken for its next value, and
+ * one with the same words for its shadow, or for itself on the move. */
+static bool replaces(Rect place, uint32_t hash, const Note* earlier) {
+    Rect old = earlier->place;
+    int32_t left = place.x - old.x, right = left + place.w - old.w;
+    bool is_in_line = !left || !right || (left + right >= -1 && left + right <= 1);
+    return (is_in_line && place.y == old.y) || hash == earlier->origin.hash || earlier->erased ||
+           earlier->layer < layer;
+}
+
 static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
     last_note = NULL;
     if(!text || !*text) return;
-    uint32_t hash = hash_text(text);
+    Origin origin = trace_string(text);
+    check_encoding(&origin, text, GF_HAS_STRINGS);
     for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
-        if(note->hash == hash && note->site == current_site && same(note->place, place) &&
-           same(note->box, box))
+        if(note->origin.hash == origin.hash && note->site == current_site &&
+           same(note->place, place) && same(note->box, box))
             last_note = note;
         else if(covers(place, note->place))
-            note->covered = true;
+            *(replaces(place, origin.hash, note) ? &note->replaced : &note->overlapped) = true;
     }
-    if(!last_note) last_note = free_note();
-    const Phrase* phrase = find_phrase(text);
-    *last_note = (Note){place, box, kind, current_site, GF_NONE, hash, false, {0}, {0}};
-    last_note->phrase = phrase ? *phrase : (Phrase){.undeclared_value = GF_NONE};
-    copy_string(last_note->string, text);
+    Note* note = last_note = last_note ? last_note : free_note();
+    note->place = place;
+    note->box = box;
+    note->kind = kind;
+    note->site = current_site;
+    note->serial = ++note_serial;
+    note->layer = layer;
+    note->missing_count = 0;
+    note->replaced = note->overlapped = note->erased = false;
+    note->padded = text[0] == ' ' || text[length_of(text) - 1] == ' ';
+    note->origin = origin;
+    copy_string(note->string, text);
+    has_unjudged_text = true;
 }
 
 /* A text that begins off screen has as much room as it keeps. */
@@ -89,4 +97,93 @@ void gf_probe_text_in(
     const char* text, int x, int y, int w, int h, int box_x, int box_y, int box_w, int box_h) {
     Rect box = within_reach(box_x, box_y, box_w, box_h);
     add_note(text, within_reach(x, y, w, h), box, GF_KIND_NOTED);
+}
+
+static bool lies_over(const Note* note, const Note* earlier) {
+    return note->serial > earlier->serial && !note->replaced &&
+           covers(note->place, earlier->place);
+}
+
+static const Note* note_over(const Note* earlier) {
+    for(const Note* note = tables->notes; note < tables->notes + note_count; note++)
+        if(lies_over(note, earlier) && !is_blank(note->place)) return note;
+    return NULL;
+}
+
+/* Of the note's place, without that of any later note: the blank pixels, and those of ink. */
+static void count_pixels_left(const Note* earlier, int32_t left[2]) {
+    Rect later[MAX_NOTES], place = earlier->place;
+    int32_t count = 0;
+    for(const Note* note = tables->notes; note < tables->notes + note_count; note++)
+        if(note->serial > earlier->serial && !note->replaced) later[count++] = note->place;
+    Rect seen = part_on_screen(place.x, place.y, place.w, place.h);
+    for(int y = seen.y; y < seen.y + seen.h && !(left[0] && left[1]); y++)
+        for(int x = seen.x; x < seen.x + seen.w; x++) {
+            int32_t i = 0;
+            while(i < count && !contains(later[i], (Rect){x, y, 1, 1}))
+                i++;
+            left[is_ink(x, y)] += i == count;
+        }
+}
+
+/* GF_NONE if the earlier note seems gone. Only an app that reports clearing the screen tells two
+ * texts of one frame from those of two. Spaces may be room that was left for the other text. */
+static int32_t kind_of_overlap(const Note* earlier, const Note* later) {
+    int32_t left[2] = {0, 0};
+    count_pixels_left(earlier, left);
+    bool is_sure = last_fill_stroke && !earlier->padded && !later->padded;
+    if(left[0] && left[1]) return is_sure ? GF_FAULT_OVERLAPPED : GF_FAULT_MAYBE_OVERLAPPED;
+    bool is_mostly_under =
+        2 * earlier->place.h >= left[0] + left[1]; /* too little is left to tell by */
+    return is_sure && is_mostly_under ? GF_FAULT_OVERLAPPED : GF_NONE;
+}
+
+static void add_overlap(int32_t kind, int32_t index, const Note* earlier, const Note* later) {
+    int x = -least(-earlier->place.x, -later->place.x);
+    int y = -least(-earlier->place.y, -later->place.y);
+    add_fault((GfFault){kind, index, later->site, 0, x, y, 1, 1, add_chars(later->string)});
+}
+
+static void log_note(const Note* note) {
+    Rect place = note->place, box = note->box;
+    bool shown = !note->replaced && !is_blank(place);
+    const Note* later = shown && note->overlapped ? note_over(note) : NULL;
+    int32_t overlap = later ? kind_of_overlap(note, later) : GF_NONE;
+    shown &= !note->overlapped || overlap == GF_FAULT_OVERLAPPED;
+    if(!shown && !is_faulty(note) && overlap == GF_NONE) return;
+    if(out.text_count == MAX_TEXTS) {
+        full = true;
+        return;
+    }
+    int32_t index = out.text_count++;
+    tables->texts[index] = (GfText){
+        .key = GF_NONE,
+        .kind = note->kind,
+        .x = box.x,
+        .y = box.y,
+        .w = box.w,
+        .h = box.h,
+        .need_w = place.w,
+        .need_h = place.h,
+        .lines = 1,
+        .site = note->site,
+        .language = GF_NONE,
+        .chars = add_chars(note->string),
+        .first_shown = FAR,
+        .last_shown = GF_NONE,
+        .ink = shown,
+        .ink_left = place.x - box.x,
+        .ink_top = place.y - box.y,
+        .ink_right = place.x - box.x + place.w,
+        .ink_bottom = place.y - box.y + place.h,
+    };
+    tables->traces[index] = (GfTextTrace){0};
+    identify_text(index, &note->origin);
+    if(overflows(&tables->texts[index], 0)) add_text_fault(GF_FAULT_OVERFLOW, index, 0);
+    for(int32_t i = 0; i < note->missing_count; i++)
+        add_text_fault(GF_FAULT_MISSING, index, note->missing[i]);
+    if(overlap != GF_NONE) add_overlap(overlap, index, note, later);
+    if(!on_screen(box.x, box.y, box.w, box.h))
+        add_fault(
+            (GfFault){GF_FAULT_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h, 0});
 }

@@ -9,27 +9,37 @@ enum {
     MAX_FAULTS = 1024,
     MAX_CHARS = 1 << 18,
     MAX_FILES = 512,
-    MAX_INK = 2 * PIXELS,
-    RECENT_PHRASES = 128,
+    MAX_DOTS = 3 * PIXELS, /* a third of them may be the ghosts' */
     MAX_NOTES = 512,
     NOTE_BYTES = 160,
+    MAX_NOTE_MISSING = 128,
+    MAX_LOOKUPS = 512,
+    MAX_GHOSTS = 64,
+    MAX_SHEER_FILLS = 16,
     FAR = 1 << 30,
 };
 
 typedef struct {
     const char* file;
-    int32_t layer, first_child, next_sibling;
+    int32_t first_child, next_sibling;
 } SiteLinks;
 
-typedef struct {
-    int32_t first_ink, end_ink, clipped;
-} TextInk;
-
+/* What one call of gf_format() gave. */
 typedef struct {
     const char* text;
     uint32_t hash;
-    int32_t language, key, values[GF_LOG_VALUES], undeclared_value, bytes_needed;
+    int32_t length, language, asked, call, key, values[GF_LOG_VALUES];
+    int32_t undeclared_value, bytes_needed;
+    bool drawn; /* as it was, from the same address */
 } Phrase;
+
+/* What is known of a string once it is drawn, when its buffer may not last. */
+typedef struct {
+    Phrase phrase; /* its text is NULL if there is none */
+    uint32_t hash;
+    bool copied, stray_digit;
+    int32_t bad_encoding, bad_byte; /* a GF_FAULT, or GF_NONE */
+} Origin;
 
 typedef struct {
     int32_t x, y, w, h;
@@ -38,49 +48,65 @@ typedef struct {
 /* A text of the one-line probe. It enters the log only when a frame is judged. */
 typedef struct {
     Rect place, box;
-    int32_t kind, site, missing;
-    uint32_t hash;
-    bool covered;
-    Phrase phrase; /* its text is NULL if there is none */
+    int32_t kind, site, serial, layer, missing_count;
+    bool replaced, overlapped, erased, padded;
+    Origin origin;
     char string[NOTE_BYTES];
+    int32_t missing[MAX_NOTE_MISSING];
 } Note;
 
+/* A glyph that gf_glyph() found, and that the device would not show. */
 typedef struct {
-    int16_t x, y;
-} Dot;
+    int32_t font, code, flaws, text, site;
+} Lookup;
+
+/* A text from before the last whole-screen fill. One of the one-line probe has no dots. */
+typedef struct {
+    Rect place;
+    int32_t first_dot, end_dot;
+} Ghost;
 
 typedef struct {
     const char* name;
     int32_t offset;
 } File;
 
-/* Only owners and the first site are read before they are written. */
+/* Only the first site, the pixels' owners and strokes, and `painted` are read before they are
+ * written. */
 typedef struct {
+    bool painted;
     GfSite sites[MAX_SITES];
     SiteLinks links[MAX_SITES];
+    int32_t layers[MAX_SITES];
     GfText texts[MAX_TEXTS];
-    TextInk text_ink[MAX_TEXTS];
+    GfTextTrace traces[MAX_TEXTS];
     GfFault faults[MAX_FAULTS];
     char chars[MAX_CHARS];
     uint16_t owners[PIXELS];
+    uint32_t strokes[PIXELS];
     uint8_t rows[STRIDE * GF_HEIGHT];
-    Dot ink[MAX_INK];
+    GfDot dots[MAX_DOTS];
     File files[MAX_FILES];
-    Phrase phrases[RECENT_PHRASES];
+    Phrase phrases[GF_RECENT_PHRASES];
     Note notes[MAX_NOTES];
+    Lookup lookups[MAX_LOOKUPS];
+    Ghost ghosts[MAX_GHOSTS];
 } Tables;
 
 static Tables own_tables;
 static Tables* tables = &own_tables; /* or those that the host has lent */
 static GfLog out = {.site_count = 1};
+static GfTrace trace;
 static Note* last_note;
 
-static int32_t ink_count, file_count, phrase_count, layer, current_site, claims;
+static int32_t dot_count, file_count, phrase_count, lookup_count, layer, current_site, claims;
 static int32_t open_text = GF_NONE, drawing_faults = GF_NONE;
-static int32_t note_count, drawing_texts, drawing_chars;
-static bool full;
+static int32_t note_count, note_serial, drawing_texts, drawing_chars;
+static bool full, only_measuring;
 
-static const GfSwap* swaps;
-static const GfOverride* overrides;
+static uint32_t stroke;
+static int32_t stroke_site = GF_NONE; /* whose run of pixels it is */
+
+static const GfSwap *swaps, *current_swap;
 static GfTranslator translator;
-static int32_t swap_count, override_count, translated_language;
+static int32_t swap_count, translated_language;

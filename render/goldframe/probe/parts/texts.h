@@ -33,22 +33,27 @@ void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h,
         .ink_right = -FAR,
         .ink_bottom = -FAR,
     };
-    tables->text_ink[open_text] = (TextInk){ink_count, ink_count, 0};
-    identify_text(open_text, text, find_phrase(text));
+    tables->traces[open_text] = (GfTextTrace){
+        .first_dot = dot_count, .end_dot = dot_count, .stroke = begin_stroke(GF_NONE)};
+    has_unjudged_text = true;
+    Origin origin = trace_string(text);
+    check_encoding(&origin, text, true);
+    identify_text(open_text, &origin);
     if(!on_screen(x, y, w, h)) add_offscreen(open_text, tables->texts[open_text].site, x, y, w, h);
 }
 
 void gf_probe_missing(unsigned code) {
-    if(open_text != GF_NONE)
-        add_text_fault(GF_FAULT_MISSING, open_text, (int32_t)code);
-    else if(last_note && last_note->missing == GF_NONE)
-        last_note->missing = (int32_t)code;
+    if(open_text != GF_NONE) add_text_fault(GF_FAULT_MISSING, open_text, (int32_t)code);
+    if(open_text != GF_NONE || !last_note || last_note->missing_count == MAX_NOTE_MISSING) return;
+    for(int32_t i = 0; i < last_note->missing_count; i++)
+        if(last_note->missing[i] == (int32_t)code) return;
+    last_note->missing[last_note->missing_count++] = (int32_t)code;
 }
 
 void gf_probe_clipped(int x, int y) {
     if(open_text == GF_NONE) return;
     stretch_ink(&tables->texts[open_text], x, y);
-    tables->text_ink[open_text].clipped++;
+    tables->traces[open_text].clipped++;
 }
 
 void gf_probe_line_shown(int line) {
@@ -70,8 +75,8 @@ void gf_probe_text_end(int w, int h, int lines) {
     text->need_w = w;
     text->need_h = h;
     text->lines = lines;
-    tables->text_ink[open_text].end_ink = ink_count;
-    if(overflows(text, tables->text_ink[open_text].clipped))
+    tables->traces[open_text].end_dot = dot_count;
+    if(overflows(text, tables->traces[open_text].clipped))
         add_text_fault(GF_FAULT_OVERFLOW, open_text, 0);
     open_text = GF_NONE;
 }

@@ -1,23 +1,42 @@
 // The probe's records, which mirror gf_host.h. A keystroke may read thousands of texts.
 
 export const NONE = -1;
-export const MAX_VALUES = 8;
+const MAX_VALUES = 8;
 
-const FAULTS = [
+export const FAULTS = [
   "overflow",
   "truncated",
   "missing",
+  "blank",
+  "dropped",
+  "malformed",
+  "not_utf8",
   "range",
   "undeclared",
   "language",
   "offscreen",
   "overpainted",
   "touched",
+  "overlapped",
+  "maybe_overlapped",
   "unfinished",
   "full",
+  "grey",
+  "veiled",
+  "not_drawn",
+  "too_many",
+  "too_slow",
+  "copy_changed",
+  "digits",
+  "wraps",
+  "near_ink",
+  "combinations",
 ];
-const TEXT_FIELDS = 20 + MAX_VALUES;
-const FAULT_FIELDS = 8;
+export const GLYPH_FAULTS = ["missing", "blank"];
+export const COLLISIONS = ["overpainted", "touched", "overlapped", "maybe_overlapped"];
+const SWAP_FIELDS = 8 + MAX_VALUES;
+const TEXT_FIELDS = 21 + MAX_VALUES;
+const FAULT_FIELDS = 9;
 const SCROLLING = 1;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const phrases = { next: new Map() }; // a tree, by key and then by each value
@@ -85,7 +104,7 @@ export class Text {
 
 // A picture is { rows, texts, faults }, copied out of the app's memory.
 export function readPicture(memory, log, rowBytes) {
-  const [, textCount, faultCount, charCount, , textsAt, faultsAt, charsAt, , rowsAt] =
+  const [, textCount, faultCount, charCount, , , textsAt, faultsAt, charsAt, rowsAt] =
     new Int32Array(memory, log, 10);
   const chars = new Uint8Array(memory, charsAt, charCount).slice();
   const fields = new Int32Array(memory, textsAt, textCount * TEXT_FIELDS);
@@ -97,7 +116,26 @@ export function readPicture(memory, log, rowBytes) {
       faultsAt + 4 * FAULT_FIELDS * at,
       FAULT_FIELDS,
     );
-    faults.push({ kind: FAULTS[kind], text, site, detail });
+    // The device's fonts are cut down to the strings anew when a translation is built.
+    if (FAULTS[kind] !== "dropped") faults.push({ kind: FAULTS[kind], text, site, detail });
   }
   return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, faults };
+}
+
+// Each swap is { asked, phrase, lastCall }: the app asks for a key, and gets the phrase. A lastCall
+// other than 0 limits that to the app's first calls.
+export function readSwaps(memory, at, count) {
+  const fields = new Int32Array(memory, at, count * SWAP_FIELDS);
+  return Array.from({ length: count }, (_, index) => {
+    const start = index * SWAP_FIELDS;
+    const phrase = phraseOf(fields[start + 1], fields, start + 2);
+    return { asked: fields[start], phrase, lastCall: fields[start + 3 + MAX_VALUES] };
+  });
+}
+
+export function writeSwaps(memory, at, swaps) {
+  const fields = new Int32Array(memory, at, swaps.length * SWAP_FIELDS).fill(0);
+  swaps.forEach(({ asked, phrase, lastCall = 0 }, index) =>
+    fields.set([asked, phrase.key, ...phrase.values, 0, lastCall], index * SWAP_FIELDS),
+  );
 }

@@ -1,10 +1,11 @@
 // The app's C, running in WebAssembly behind bridge.c. States go in and come out as bytes.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { MAX_VALUES, NONE, readPicture } from "./log.js";
+import { FAULTS, NONE, readPicture, readSwaps, writeSwaps } from "./log.js";
 
 // Far more than a screen has: it ends a loop that some translation has made endless.
 const MAX_LOOK_UPS = 100_000;
+const MAX_SEARCH_MS = 5000; // for one frame, during which the page stands still
 
 export class Crash extends Error {}
 
@@ -14,11 +15,13 @@ export async function startMachine(app, screen) {
 
 // A `voice` is { language, lookUp }. lookUp(key, count) gives a pattern, or null for the English.
 // Without a lookUp the app uses its own tables. Each result's `read` holds the keys looked up.
+// For the fit search a voice also has `messages`, as GfSearch in gf_host.h does.
 class Machine {
   #module;
   #rowBytes;
   #app = null;
   #call = null;
+  #searched = null; // the voice that the fit search has learned from
 
   constructor(module, screen) {
     this.#module = module;
@@ -37,16 +40,45 @@ class Machine {
     return this.#step(state, voice, (app) => app.page_tick());
   }
 
-  // Each swap is { asked, phrase }: the app asks for a key, and gets the phrase.
   draw(state, voice, swaps = []) {
     return this.#run(state, voice, (app) => {
-      const fields = swaps.flatMap(({ asked, phrase }) => [asked, phrase.key, ...phrase.values]);
-      new Int32Array(app.memory.buffer, app.page_swaps(), swaps.length * (2 + MAX_VALUES)).set(
-        fields,
-      );
+      writeSwaps(app.memory.buffer, app.page_swaps(), swaps);
       const log = app.page_draw(voice.language, swaps.length);
       return readPicture(app.memory.buffer, log, this.#rowBytes);
     });
+  }
+
+  // Runs the fit search of search.c on one frame, whose number is `subject`. It adds the drawings
+  // that tell something to `found.drawings`, and what it could not do to `found.doubts`.
+  search(state, voice, subject, found) {
+    return this.#run(state, voice, (app) => {
+      if (this.#searched !== voice) {
+        new Int32Array(app.memory.buffer, app.page_messages()).set(voice.messages);
+        app.page_forget(NONE);
+        this.#searched = voice;
+      }
+      Object.assign(this.#call, { found, began: performance.now() });
+      app.page_search(voice.language, subject);
+    });
+  }
+
+  // The key's text has changed.
+  forget(voice, key) {
+    if (this.#searched === voice) this.#app.page_forget(key);
+  }
+
+  #found(log, swapsAt, swapCount, isMeasure) {
+    const [{ buffer }, { found, read }] = [this.#app.memory, this.#call];
+    const picture = { ...readPicture(buffer, log, isMeasure ? 0 : this.#rowBytes), read };
+    if (isMeasure) picture.faults = [];
+    found.drawings.push({ swaps: readSwaps(buffer, swapsAt, swapCount), picture });
+  }
+
+  // It is asked before every drawing.
+  #patience(made, inSight) {
+    const spent = performance.now() - this.#call.began;
+    this.#call.lookUps = 0;
+    return Number(spent < MAX_SEARCH_MS / 10 || (spent / made) * (made + inSight) < MAX_SEARCH_MS);
   }
 
   #step(state, voice, action) {
@@ -65,7 +97,7 @@ class Machine {
       app.page_translate(voice.lookUp ? voice.language : NONE);
       return { ...action(app), read: call.read };
     } catch (error) {
-      this.#app = null; // its stack was left as it stood
+      this.#app = this.#searched = null; // its stack was left as it stood
       throw Object.assign(new Crash(error.message), { read: call.read });
     }
   }
@@ -82,7 +114,13 @@ class Machine {
   #instantiate() {
     const notSupported = 52;
     const { exports } = new WebAssembly.Instance(this.#module, {
-      page: { look_up: (key, count) => this.#lookUp(key, count >>> 0) },
+      page: {
+        look_up: (key, count) => this.#lookUp(key, count >>> 0),
+        found: (_, ...drawing) => this.#found(...drawing),
+        doubt: (_, text, kind, detail) =>
+          this.#call.found.doubts.push({ kind: FAULTS[kind], text, detail }),
+        patience: (made, inSight) => this.#patience(made, inSight),
+      },
       wasi_snapshot_preview1: new Proxy({}, { get: () => () => notSupported }),
     });
     exports._initialize?.();

@@ -11,6 +11,8 @@ export class Studio {
   #machine;
   #scenes;
   #pictures = new Map(); // by frame, then by swaps
+  #searches = new Map(); // by frame: { subject, found }
+  #subjects = 0;
   #turned = new Map(); // by scene: { frames, read, isStale }
 
   constructor(machine, scenes, voice) {
@@ -19,7 +21,12 @@ export class Studio {
     this.voice = voice;
   }
 
-  forget(key) {
+  // `relatives` are the keys in whose place this one may stand, whole or as a value.
+  forget(key, relatives) {
+    this.#machine?.forget(this.voice, key);
+    for (const search of this.#searches.values()) {
+      if (relatives.some((each) => search.found?.read.has(each))) search.found = null;
+    }
     for (const pictures of this.#pictures.values()) {
       for (const [swaps, picture] of pictures) if (picture.read.has(key)) pictures.delete(swaps);
     }
@@ -45,6 +52,25 @@ export class Studio {
     return pictures.get(id);
   }
 
+  // The frame with its other values: { drawings, doubts }. A drawing is { frame, swaps, picture }.
+  search(frame) {
+    if (!this.#searches.has(frame)) this.#searches.set(frame, { subject: this.#subjects++ });
+    const search = this.#searches.get(frame);
+    return (search.found ??= this.#search(frame, search.subject));
+  }
+
+  #search(frame, subject) {
+    const found = { drawings: [], doubts: [] };
+    try {
+      found.read = this.#machine.search(frame.state, this.voice, subject, found).read;
+    } catch (error) {
+      found.drawings.push({ swaps: [], picture: crashed(error) });
+      found.read = error.read;
+    }
+    for (const drawing of found.drawings) drawing.frame = frame;
+    return found;
+  }
+
   // With no-break spaces for spaces, which makes the app say how wide a text is on one line.
   drawUnbroken(frame, swaps) {
     const unbroken = (pattern) =>
@@ -60,14 +86,7 @@ export class Studio {
     try {
       return this.#machine.draw(frame.state, voice, swaps);
     } catch (error) {
-      if (!(error instanceof Crash)) throw error;
-      return {
-        rows: new Uint8Array(0),
-        texts: [],
-        faults: [],
-        read: error.read,
-        crash: error.message,
-      };
+      return crashed(error);
     }
   }
 
@@ -90,11 +109,19 @@ export class Studio {
         ? before[at]
         : { name: frameName(scene.name, at + 1), scene: scene.name, page: at + 1, state },
     );
-    for (const frame of before) if (!frames.includes(frame)) this.#pictures.delete(frame);
+    for (const frame of before.filter((each) => !frames.includes(each))) {
+      this.#pictures.delete(frame);
+      this.#searches.delete(frame);
+    }
     return { frames, read, isStale: false };
   }
 }
 
-export function swapId({ asked, phrase }) {
-  return `${asked}>${phrase.id}`;
+function crashed(error) {
+  if (!(error instanceof Crash)) throw error;
+  return { rows: new Uint8Array(0), texts: [], faults: [], read: error.read, crash: error.message };
+}
+
+function swapId({ asked, phrase, lastCall = 0 }) {
+  return `${asked}>${phrase.id}<${lastCall}`;
 }

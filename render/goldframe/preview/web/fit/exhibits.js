@@ -1,6 +1,7 @@
 // Chooses the pictures that a row shows. A view is { strips, box }: rows cut from one or more
 // pictures, and the box to outline. That of a paragraph also counts its `lines`, and those `unseen`.
 
+import { COLLISIONS } from "../draw/log.js";
 import { tightestOf } from "./survey.js";
 
 const MAX_EXHIBITS = 2;
@@ -45,7 +46,7 @@ function asShown(measure, shown) {
 
 // Other strings were swapped in the same drawing only to save time, unless they collide with it.
 function swapsOf({ swaps, text, fault }) {
-  if (["touched", "overpainted"].includes(fault?.kind)) return swaps;
+  if (COLLISIONS.includes(fault?.kind)) return swaps;
   const own = swaps.filter(({ phrase }) => phrase === text.phrase);
   return own.some(({ asked }) => asked === text.key)
     ? own.filter(({ asked }) => asked === text.key)

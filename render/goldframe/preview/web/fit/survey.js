@@ -1,11 +1,11 @@
-// Sorts what the gauge drew by key. A measure is a drawing with one of its texts.
+// Sorts what the fit search drew by key. A measure is a drawing with one of its texts.
 
-import { NONE } from "../draw/log.js";
+import { COLLISIONS, NONE } from "../draw/log.js";
 
 // For each key: where it is `shown`, its `flaws` and the worst measure in each of its `boxes`, and
 // likewise for the outer strings that it is a placeholder's value in. A key with plural forms also
 // has the worst for each of its `counts`. `strays` are the flaws of no string.
-export function survey({ drawings, unmeasurable }, messages) {
+export function survey({ drawings, doubts }, messages) {
   const keys = messages.map(() => ({
     shown: [],
     flaws: [],
@@ -23,7 +23,6 @@ export function survey({ drawings, unmeasurable }, messages) {
 
   for (const drawing of drawings) {
     flawsOf(drawing).forEach(note);
-    if (!drawing.isMeasured) continue;
     for (const text of drawing.picture.texts) {
       if (!keys[text.key]) continue;
       const [measure, words] = [
@@ -44,7 +43,7 @@ export function survey({ drawings, unmeasurable }, messages) {
         keepWorst(keys[word].outerBoxes, `${text.key} ${text.room}`, measure);
     }
   }
-  for (const measure of unmeasurable) note({ ...measure, fault: { kind: "unmeasurable" } });
+  doubts.forEach(note);
   return {
     keys,
     strays,
@@ -98,10 +97,11 @@ function overrun(text) {
 function flawsOf(drawing) {
   const { faults, texts, crash } = drawing.picture;
   if (crash) return [{ ...drawing, fault: { kind: "crash", cause: crash } }];
-  const overflows = (text) =>
-    faults.some((fault) => fault.kind === "overflow" && fault.text === text);
+  const overflowing = faults.filter(({ kind }) => kind === "overflow");
+  const isExcused = ({ text, site }) =>
+    overflowing.some((each) => each.text === text || (drawing.swaps.length && each.site === site));
   return faults
-    .filter((fault) => !(["touched", "overpainted"].includes(fault.kind) && overflows(fault.text)))
+    .filter((fault) => !(COLLISIONS.includes(fault.kind) && isExcused(fault)))
     .map((fault) => ({ ...drawing, fault, text: fault.text === NONE ? null : texts[fault.text] }));
 }
 

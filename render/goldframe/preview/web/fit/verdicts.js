@@ -1,8 +1,8 @@
-// What each row says: the entry's own fault, what the gauge found, and what the build found in
-// frames that the page cannot redraw.
+// What each row says: the entry's own fault, what the fit search found, and what the build found
+// in frames that the page cannot redraw.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { Text } from "../draw/log.js";
+import { GLYPH_FAULTS, Text } from "../draw/log.js";
 import { lowestOf, tightestOf, wordsIn } from "./survey.js";
 import { explain, linesOfRoom } from "./wording.js";
 
@@ -28,7 +28,8 @@ export function judge(found, desk, built) {
     return { ...explain(measure, data, found.pitches), measure };
   };
   const verdicts = data.messages.map((message, key) => {
-    const { shown, flaws, boxes, outerBoxes, counts } = found.keys[key];
+    const { shown, boxes, outerBoxes, counts } = found.keys[key];
+    const flaws = found.keys[key].flaws.filter((flaw) => !isOfAWord(flaw, data, translation));
     const isAsBuilt = built.verdicts && !translation.isEdited(key);
     const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : null, built.fixedFrames);
     const strays = translation.isEdited(key)
@@ -87,7 +88,7 @@ function distinct(flaws) {
     const cause = [
       kind,
       flaw.text?.key,
-      kind === "missing" && detail,
+      GLYPH_FAULTS.includes(kind) && detail,
       !flaw.text && flaw.frame.scene,
     ].join();
     const first = causes.get(cause) ?? flaw;
@@ -96,10 +97,22 @@ function distinct(flaws) {
   return [...causes.values()];
 }
 
+function hasGlyph(key, { fault }, translation) {
+  const character = String.fromCodePoint(Math.min(fault.detail >>> 0, 0x10ffff));
+  return translation.formsOf(key).join().includes(character);
+}
+
+// A glyph is the fault of each entry that has it, and not of the sentence round such a word.
+function isOfAWord(flaw, { messages }, translation) {
+  const hasIt = (key) => hasGlyph(key, flaw, translation);
+  if (!GLYPH_FAULTS.includes(flaw.fault.kind) || hasIt(flaw.text.key)) return false;
+  return wordsIn(flaw.text, messages).some(hasIt);
+}
+
 // A sentence that fails with each of its words is itself at fault, unless this word is being changed.
 function isToBlame(key, flaw, found, { messages }, translation) {
-  if (flaw.fault.kind === "missing") {
-    const isOwn = translation.formsOf(key).join().includes(String.fromCodePoint(flaw.fault.detail));
+  if (GLYPH_FAULTS.includes(flaw.fault.kind)) {
+    const isOwn = hasGlyph(key, flaw, translation);
     return isOwn && !found.keys[key].flaws.some(({ fault }) => fault.detail === flaw.fault.detail);
   }
   if (translation.isEdited(key) && !translation.isEdited(flaw.text.key)) return true;

@@ -2,11 +2,25 @@
 
 import { count } from "../../../pages/dom.js";
 
+const UNCHECKED = {
+  not_utf8: "the app draws it in another encoding",
+  maybe_overlapped: "it may run into another text",
+  veiled: "the app paints over the whole screen after it",
+  too_slow: "it has too many values to try in a browser",
+  copy_changed: "the app cuts or changes it",
+  digits: "its widest number is not known",
+  wraps: "its values have too many combinations",
+  near_ink: "with some value it may touch something",
+  combinations: "it moves other strings, and they have too many combinations",
+};
+
 // Gives { kind, message }.
 export function explain({ fault, text, picture, unbroken }, { messages, names }, pitches) {
   const neighbour = picture.texts.find((other) => other.site === fault.site);
   const other = neighbour ? `the text “${plain(neighbour.string)}”` : "a line or a picture";
   const told = (kind, message) => ({ kind, message });
+  if (fault.kind in UNCHECKED)
+    return told("unchecked", `Not fully checked: ${UNCHECKED[fault.kind]}.`);
   switch (fault.kind) {
     case "overflow":
       if (unbroken > text.w)
@@ -16,6 +30,16 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
       return told("overflow", "Cut short: it is longer than the app has memory for.");
     case "missing":
       return told("glyph", `The font lacks ${nameCharacter(fault.detail, names)}.`);
+    case "blank":
+      return told("glyph", `The font has only a blank for ${nameCharacter(fault.detail, names)}.`);
+    case "malformed":
+      return told("glyph", "The app cuts one of its letters in half. Try a shorter text.");
+    case "overlapped":
+      return told("collision", `It runs into ${other}.`);
+    case "grey":
+      return told("grey", "The app draws in grey, which cannot be checked. Tell a maintainer.");
+    case "too_many":
+      return told("placeholder", "Its values have too many combinations. Tell a maintainer.");
     case "touched":
       return told("collision", `It touches ${other}.`);
     case "overpainted":
@@ -33,7 +57,7 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
       return told("placeholder", "The app draws an undeclared number. Tell a maintainer.");
     case "language":
       return told("language", "The app draws it in another language. Tell a maintainer.");
-    case "unmeasurable":
+    case "not_drawn":
       return told("undrawn", "It cannot be measured: with other values, its box is not drawn.");
     default:
       return told(

@@ -3,8 +3,6 @@
 // Events: "edit" (with the key) as soon as a string changes, and "judged" once `verdicts` hold.
 
 import { Studio } from "../draw/studio.js";
-import { gauge } from "../fit/gauge.js";
-import { phrasesFor } from "../fit/phrases.js";
 import { survey } from "../fit/survey.js";
 import { judge } from "../fit/verdicts.js";
 import { Translation } from "./translation.js";
@@ -27,8 +25,9 @@ export class Desk extends EventTarget {
       data.languages.findIndex(({ code }) => code === file.code),
     );
     const lookUp = this.isEditable ? (key, count) => this.translation.lookUp(key, count) : null;
+    const messages = data.searches[language];
     this.studios = {
-      mine: new Studio(machine, scenes[language], { language, lookUp }),
+      mine: new Studio(machine, scenes[language], { language, lookUp, messages }),
       source: this.translation.isSource ? null : new Studio(machine, scenes[0], { language: 0 }),
     };
     const fixed = scenes[language].flatMap((scene) => scene.frames).filter((frame) => !frame.state);
@@ -36,7 +35,7 @@ export class Desk extends EventTarget {
       verdicts: file.id === file.code ? data.languages[language].verdicts : null,
       fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
     };
-    this.#judge(this.#gauge(), Infinity);
+    this.#judge(this.#drawAll(), Infinity);
     // Those that have a row. An app's own strings belong to the languages that draw them.
     this.keys = [...data.messages.keys()].filter((key) =>
       data.hasTables ? !data.messages[key].bare : this.verdicts[key].shown.length,
@@ -90,20 +89,36 @@ export class Desk extends EventTarget {
 
   #changed(keys) {
     this.isJudged = false;
-    for (const key of keys) this.studios.mine.forget(key);
+    for (const key of keys) this.studios.mine.forget(key, this.#relativesOf(key));
     for (const key of keys) this.dispatchEvent(new CustomEvent("edit", { detail: key }));
     // The edited row's picture goes to the screen first.
     this.close();
     this.#frame = requestAnimationFrame(() => {
-      this.#timer = setTimeout(() => this.#judge(this.#gauge(), SLICE_MS));
+      this.#timer = setTimeout(() => this.#judge(this.#drawAll(), SLICE_MS));
     });
   }
 
-  #gauge() {
-    const ruleOf = (key) => this.translation.ruleOf(key);
-    return gauge(this.studios.mine, this.data.messages, (key, face) =>
-      phrasesFor(this.data, ruleOf, key, face),
-    );
+  #relativesOf(key) {
+    const { messages } = this.data;
+    const holdsIt = (other) => messages[other].values.some(({ keys }) => keys.includes(key));
+    const holders = [key, ...[...messages.keys()].filter(holdsIt)];
+    return [...new Set(holders.flatMap((holder) => [holder, ...messages[holder].family]))];
+  }
+
+  // Yields after each frame, so that typing need not wait.
+  *#drawAll() {
+    const [studio, drawings, doubts] = [this.studios.mine, [], []];
+    for (const frame of studio.frames()) {
+      const shown = { frame, swaps: [], picture: studio.draw(frame) };
+      drawings.push(shown);
+      if (!frame.state || shown.picture.crash) continue;
+      const found = studio.search(frame);
+      drawings.push(...found.drawings);
+      for (const fault of found.doubts)
+        doubts.push({ ...shown, fault, text: shown.picture.texts[fault.text] });
+      yield;
+    }
+    return { drawings, doubts };
   }
 
   #judge(steps, slice) {

@@ -1,0 +1,94 @@
+/* Whole-screen fills. As a rule one clears the screen, and the log starts anew, since an app may
+ * draw thousands of frames in a scene. But it may as well invert the screen, which only the
+ * finished frame can tell. So the texts before it are kept as ghosts, and the judge looks for
+ * them. */
+
+static int32_t fill_count, sheer_fills[MAX_SHEER_FILLS], sheer_count;
+static int32_t ghost_count, ghost_dots, last_fill, last_fill_site;
+static uint32_t last_fill_stroke; /* 0 if the frame did not begin with a fill */
+static bool has_unjudged_text;
+
+void gf_host_see_through(int32_t fill) {
+    if(sheer_count < MAX_SHEER_FILLS) sheer_fills[sheer_count++] = fill;
+}
+
+static bool is_sheer(int32_t fill) {
+    for(int32_t i = 0; i < sheer_count; i++)
+        if(sheer_fills[i] == fill) return true;
+    return false;
+}
+
+/* Its dots move to the front of the table, without those that were painted over. */
+static void add_ghost_of(int32_t index) {
+    const GfTextTrace* text = &tables->traces[index];
+    Ghost ghost = {round_ink(&tables->texts[index]), ghost_dots, 0};
+    for(int32_t i = text->first_dot; i < text->end_dot && ghost_dots < PIXELS; i++) {
+        GfDot dot = tables->dots[i];
+        if(tables->strokes[dot.y * GF_WIDTH + dot.x] == text->stroke)
+            tables->dots[ghost_dots++] = dot;
+    }
+    ghost.end_dot = ghost_dots;
+    if(ghost.end_dot > ghost.first_dot) tables->ghosts[ghost_count++] = ghost;
+}
+
+/* A fill that follows another leaves the ghosts as they are. */
+static void keep_ghosts(void) {
+    if(!has_unjudged_text || only_measuring) return;
+    ghost_count = ghost_dots = 0;
+    for(int32_t i = 0; i < out.text_count && ghost_count < MAX_GHOSTS; i++)
+        add_ghost_of(i);
+    for(int32_t i = 0; i < note_count && ghost_count < MAX_GHOSTS; i++) {
+        const Note* note = &tables->notes[i];
+        if(!note->replaced && !note->erased)
+            tables->ghosts[ghost_count++] = (Ghost){note->place, 0, 0};
+    }
+}
+
+typedef enum { GHOST_GONE, GHOST_UNCLEAR, GHOST_SHOWS } Sighting;
+
+static bool is_left_by_fill(int x, int y) {
+    return tables->strokes[y * GF_WIDTH + x] == last_fill_stroke;
+}
+
+/* It shows if its dots have one colour, and nearly all that lies between them has the other. */
+static Sighting sight_ink(const Ghost* ghost) {
+    int32_t dots[2] = {0, 0}, pixels[2] = {0, 0};
+    for(int32_t i = ghost->first_dot; i < ghost->end_dot; i++) {
+        GfDot dot = tables->dots[i];
+        dots[is_ink(dot.x, dot.y)] += is_left_by_fill(dot.x, dot.y);
+    }
+    Rect place = ghost->place;
+    for(int y = place.y; y < place.y + place.h; y++)
+        for(int x = place.x; x < place.x + place.w; x++)
+            pixels[is_ink(x, y)] += is_left_by_fill(x, y);
+    if(!pixels[0] || !pixels[1]) return GHOST_GONE;
+    bool colour = dots[1] > 0;
+    int32_t strays = pixels[colour] - dots[colour], allowed = pixels[!colour] / 4;
+    bool shows = dots[colour] && !dots[!colour] && strays <= (dots[colour] < 8 ? 0 : allowed);
+    return shows ? GHOST_SHOWS : GHOST_UNCLEAR;
+}
+
+static Sighting sight_note(const Ghost* ghost) {
+    for(int32_t i = 0; i < note_count; i++)
+        if(covers(tables->notes[i].place, ghost->place)) return GHOST_GONE;
+    Rect seen = part_on_screen(ghost->place.x, ghost->place.y, ghost->place.w, ghost->place.h);
+    return seen.w > 0 && seen.h > 0 && !is_blank(seen) ? GHOST_UNCLEAR : GHOST_GONE;
+}
+
+/* The shape of one text is proof. Texts without ink are believed only if none is gone. */
+static void look_for_ghosts(void) {
+    int32_t unclear = 0, unclear_notes = 0;
+    bool shows = false;
+    for(int32_t i = 0; i < ghost_count; i++) {
+        const Ghost* ghost = &tables->ghosts[i];
+        Sighting sighting = ghost->end_dot ? sight_ink(ghost) : sight_note(ghost);
+        shows |= sighting == GHOST_SHOWS;
+        unclear += sighting == GHOST_UNCLEAR;
+        unclear_notes += sighting == GHOST_UNCLEAR && !ghost->end_dot;
+    }
+    shows |= ghost_count && unclear_notes == ghost_count;
+    if(shows && sheer_count < MAX_SHEER_FILLS)
+        out.sheer_fill = last_fill;
+    else if(shows || (unclear && !has_unjudged_text))
+        add_fault((GfFault){.kind = GF_FAULT_VEILED, .text = GF_NONE, .site = last_fill_site});
+}

@@ -1,0 +1,137 @@
+/* Searches the variables that change more than their own texts. Nothing is known of what they do
+ * in another frame, so each frame is drawn with each of their phrases. */
+
+static Variable* mover;
+static bool has_effect;
+
+/* The text that changes with a loose key is taken for a copy of it. */
+static void visit_loose(Page* page, const GfLog* log) {
+    if(!page->hashes) return;
+    has_effect |= !drawing.is_as_shown;
+    for(int32_t index = 0; index < log->text_count && log->text_count == page->text_count;
+        index++) {
+        const GfText* text = &log->texts[index];
+        if(page->hashes[index] == trace_of(log)->texts[index].hash) continue;
+        if(text->key != GF_NONE && !text->copied) continue;
+        has_effect = true;
+        Place* place = mover->places ? NULL : add_place(mover, page, log, index);
+        if(!place) continue;
+        place->is_copy = true;
+        mover->page = place->page;
+        mover->text = index;
+    }
+}
+
+/* A text that no translation has shows whether anything is made of a loose key. */
+static void place_loose_variables(void) {
+    for(mover = variables; mover; mover = mover->next) {
+        if(!mover->is_loose || mover->conduct == MOVER) continue;
+        Phrase phrase = phrase_at(mover->key, 0);
+        char* digits = add_swap(mover->key, &phrase)->digits;
+        for(int32_t i = 0; i < 9; i++)
+            digits[i] = (char)('1' + i);
+        has_effect = false;
+        has_effect |= !draw_swaps(MEASURED, page_count - 1, visit_loose);
+        mover->conduct = has_effect ? MOVER : mover->places ? STEADY : IDLE;
+    }
+}
+
+static bool is_drawn_at_all(const Place* place, const GfLog* log) {
+    for(int32_t index = 0; index < log->text_count; index++)
+        if(trace_of(log)->texts[index].asked == place->variable->key) return true;
+    return false;
+}
+
+/* A shorter text may have been scrolled out of view. */
+static void follow_mover(Place* place, const GfLog* log) {
+    if(place->is_copy && place->is_traced &&
+       (place->now == GF_NONE || log->texts[place->now].key == GF_NONE))
+        doubt(mover, GF_DOUBT_COPY_CHANGED, 0);
+    if(!place->is_copy && !place->is_scrolled && !is_drawn_at_all(place, log))
+        doubt(mover, GF_DOUBT_NOT_DRAWN, 0);
+    if(place->now != GF_NONE && place->profile) learn(place, log);
+}
+
+/* A steady variable was searched as the scene drew its surroundings, and holds only there. */
+static void visit_mover(Page* page, const GfLog* log) {
+    report(page, log);
+    for(Place* place = page->places; place; place = place->next_on_page) {
+        Variable* variable = place->variable;
+        if(variable == mover) follow_mover(place, log);
+        if(variable->conduct != STEADY || variable->is_entangled) continue;
+        variable->is_entangled = place->now == GF_NONE ||
+                                 hash_outline(log, place->now, 0, 0) != place->look ||
+                                 has_contact(place, log);
+    }
+}
+
+static void search_mover(void) {
+    bool reports_ink = false;
+    for(Place* place = mover->places; place; place = place->next_of_variable) {
+        place->profile = new_profile(NULL, false);
+        place->x = place->y = 0;
+        reports_ink |= !place->is_noted;
+    }
+    list_phrases(mover, FEW_PHRASES);
+    for(mover->is_chosen = true; advance_chosen();)
+        draw(JUDGED, page_count - 1, visit_mover);
+    mover->is_chosen = false;
+    mover->is_entangled = true;
+    if(ending) return;
+    if(mover->phrases.is_shortlist && reports_ink)
+        doubt(mover, GF_DOUBT_NEAR_INK, count_family(mover->key));
+    for(const Place* place = mover->places; place && !ending; place = place->next_of_variable)
+        hand_over_measures(place);
+}
+
+static void draw_every_combination(int32_t count) {
+    for(int32_t index = 0; index < count && !ending; index++) {
+        int32_t rest = index;
+        for(Variable* each = variables; each; each = each->next) {
+            if(!each->is_entangled) continue;
+            each->phrase = &each->phrases.items[rest % each->phrases.count];
+            rest /= each->phrases.count;
+        }
+        drawings_in_sight = count - index;
+        draw(JUDGED, page_count - 1, report);
+    }
+}
+
+static void draw_with_others_widest(Variable* swept) {
+    swept->cursor = 0;
+    for(swept->is_chosen = true; advance_chosen();) {
+        for(Variable* each = variables; each; each = each->next) {
+            if(!each->is_entangled || each == swept || !each->places) continue;
+            const Case* widest = &each->places->profile->extremes[WIDEST];
+            if(widest->score >= 0) each->phrase = &widest->phrase;
+        }
+        draw(JUDGED, page_count - 1, report);
+    }
+    swept->is_chosen = false;
+}
+
+/* Movers, and the steady variables that they disturb, are drawn with each other's phrases. */
+static void search_combinations(void) {
+    int32_t entangled = 0;
+    double count = 1;
+    for(const Variable* each = variables; each; each = each->next)
+        entangled += each->is_entangled;
+    if(entangled < 2) return;
+    for(Variable* each = variables; each; each = each->next) {
+        if(each->is_entangled) list_phrases(each, FEW_PHRASES);
+        if(each->is_entangled) count *= each->phrases.count;
+    }
+    if(count <= FEW_PHRASES) draw_every_combination((int32_t)count);
+    for(Variable* each = variables; each && count > FEW_PHRASES && !ending; each = each->next) {
+        if(each->is_entangled) draw_with_others_widest(each);
+        if(each->conduct == MOVER) doubt(each, GF_DOUBT_COMBINATIONS, count);
+    }
+}
+
+static void search_movers(void) {
+    for(Variable* each = variables; each; each = each->next)
+        each->is_chosen = false;
+    for(mover = variables; mover && !ending; mover = mover->next)
+        if(mover->conduct == MOVER) search_mover();
+    if(!ending) search_combinations();
+}
