@@ -136,6 +136,7 @@ def _not_checked(outcome: Outcome, probing: Probing) -> list[NotChecked]:
 def _check_strings(outcome: Outcome, probing: Probing) -> None:
     tables, selection = outcome.tables, outcome.selection
     outcome.findings += find_dropped_glyphs(chain(*outcome.measures.values()), tables)
+    outcome.warnings += tables.font_warnings
     if tables.strings is None:
         whole = {
             lang: outcome.pictures[lang] for lang in outcome.languages if outcome.saw_whole(lang)

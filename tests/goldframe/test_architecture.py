@@ -43,7 +43,7 @@ def test_public_names_are_those_in_the_docs():
 def test_green_check_loads_no_large_library(kettle):
     loaded = kettle.spawn("goldframe", "check", PYTHONPROFILEIMPORTTIME="1").err
     assert "click" in loaded
-    assert not re.findall(r"\| +(PIL|jinja2|rich|pytest|pycparser|bdffont|watchfiles)\b", loaded)
+    assert not re.findall(r"\| +(PIL|jinja2|rich|pytest|pycparser|freetype|watchfiles)\b", loaded)
     assert not re.findall(r"goldframe\.(preview|serve|pages)", loaded)
 
 

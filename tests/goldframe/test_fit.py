@@ -79,7 +79,7 @@ def test_worst_value_must_not_collide(kettle):
 
 def test_every_fault_is_reported_at_once(kettle):
     kettle.translate("Kochen", "Wasserkochenlassen")
-    kettle.translate("Menü", "Meßü€")
+    kettle.translate("Menü", "Meøü€")
     kettle.translate("Wasserkocher", "")
     kettle.translate("{cups} Tassen {drink}", "{cups} Tassen {getränk}")
     found = sorted((f["kind"], f["key"]) for f in kettle.findings("fit"))

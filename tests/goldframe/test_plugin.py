@@ -44,7 +44,7 @@ PLANTS = {
     "boxes": (lambda k: k.edit("goldens/de/boxes.txt", "84x7", "83x7"), "de/boxes"),
     "stale": (lambda k: k.append("generated/gf_fonts.c", "\n"), "rest"),
     "overflow": (lambda k: k.translate("Kochen", "Wasserkochenlassen"), "de/fit"),
-    "glyph": (lambda k: k.translate("Kochen", "Süß"), "de/fit"),
+    "glyph": (lambda k: k.translate("Kochen", "Søt"), "de/fit"),
     "placeholder": (lambda k: k.translate("Kochen", "{Kochen}"), "de/fit"),
     "untranslated": (lambda k: k.translate("Kochen", ""), "de/fit"),
     "undrawn": (plant_undrawn, "en/fit"),

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from goldframe.pages.modules import link_modules
 from tests.goldframe.kettle import Kettle
 from tests.preview.suites import copy_jokeri, make_live
 from tests.preview.visitor import Visitor
@@ -21,6 +22,14 @@ def visit(browser):
     for visitor in visitors:
         visitor.context.close()
     assert [complaint for visitor in visitors for complaint in visitor.complaints] == []
+
+
+@pytest.fixture(scope="module")
+def twin(browser):
+    page = browser.new_page()
+    page.add_script_tag(content=link_modules(Path(__file__).with_name("twins.js")))
+    yield lambda name, argument: page.evaluate(f"(given) => twins.{name}(given)", argument)
+    page.close()
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """The page reads PO files, plural rules and placeholders as Python does, from the same fixtures."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +8,10 @@ from hypothesis import strategies as st
 
 from goldframe.config.read import find_config
 from goldframe.errors import CannotRun
-from goldframe.pages.modules import link_modules
 from goldframe.preview.strings import describe_message
 from goldframe.tables.emit import _c_pattern
+from goldframe.tables.lettering import spell_strings
+from goldframe.tables.model import StringSet
 from goldframe.tables.plural import parse_plural_forms
 from goldframe.tables.po import parse_po
 from goldframe.tables.template import read_messages
@@ -44,14 +44,6 @@ ODD_ENTRIES = [
     (RULE, "nplurals=INTEGER; plural=EXPRESSION;"),
 ]
 ODD_FILES = [CLEAN.replace(old, new).encode() for old, new in ODD_ENTRIES]
-
-
-@pytest.fixture(scope="module")
-def twin(browser):
-    page = browser.new_page()
-    page.add_script_tag(content=link_modules(Path(__file__).with_name("twins.js")))
-    yield lambda name, argument: page.evaluate(f"(given) => twins.{name}(given)", argument)
-    page.close()
 
 
 def read(data):
@@ -98,6 +90,7 @@ def test_entries_give_the_tables_bytes_or_the_same_finding(twin):
     described = [describe_message(message) for message in MESSAGES.values()]
     for data in (*SAME_STRINGS.values(), *ODD_FILES):
         catalog, findings = read_catalog(parse_po(data, "de.po"), "de", False, ALL)
+        [catalog] = spell_strings(StringSet(ALL, (catalog,), (), ()), []).catalogs
         kinds = {finding.key: finding.kind for finding in findings}
         expected = [
             kinds.get(key) or [table_bytes(pattern, message) for pattern in catalog.texts[key]]

@@ -4,6 +4,7 @@ import { compileEntry } from "../../render/goldframe/preview/web/po/catalog.js";
 import { patchPo } from "../../render/goldframe/preview/web/po/patch.js";
 import { parsePluralForms, pluralRule } from "../../render/goldframe/preview/web/po/plural.js";
 import { readPo, Unreadable } from "../../render/goldframe/preview/web/po/read.js";
+import { Lettering } from "../../render/goldframe/preview/web/work/lettering.js";
 
 function orNull(action) {
   try {
@@ -29,9 +30,18 @@ window.twins = {
         po.entries.find(({ key }) => key === message.key),
         message,
         pluralRule(po),
+        (text) => text.normalize("NFC"),
       );
       return fault?.kind ?? patterns.map((pattern) => [...pattern]);
     });
   },
+  letter: ([data, lang, texts]) => {
+    const lettering = new Lettering(data, lang);
+    return texts.map((text) => {
+      const { problems, warnings } = lettering.check([text]);
+      return [lettering.spell(text), problems.length > 0, warnings.length > 0];
+    });
+  },
+  capitals: ([lang, texts]) => texts.map((text) => text.toLocaleUpperCase(lang).normalize("NFD")),
   patch: ([bytes, changes]) => [...patchPo(readPo(Uint8Array.from(bytes)), changes)],
 };

@@ -27,6 +27,7 @@ def generate() -> bool:
     if not written:
         terminal.echo(f"{config.tables} is up to date")
     # Such entries are left out, and the English is drawn.
-    for finding in (*tables.strings.findings, *tables.strings.warnings) if tables.strings else ():
+    of_strings = (*tables.strings.findings, *tables.strings.warnings) if tables.strings else ()
+    for finding in (*of_strings, *tables.font_warnings):
         terminal.echo(f"warning  {line_of(finding)}")
     return True

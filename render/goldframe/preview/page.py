@@ -83,6 +83,7 @@ def make_preview(
             if module and outcome.tables.strings
         ],
         "fonts": strings.describe_fonts(config, inputs),
+        "scripts": strings.describe_scripts(),
         "names": strings.unseen_characters(),
         "findings": [line_of(finding) for finding in recording.other_findings()],
     }

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import sys
 import unicodedata
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
 
 from goldframe.config.model import Config
 from goldframe.pages.inline import packed
 from goldframe.tables.bdf import parse_bdf
-from goldframe.tables.emit import folded_glyphs
 from goldframe.tables.inputs import Inputs
 from goldframe.tables.model import Message
+from goldframe.tables.repertoire import repertoire_of
+from goldframe.tables.scripts import is_right_to_left, is_shaped
 
 Json = dict[str, object]
 
+_IDEOGRAPHIC_PLANES = 0x20000
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
 _ALSO_UNSEEN = (*range(0x0300, 0x0370), *range(0xFE00, 0xFE10), 0x115F, 0x1160, 0x2800, 0x3164)
 
@@ -34,21 +38,36 @@ def describe_message(message: Message) -> Json:
 
 
 def describe_fonts(config: Config, inputs: Inputs) -> list[Json]:
-    """Each glyph comes once, with every character that is drawn as it."""
+    """Each glyph comes once, with every character that is drawn as it, and its own first."""
     fonts: list[Json] = []
     for font in config.fonts:
         face = parse_bdf(inputs.data[font.file], font.file)
-        characters: dict[int, str] = {}
-        glyphs = folded_glyphs(font, face)
-        for code, glyph in glyphs.items():
-            characters[id(glyph)] = chr(code) + characters.get(id(glyph), "")
+        characters: defaultdict[int, str] = defaultdict(str)
+        for character, own in repertoire_of(font, face).draws.items():
+            characters[ord(own)] += character
         drawn = [
-            {**glyph._asdict(), "rows": packed(glyph.rows), "characters": characters[id(glyph)]}
-            for _, glyph in sorted(face.glyphs.items())
+            {**glyph._asdict(), "rows": packed(glyph.rows), "characters": characters[code]}
+            for code, glyph in sorted(face.glyphs.items())
         ]
-        height = face.ascent + face.descent
-        fonts.append({"name": font.name, "file": font.file, "height": height, "glyphs": drawn})
+        about = {"name": font.name, "file": font.file, "folds": font.fold}
+        fonts.append({**about, "height": face.ascent + face.descent, "glyphs": drawn})
     return fonts
+
+
+@cache
+def describe_scripts() -> Json:
+    """JavaScript does not know a character's direction."""
+    return {"rightToLeft": _ranges(is_right_to_left), "shaped": _ranges(is_shaped)}
+
+
+def _ranges(holds: Callable[[str], bool]) -> list[list[int]]:
+    ranges: list[list[int]] = []
+    for code in map(ord, filter(holds, map(chr, range(_IDEOGRAPHIC_PLANES)))):
+        if ranges and ranges[-1][1] == code - 1:
+            ranges[-1][1] = code
+        else:
+            ranges.append([code, code])
+    return ranges
 
 
 @cache

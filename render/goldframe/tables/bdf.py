@@ -1,20 +1,23 @@
-"""Reads a BDF font into glyphs that are trimmed to their ink."""
+"""Reads a BDF font, with FreeType, into glyphs that are trimmed to their ink."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, TextIO, cast
+from bisect import bisect_left
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
-from bdffont import BdfFont, BdfGlyph
-from bdffont.error import BdfError
+import freetype
 
 from goldframe.errors import CannotRun
+from goldframe.tables.bdf_text import excerpt, font_text
+from goldframe.tables.charsets import code_points
 
-MAX_GLYPH_SIDE = 127
-# Lines that say nothing about pixels, and that bdffont refuses.
-_IGNORED = re.compile(r"(CONTENTVERSION|METRICSSET|SWIDTH1|DWIDTH1|VVECTOR)\b")
-_UNICODE_CHARSETS = re.compile(r"ISO10646.*|UNICODE.*|ISO8859-1|FONTSPECIFIC.*|ISO646.*|-.*")
+MAX_OFFSET = 127
+MAX_METRIC = 255
+# FreeType's Invalid_Stream_Operation, Corrupted_Font_Header and _Glyphs: the text ended too soon.
+_CUT_SHORT = (0x55, 0xB9, 0xBA)
+_CHARMAP_SIZE = 0x10000
 
 
 class Glyph(NamedTuple):
@@ -28,113 +31,104 @@ class Glyph(NamedTuple):
     rows: bytes
 
 
+class Fault(NamedTuple):
+    line: int
+    cause: str
+
+
 class Face(NamedTuple):
     ascent: int
     descent: int
     glyphs: dict[int, Glyph]
+    too_large: dict[int, Fault]  # glyphs that the tables cannot hold, and that `glyphs` lacks
+    damaged: dict[int, Fault]  # glyphs that may not be as they were meant
+    unknown_charset: str | None  # its glyphs' numbers were then taken for code points
 
 
 def parse_bdf(data: bytes, name: str) -> Face:
-    # Only names and comments are ever outside ASCII, and they may be in any charset.
-    lines = _Lines(data.decode("utf-8-sig", "replace"))
-    try:
-        font = BdfFont.parse(cast(TextIO, lines))
-    except (BdfError, ValueError, IndexError) as error:
-        cause = "too few numbers" if isinstance(error, IndexError) else str(error)
-        raise CannotRun.at(name, lines.number, f"not a readable BDF font: {cause}") from None
-    ascent, descent = _line_metrics(font, name)
-    decode = _charset(font, name)
-    glyphs: dict[int, Glyph] = {}
-    for glyph, line in zip(font.glyphs, lines.glyph_lines, strict=True):
-        code = decode(glyph.encoding)
+    text = font_text(data, name)
+    font = _open(text.lines, name)
+    ascent, descent = font.size.ascender // 64, max(0, -font.size.descender // 64)
+    if not (0 <= ascent <= MAX_METRIC and descent <= MAX_METRIC):
+        cause = f"FONT_ASCENT and FONT_DESCENT must be from 0 to {MAX_METRIC}"
+        raise CannotRun.at(name, text.line_of(b"FONT_ASCENT"), cause)
+    numbers = {glyph.number for glyph in text.glyphs}
+    codes = code_points(text.charset, numbers)
+    face = Face(ascent, descent, {}, {}, {}, text.charset if codes is None else None)
+    first_of: dict[int, Glyph] = {}
+    # By index, since FreeType's charmap hides twins, and wraps round at 65,536 glyphs.
+    for index, source in enumerate(text.glyphs, 1):
+        code = source.number if codes is None else codes.get(source.number)
         if code is None:
             continue
-        if code in glyphs:
-            raise CannotRun.at(name, line, f"a second glyph for U+{code:04X}")
+        font.load_glyph(index, freetype.FT_LOAD_DEFAULT)
+        slot = font.glyph
+        if slot.bitmap.pixel_mode != freetype.FT_PIXEL_MODE_MONO:
+            raise CannotRun.at(name, text.line_of(b"SIZE"), "has grey pixels; save it with 1 bit")
+        glyph = _trim(slot, ascent)
+        if first_of.setdefault(code, glyph) != glyph:
+            face.damaged[code] = Fault(source.line, "is a second one for its code point")
+        if font.get_char_index(source.number) != index % _CHARMAP_SIZE:
+            continue
+        if damage := source.damage(slot.bitmap.pitch, slot.bitmap.rows):
+            face.damaged[code] = Fault(source.line, damage)
+        if excess := _past_limits(glyph):
+            face.too_large[code] = Fault(source.line, excess)
+        else:
+            face.glyphs[code] = glyph
+    return face
+
+
+def _open(lines: list[bytes], name: str) -> freetype.Face:
+    def load(count: int) -> freetype.Face:
+        return freetype.Face.from_bytes(b"\n".join(lines[:count]) + b"\n")
+
+    def fails_within(count: int) -> bool:
         try:
-            glyphs[code] = _trim(glyph, ascent)
-        except ValueError as error:
-            raise CannotRun.at(name, line, f"glyph U+{code:04X} {error}") from None
-    return Face(ascent, descent, glyphs)
+            load(count)
+        except freetype.FT_Exception as error:
+            return error.errcode not in _CUT_SHORT
+        return False
 
-
-class _Lines:
-    """Feeds bdffont, mending what real fonts get wrong, and knows which line it is at."""
-
-    def __init__(self, text: str) -> None:
-        self._lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text.rstrip())]
-        self.glyph_lines = [
-            number for number, line in enumerate(self._lines, 1) if line.startswith("STARTCHAR")
-        ]
-        self.number = 0
-
-    def __iter__(self) -> Iterator[str]:
-        for self.number, line in enumerate(self._lines, 1):  # noqa: B020
-            word, *rest = line.split() or [""]
-            if word == "STARTFONT":
-                yield "STARTFONT 2.1"
-            elif word == "CHARS":
-                yield f"CHARS {len(self.glyph_lines)}"
-            elif word == "STARTPROPERTIES":
-                yield f"STARTPROPERTIES {self._count_properties()}"
-            elif word == "ENCODING":
-                yield " ".join([word, *rest[:1]])
-            elif word == "BBX" and any(abs(int(side)) > 255 for side in rest):
-                raise ValueError("a glyph's box is over 255 px")
-            elif not _IGNORED.match(word):
-                yield line
-
-    def _count_properties(self) -> int:
-        names: set[str] = set()
-        for line in self._lines[self.number :]:
-            if line == "ENDPROPERTIES":
-                break
-            names.update(line.upper().split()[:1])
-        return len(names - {"COMMENT"})
-
-
-def _line_metrics(font: BdfFont, name: str) -> tuple[int, int]:
-    ascent = font.properties.get("FONT_ASCENT", font.height + font.offset_y)
-    descent = font.properties.get("FONT_DESCENT", max(0, -font.offset_y))
-    if not (isinstance(ascent, int) and isinstance(descent, int)) or not (
-        0 <= ascent <= MAX_GLYPH_SIDE and 0 <= descent <= MAX_GLYPH_SIDE
-    ):
-        raise CannotRun.at(name, None, f"ascent and descent must be from 0 to {MAX_GLYPH_SIDE}")
-    return ascent, descent
-
-
-def _charset(font: BdfFont, name: str) -> Callable[[int], int | None]:
-    """From a glyph's ENCODING to its code point, or to None where it has none."""
-    registry = font.properties.get("CHARSET_REGISTRY", "")
-    charset = f"{registry}-{font.properties.get('CHARSET_ENCODING', '')}".upper()
-    if _UNICODE_CHARSETS.fullmatch(charset):
-        return lambda code: code if 0 <= code <= 0x10FFFF else None
     try:
-        letters = bytes(range(256)).decode(charset.removeprefix("MICROSOFT-"), "replace")
-    except LookupError:
-        letters = ""
-    if len(letters) != 256:
-        raise CannotRun.at(name, None, f"charset {charset} is not known; convert it to ISO10646")
-    return {n: ord(letter) for n, letter in enumerate(letters) if letter != "\ufffd"}.get
+        font = load(len(lines))
+    except freetype.FT_Exception as error:
+        if error.errcode in _CUT_SHORT:
+            cause = "it ends without ENDCHAR or ENDFONT, so it may have been cut short"
+            raise CannotRun.at(name, len(lines), f"not a readable BDF font: {cause}") from None
+        # FreeType names no line, so this is the shortest beginning that it refuses.
+        start = next(number for number, text in enumerate(lines, 1) if text)
+        line = bisect_left(range(len(lines)), True, lo=start, key=fails_within)
+        shown = excerpt(lines[line - 1].rpartition(b"\n")[2])
+        cause = f"{str(error).removeprefix('FT_Exception:').strip(' ()')}, at {shown}"
+        raise CannotRun.at(name, line, f"not a readable BDF font: {cause}") from None
+    font.select_size(0)
+    font.set_charmap(font.charmaps[0])
+    return font
 
 
-def _trim(glyph: BdfGlyph, ascent: int) -> Glyph:
-    if len(glyph.bitmap) != glyph.height and glyph.width:
-        raise ValueError(f"has {len(glyph.bitmap)} bitmap rows, but its BBX says {glyph.height}")
-    if not 0 <= glyph.device_width_x <= 255:
-        raise ValueError(f"has DWIDTH {glyph.device_width_x}, which is outside 0..255")
-    inked_rows = [y for y, row in enumerate(glyph.bitmap) if any(row)]
-    if not inked_rows:
-        return Glyph(0, 0, 0, 0, glyph.device_width_x, b"")
-    inked_columns = [x for x, column in enumerate(zip(*glyph.bitmap, strict=True)) if any(column)]
-    x0, x1, y0, y1 = inked_columns[0], inked_columns[-1] + 1, inked_rows[0], inked_rows[-1] + 1
-    left, top = glyph.offset_x + x0, ascent - glyph.offset_y - glyph.height + y0
-    if max(abs(left), abs(top)) > MAX_GLYPH_SIDE:
-        raise ValueError(f"lies more than {MAX_GLYPH_SIDE} px from its origin")
-    rows = b"".join(_pack(row[x0:x1]) for row in glyph.bitmap[y0:y1])
-    return Glyph(x1 - x0, y1 - y0, left, top, glyph.device_width_x, rows)
+def _trim(slot: freetype.GlyphSlot, ascent: int) -> Glyph:
+    bitmap, advance = slot.bitmap, slot.metrics.horiAdvance // 64
+    data, pitch = bytes(bitmap.buffer), bitmap.pitch
+    rows = [int.from_bytes(data[at : at + pitch]) for at in range(0, len(data), pitch or 1)]
+    inked = [y for y, row in enumerate(rows) if row]
+    if not inked:
+        return Glyph(0, 0, 0, 0, advance, b"")
+    columns = reduce(or_, rows)
+    blank_right = (columns & -columns).bit_length() - 1
+    width = columns.bit_length() - blank_right
+    kept = rows[inked[0] : inked[-1] + 1]
+    packed = b"".join((r >> blank_right << -width % 8).to_bytes((width + 7) // 8) for r in kept)
+    left = slot.bitmap_left + 8 * pitch - columns.bit_length()
+    return Glyph(width, len(kept), left, ascent - slot.bitmap_top + inked[0], advance, packed)
 
 
-def _pack(bits: list[int]) -> bytes:
-    size = (len(bits) + 7) // 8
-    return int("".join(map(str, bits)).ljust(size * 8, "0"), 2).to_bytes(size)
+def _past_limits(glyph: Glyph) -> str | None:
+    """Those of GfGlyph's fields."""
+    if max(glyph.width, glyph.height) > MAX_METRIC:
+        return f"is over {MAX_METRIC} px wide or high"
+    if glyph.advance > MAX_METRIC:
+        return f"has DWIDTH {glyph.advance}, and the limit is {MAX_METRIC}"
+    if max(abs(glyph.left), abs(glyph.top)) > MAX_OFFSET:
+        return f"begins more than {MAX_OFFSET} px from the pen or from the top of the line"
+    return None

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import jinja2
 
-from goldframe.config.model import Font
 from goldframe.tables.bdf import Face, Glyph
 from goldframe.tables.letters import is_visible
 from goldframe.tables.model import Catalog, Message, StringSet
 from goldframe.tables.pack import pack
 from goldframe.tables.patterns import Pattern, Placeholder
+from goldframe.tables.repertoire import Repertoire
 
 ALWAYS_KEPT = "0123456789 +-\ufffd"
 _PLACEHOLDER_BYTE = b"\377"  # never part of UTF-8
@@ -48,31 +48,29 @@ def longest_text(strings: StringSet, catalogs: Iterable[Catalog]) -> int:
     return 1 + max((len(form) for text in texts for form in text.split(b"\0")), default=0)
 
 
-def emit_device_fonts(faces: dict[Font, Face], used: frozenset[str] | None) -> dict[str, str]:
+def emit_device_fonts(fonts: Sequence[Repertoire], used: frozenset[str] | None) -> dict[str, str]:
     """With `used`, each font is cut down to those characters and to what it is told to keep."""
-    return _emit_fonts(faces, [_font_table(font, face, used) for font, face in faces.items()], {})
+    return _emit_fonts([_font_table(font, font.kept(used)) for font in fonts], {})
 
 
 def emit_host_fonts(
-    faces: dict[Font, Face], used: frozenset[str] | None, drafted: frozenset[str]
+    fonts: Sequence[Repertoire], used: frozenset[str] | None, drafted: frozenset[str]
 ) -> dict[str, str]:
     """Whole fonts, which tell the probe of each glyph that the device would not show."""
-    tables = [_font_table(font, face, None) for font, face in faces.items()]
+    tables = [_font_table(font, None) for font in fonts]
     flaws = {
-        font.name: bytes(_flaws(table, _kept(font, used), drafted))
-        for font, table in zip(faces, tables, strict=True)
+        table.name: bytes(_flaws(table, font.kept(used), drafted))
+        for font, table in zip(fonts, tables, strict=True)
     }
-    return _emit_fonts(faces, tables, {name: each for name, each in flaws.items() if any(each)})
+    return _emit_fonts(tables, {name: each for name, each in flaws.items() if any(each)})
 
 
-def _emit_fonts(
-    faces: dict[Font, Face], tables: list[FontTable], flaws: dict[str, bytes]
-) -> dict[str, str]:
+def _emit_fonts(tables: list[FontTable], flaws: dict[str, bytes]) -> dict[str, str]:
     context: dict[str, object] = {
         "fonts": tables,
         "flaws": flaws,
         # Judged by the whole fonts, so that the device and goldframe share one GfGlyph.
-        "index_bits": 16 if all(map(_is_small, faces.values())) else 32,
+        "index_bits": 16 if all(_is_small(table.face) for table in tables) else 32,
     }
     return {name: _render(name, context) for name in ("gf_fonts.h", "gf_fonts.c")}
 
@@ -88,20 +86,6 @@ def _is_small(face: Face) -> bool:
     return max(bitmap_bytes, *face.glyphs, 0) <= 0xFFFF
 
 
-def folded_glyphs(font: Font, face: Face) -> dict[int, Glyph]:
-    """By each code point that the font draws."""
-    glyphs = dict(face.glyphs)
-    if font.fold:
-        for code, glyph in face.glyphs.items():
-            if len(small := chr(code).lower()) == 1:
-                glyphs.setdefault(ord(small), glyph)
-    return glyphs
-
-
-def _kept(font: Font, used: frozenset[str] | None) -> frozenset[str] | None:
-    return None if used is None else used.union(font.keep)
-
-
 def _flaws(table: FontTable, kept: frozenset[str] | None, drafted: frozenset[str]) -> Iterator[int]:
     for code, glyph in table.codes:
         character = chr(code)
@@ -111,17 +95,19 @@ def _flaws(table: FontTable, kept: frozenset[str] | None, drafted: frozenset[str
         yield flaws
 
 
-def _font_table(font: Font, face: Face, used: frozenset[str] | None) -> FontTable:
-    glyphs = folded_glyphs(font, face)
-    kept = _kept(font, used)
-    codes = [(code, glyphs[code]) for code in sorted(glyphs) if kept is None or chr(code) in kept]
+def _font_table(font: Repertoire, kept: frozenset[str] | None) -> FontTable:
+    codes = [
+        (ord(character), font.face.glyphs[ord(own)])
+        for character, own in sorted(font.draws.items())
+        if (kept is None or character in kept) and ord(own) in font.face.glyphs
+    ]
     offsets: dict[bytes, int] = {}
     size = 0
     for _, glyph in codes:
         if glyph.rows not in offsets:
             offsets[glyph.rows] = size
             size += len(glyph.rows)
-    return FontTable(font.name, face, codes, offsets)
+    return FontTable(font.font.name, font.face, codes, offsets)
 
 
 def _c_text(text: str) -> str:

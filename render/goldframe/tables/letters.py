@@ -28,3 +28,23 @@ def is_visible(character: str) -> bool:
     return unicodedata.category(character) not in _WITHOUT_INK and not any(
         first <= code <= last for first, last in _ALSO_WITHOUT_INK
     )
+
+
+def is_mark(character: str) -> bool:
+    """An accent, say, but not a variation selector."""
+    return unicodedata.category(character)[0] == "M" and is_visible(character)
+
+
+def name_characters(text: str) -> str:
+    return " and ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".rstrip() for c in text)
+
+
+def language_of(lang: str) -> str:
+    """Without its region or script, and in two letters if its capitals have rules of their own."""
+    language = lang.replace("-", "_").replace("@", "_").partition("_")[0].lower()
+    return {"aze": "az", "ell": "el", "lit": "lt", "tur": "tr"}.get(language, language)
+
+
+def is_turkic(lang: str) -> bool:
+    """Whether the capital of i has a dot."""
+    return language_of(lang) in ("tr", "az")

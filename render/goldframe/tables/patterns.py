@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"(\{\{|\}\})|\{([^{}]*)\}|([^{}]+)|(.)", re.S)
@@ -17,9 +16,9 @@ Pattern = tuple[str | Placeholder, ...]
 
 
 def parse_pattern(text: str) -> Pattern:
-    """Accents are composed, since fonts have whole letters. Raises ValueError with the cause."""
+    """Raises ValueError with the cause."""
     parts: list[str | Placeholder] = []
-    for token in _TOKEN.finditer(unicodedata.normalize("NFC", text)):
+    for token in _TOKEN.finditer(text):
         doubled, name, plain, lone = token.groups()
         if lone:
             raise ValueError(f"has a lone {lone}; write a brace as {lone * 2}")

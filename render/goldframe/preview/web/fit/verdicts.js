@@ -40,6 +40,7 @@ export function judge(found, desk, built) {
     );
     const problems = [
       translation.faultOf(key) ?? [],
+      translation.letteringOf(key).problems,
       distinct([...flaws, ...strays]).map(told),
       distinct(outerFlaws).map((flaw) => ({ ...told(flaw), through: flaw.text.key })),
       recorded.problems,

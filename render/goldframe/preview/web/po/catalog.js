@@ -14,9 +14,10 @@ class Unusable extends Error {
 }
 
 // Gives { patterns }, one for each form, or else { fault }: then the English is drawn.
-export function compileEntry(entry, message, rule) {
+// `spell` gives the characters with which the fonts draw a text.
+export function compileEntry(entry, message, rule, spell) {
   try {
-    return { patterns: patternsOf(entry, message, rule) };
+    return { patterns: patternsOf(entry, message, rule).map((parts) => bytesOf(parts, spell)) };
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
     return { fault: { kind: error.kind, message: error.message } };
@@ -60,18 +61,14 @@ function patternsOf(entry, message, rule) {
 
 function patternOf(text, message, implied, subject) {
   const [parts, used] = [[], new Set()];
-  for (const [, doubled, name, plain, lone] of text.normalize("NFC").matchAll(TOKEN)) {
+  for (const [, doubled, name, plain, lone] of text.matchAll(TOKEN)) {
     if (lone)
       throw new Unusable(
         "placeholder",
         `${subject} has a lone ${lone}. To show a brace, write ${lone}${lone}.`,
       );
     if (name !== undefined) used.add(name);
-    parts.push(
-      name === undefined
-        ? [...new TextEncoder().encode(plain ?? doubled[0])]
-        : markOf(name, message),
-    );
+    parts.push(name === undefined ? (plain ?? doubled[0]) : markOf(name, message));
   }
   const expected = message.values.map((value) => value.name);
   const strange = [...used].filter((name) => !expected.includes(name));
@@ -81,7 +78,12 @@ function patternOf(text, message, implied, subject) {
     ...lacking.map((name) => `${subject} lacks {${name}}.`),
   ];
   if (faults.length) throw new Unusable("placeholder", faults.join(" "));
-  return Uint8Array.from(parts.flat());
+  return parts;
+}
+
+function bytesOf(parts, spell) {
+  const encode = (text) => [...new TextEncoder().encode(spell(text))];
+  return Uint8Array.from(parts.flatMap((part) => (typeof part === "string" ? encode(part) : part)));
 }
 
 function markOf(name, { values }) {

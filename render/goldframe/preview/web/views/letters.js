@@ -3,18 +3,21 @@
 import { fromBase64 } from "../../../pages/data.js";
 import { byId, count, element, fill } from "../../../pages/dom.js";
 import { nameCharacter } from "../fit/wording.js";
+import { isTurkic } from "../work/capitals.js";
 import { measured, paint } from "./screen.js";
 
 export class Letters {
   #data;
+  #locale; // whose small letters the sheets show
 
   constructor(data) {
     this.#data = data;
   }
 
-  show() {
-    const { fonts } = this.#data;
-    if (!byId("letters").hasChildNodes()) {
+  show({ translation }) {
+    const [{ fonts }, locale] = [this.#data, isTurkic(translation.file.code) ? "tr" : "en"];
+    if (locale !== this.#locale) {
+      this.#locale = locale;
       const about = fonts.length
         ? "These are all the letters that the app can draw. If your language needs another, ask a maintainer to add it to the font."
         : "The app draws with fonts of its own, which goldframe does not read.";
@@ -28,6 +31,7 @@ export class Letters {
   }
 
   #sheet(font) {
+    const owned = new Set(font.glyphs.map(({ characters: [own] }) => own));
     return [
       element(
         "h2",
@@ -39,18 +43,18 @@ export class Letters {
       element(
         "div.glyphs",
         {},
-        font.glyphs.map((glyph) => this.#cell(font, glyph)),
+        font.glyphs.map((glyph) => this.#cell(font, owned, glyph)),
       ),
     ];
   }
 
   // The character that is typed comes first: for Georgian the Mkhedruli, which every system shows.
-  #cell(font, { characters, width, height, left, top, advance, rows }) {
-    const [typed] = characters;
-    const code = typed.codePointAt(0);
-    const shown = [...characters].filter(
-      (character) => !/[\u1c90-\u1cbf]/.test(character) || character === typed,
-    );
+  #cell(font, owned, { characters, width, height, left, top, advance, rows }) {
+    const [own] = characters;
+    const small = own.toLocaleLowerCase(this.#locale);
+    const isFolded = font.folds && [...small].length === 1 && !owned.has(small);
+    const code = (isFolded ? small : own).codePointAt(0);
+    const shown = !isFolded ? [own] : /[\u1c90-\u1cbf]/.test(own) ? [small] : [small, own];
     const canvas =
       width > 0 && paint(element("canvas"), width, [{ rows: fromBase64(rows), top: 0, height }]);
     const cell = element(

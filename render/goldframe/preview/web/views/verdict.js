@@ -40,6 +40,7 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
         others.map((other, at) => [at > 0 && ", ", linkOf(other)]),
       ),
     !problems.length && measure && line("good", spareRoom(measure.text, lowest?.text, pitches)),
+    translation.letteringOf(key).warnings.map((warning) => line("warn", warning)),
     measure && bars(measure, (overflow ?? lowest)?.text, pitches),
     measure &&
       worstCase(telling.text, data.messages, telling.text.key !== key && linkOf(telling.text.key)),

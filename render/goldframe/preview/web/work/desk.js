@@ -18,7 +18,7 @@ export class Desk extends EventTarget {
   constructor({ data, machine, scenes, store }, file) {
     super();
     this.data = data;
-    this.translation = new Translation(file, data.messages, store);
+    this.translation = new Translation(file, data, store);
     this.isEditable = Boolean(machine) && !this.translation.isSource;
     const language = Math.max(
       0,

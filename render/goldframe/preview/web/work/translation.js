@@ -6,19 +6,23 @@
 import { compileEntry } from "../po/catalog.js";
 import { patchPo } from "../po/patch.js";
 import { ENGLISH, pluralRule } from "../po/plural.js";
+import { Lettering } from "./lettering.js";
 
 export class Translation {
   #messages;
   #store;
+  #lettering;
   #entries;
   #edits; // by the key's name: { forms, over }
   #compiled = [];
+  #checked = [];
   #stamps = [];
 
   // `file` is { id, code, name, po, origin, base }. Its origin is "source", "built", "opened" or
   // "begun", and its base the digest of the project's file that it would replace.
-  constructor(file, messages, store) {
-    this.#messages = messages;
+  constructor(file, data, store) {
+    this.#messages = data.messages;
+    this.#lettering = new Lettering(data, file.code);
     this.#store = store;
     this.#read(file);
     this.reloadEdits();
@@ -86,7 +90,7 @@ export class Translation {
 
   reloadEdits() {
     this.#edits = this.isSource ? new Map() : this.#store.within(`edit/${this.file.id}/`);
-    this.#compiled = [];
+    [this.#compiled, this.#checked] = [[], []];
     this.#messages.forEach(({ key: name }, key) => {
       const edit = this.#edit(key);
       if (edit && this.#isInFile(key, edit.forms)) this.#keep(name, null);
@@ -103,6 +107,12 @@ export class Translation {
   // Why the English is drawn in its place, if it is.
   faultOf(key) {
     return this.#compile(key).fault;
+  }
+
+  // What its letters come to in the fonts: { problems, warnings }.
+  letteringOf(key) {
+    const isOwn = !this.#messages[key].bare && !this.faultOf(key);
+    return (this.#checked[key] ??= this.#lettering.check(isOwn ? this.formsOf(key) : []));
   }
 
   ruleOf(key) {
@@ -156,7 +166,9 @@ export class Translation {
     if (edit) this.#edits.set(name, edit);
     else this.#edits.delete(name);
     this.#store.set(`edit/${this.file.id}/${name}`, edit);
-    delete this.#compiled[this.#messages.findIndex((message) => message.key === name)];
+    const key = this.#messages.findIndex((message) => message.key === name);
+    delete this.#compiled[key];
+    delete this.#checked[key];
   }
 
   #compile(key) {
@@ -165,6 +177,7 @@ export class Translation {
     const entry = this.isEdited(key)
       ? { source: message.source, forms: this.formsOf(key) }
       : this.#entry(key);
-    return (this.#compiled[key] ??= compileEntry(entry, message, this.rule));
+    const spell = (text) => this.#lettering.spell(text);
+    return (this.#compiled[key] ??= compileEntry(entry, message, this.rule, spell));
   }
 }

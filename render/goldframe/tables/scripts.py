@@ -1,0 +1,73 @@
+"""What goldframe cannot judge of a text, since it sees only pixels and boxes."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from goldframe.tables.letters import is_mark, is_turkic
+
+RIGHT_TO_LEFT = (
+    "has right-to-left text; goldframe cannot judge whether the app draws it in the right order,"
+    " so have a reader look at the frames"
+)
+SHAPING = (
+    "is in a script that needs shaping; goldframe cannot judge whether its letters are joined,"
+    " ordered and stacked as they should be, so have a reader look at the frames"
+)
+RIGHT_TO_LEFT_AND_SHAPING = (
+    "has right-to-left text in a script that needs shaping; goldframe cannot judge whether the app"
+    " draws it in the right order and joins its letters, so have a reader look at the frames"
+)
+MARKS = (
+    "has a combining mark that is drawn as a glyph of its own; goldframe cannot judge whether it"
+    " sits on its letter and clear of other marks, so look at the frames"
+)
+DOTTED_I = (
+    "has an i, which a font that folds draws as I, though its capital in this language is İ;"
+    " goldframe cannot judge which was meant, so type the capital"
+)
+
+_RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
+# Arabic's presentation forms are not here, since they are shaped already.
+_SHAPED = (
+    (0x0600, 0x077F),  # Arabic, Syriac
+    (0x07C0, 0x07FF),  # N'Ko
+    (0x0840, 0x109F),  # Mandaic, more Arabic, the Indic scripts, Thai, Lao, Tibetan, Myanmar
+    (0x1100, 0x11FF),  # Hangul's conjoining jamo
+    (0x1700, 0x18AF),  # the Philippine scripts, Khmer, Mongolian
+    (0x1900, 0x1AAF),  # Limbu to Tai Tham
+    (0x1B00, 0x1C4F),  # Balinese to Lepcha
+    (0xA800, 0xAAFF),  # Syloti Nagri to Tai Viet
+    (0xABC0, 0xABFF),  # Meetei Mayek
+    (0xD7B0, 0xD7FF),  # more jamo
+    (0x10D00, 0x10D3F),  # Hanifi Rohingya
+    (0x11000, 0x11FAF),  # Brahmi and its kin
+    (0x1E900, 0x1E95F),  # Adlam
+)
+
+
+def cannot_judge(lang: str, text: str, *, folds: bool = False) -> str | None:
+    """The message of a warning, which is the same for any text that has its cause.
+
+    `folds` is for a text that is not from a PO file, in an app with a font that folds.
+    """
+    characters = set() if text.isascii() else set(text)
+    needs_shaping = any(map(is_shaped, characters))
+    if any(map(is_right_to_left, characters)):
+        return RIGHT_TO_LEFT_AND_SHAPING if needs_shaping else RIGHT_TO_LEFT
+    if needs_shaping:
+        return SHAPING
+    if any(map(is_mark, characters)):
+        return MARKS
+    return DOTTED_I if folds and "i" in text and is_turkic(lang) else None
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
+
+
+def is_shaped(character: str) -> bool:
+    """A script's digits and its currency sign stand alone."""
+    code = ord(character)
+    is_letter = character.isalpha() or unicodedata.category(character)[0] == "M"
+    return is_letter and any(first <= code <= last for first, last in _SHAPED)
