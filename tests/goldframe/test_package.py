@@ -6,10 +6,14 @@ import re
 import subprocess
 import sys
 import tarfile
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
+from kettle import Kettle
+
+from tests.preview.suites import make_live
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("package")]
 ROOT = Path(__file__).parents[2]
@@ -22,11 +26,11 @@ def run(*command, **options):
     return done.stdout
 
 
-def install(folder, package):
+def install(folder, package, constraints=ROOT / "constraints.txt"):
     """Returns the variables of a shell in which the new environment is activated."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python", "install"]
-    run(*pip, "-q", "-c", ROOT / "constraints.txt", package)
+    run(*pip, "-q", "-c", constraints, package)
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST_", "PYTHON"))}
     return kept | {"PATH": f"{folder}/bin:{os.defpath}"}
 
@@ -69,6 +73,29 @@ def test_example_passes_as_installed(request, tmp_path, source, example):
     report = json.loads(run("goldframe", "check", "--json", cwd=tmp_path / "demo", env=shell))
     assert report["frames"] == len(list(tmp_path.glob("demo/goldens/*/*/*.png"))) > 10
     assert f"{report['frames'] + 5} passed" in run("pytest", cwd=tmp_path / "demo", env=shell)
+
+
+def test_oldest_dependencies_that_are_declared_work(dist, tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    declared = [*project["dependencies"], *extras["preview"], *extras["device"]]
+    assert [each for each in declared if not re.fullmatch(r"[\w-]+>=[\d.]+", each)] == []
+    floors = tmp_path / "floors.txt"
+    floors.write_text("\n".join(declared).replace(">=", "=="))
+    shell = install(tmp_path / "venv", f"{next(dist.glob('*.whl'))}[preview,device]", floors)
+    kettle = Kettle(tmp_path / "kettle")
+    there = {"cwd": kettle.root, "env": shell}
+    assert json.loads(run("goldframe", "check", "--json", **there))["ok"]
+    assert " passed" in run("pytest", **there)
+    kettle.translate("Kochen", "Sieden")
+    failed = subprocess.run(["goldframe", "check"], capture_output=True, text=True, **there)
+    assert (failed.returncode, failed.stderr) == (1, "")
+    assert (kettle / ".goldframe/report.html").exists()
+    for command in ("generate", "update", "fit", "check"):
+        run("goldframe", command, **there)
+    make_live(kettle)
+    run("goldframe", "preview", "--out", "page.html", **there)
+    run("python", "-c", "import unicorn, watchfiles", **there)
 
 
 def test_tutorial_prints_what_it_says(from_wheel, tmp_path):
