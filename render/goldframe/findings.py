@@ -21,6 +21,7 @@ class Kind(StrEnum):
     UNTRANSLATED = "untranslated"
     UNDRAWN = "undrawn"
     STALE = "stale"
+    MALFORMED = "malformed"
 
     OFFSCREEN = "offscreen"
     COLLISION = "collision"
@@ -35,7 +36,7 @@ GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADAB
 UNFIT_KINDS = frozenset({Kind.LANGUAGE, Kind.GREY})  # such a frame must not become a golden
 STRING_KINDS = frozenset(
     {Kind.OVERFLOW, Kind.GLYPH, Kind.PLACEHOLDER, Kind.UNTRANSLATED, Kind.UNDRAWN, Kind.STALE}
-)
+) | {Kind.MALFORMED}
 _JSON_FIELDS = (
     "kind",
     "frame",

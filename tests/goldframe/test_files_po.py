@@ -1,41 +1,100 @@
 """PO files as editors and people save them."""
 
-import gettext
-import io
-import subprocess
-
 import pytest
 from kettle import PO, POT
 
 import goldframe
 from goldframe.errors import CannotRun
 from goldframe.tables.po import parse_po
-from tests.goldframe.po_files import BROKEN, CLEAN, RULE, SAME_STRINGS
+from tests.goldframe.po_files import (
+    BROKEN,
+    CLEAN,
+    FOREIGN,
+    MALFORMED,
+    OBSOLETE_TITLE,
+    RULE,
+    SAME_STRINGS,
+)
+from tests.goldframe.po_random import as_compiled, compiled, without_macros
 
 
 @pytest.mark.parametrize("form", SAME_STRINGS)
 def test_po_passes_as_the_clean_file_does(kettle, form):
     (kettle / PO).write_bytes(SAME_STRINGS[form])
-    assert kettle.findings("check", "--lang", "de") == []
+    if form.startswith(("rule", "empty form")):  # the frames stay, and the tables do not
+        kettle.run("generate")
+    said = kettle.run("check", "--lang", "de", "--json").json
+    assert said["findings"] == []
+    assert [w["kind"] for w in said["warnings"]] == ["malformed"] * (form in FOREIGN)
 
 
-def test_update_adds_a_key_in_the_files_own_encoding(kettle):
-    (kettle / PO).write_bytes(SAME_STRINGS["UTF-16"].rstrip(b"\r\n\0") + b"\0")
+@pytest.mark.parametrize("fault", MALFORMED)
+def test_po_that_msgfmt_refuses_is_read_and_fails_by_line_and_cause(kettle, fault):
+    text, where, cause = MALFORMED[fault]
+    kettle.write(PO, text)
+    [finding] = [f for f in kettle.findings("fit", "--lang", "de") if f["kind"] == "malformed"]
+    assert (finding["file"], finding["line"]) == (PO, kettle.line(PO, where))
+    assert cause in finding["message"]
+
+
+def test_format_that_goldframe_does_not_know_is_warned_of(kettle):
+    kettle.edit(PO, "#, python-brace-format", "#, python-brace-format, lua-format")
+    assert "does not check lua-format" in kettle.run("check").out
+
+
+def test_empty_form_that_only_large_numbers_take_is_needed_once_they_can_come(kettle):
+    (kettle / PO).write_bytes(SAME_STRINGS["empty form for millions"])
+    kettle.edit("goldframe.toml", "min = 1, max = 12", "min = 999999, max = 1000000")
+    assert "msgstr[2] is not translated" in kettle.run("generate").out
+
+
+def test_comment_that_gettext_would_join_to_the_entry_fails(kettle):
+    line = kettle.edit(PO, "#. Title of the menu.", "# See C:\\")
+    assert kettle.only("malformed", "check")["line"] == line
+
+
+def test_of_two_entries_with_one_key_the_one_with_todays_english_is_drawn(kettle):
+    old = 'msgctxt "menu.title"\nmsgid "Old"\nmsgstr "Alt"\n\n#. Title of the menu.'
+    line = kettle.edit(PO, "#. Title of the menu.", old)
+    assert [(f["kind"], f["line"]) for f in kettle.findings("check")] == [("stale", line)]
+
+
+def updated(kettle, data):
+    (kettle / PO).write_bytes(data)
     kettle.append(POT, '\nmsgctxt "x"\nmsgid "Ü"\nmsgstr ""\n')
     kettle.run("update")
-    assert (
-        (kettle / PO)
-        .read_bytes()
-        .decode("utf-16")
-        .endswith('"\r\n\r\nmsgctxt "x"\r\nmsgid "Ü"\r\nmsgstr ""\r\n')
-    )
+    return (kettle / PO).read_bytes()
+
+
+def test_update_adds_a_key_in_the_files_own_charset_and_line_endings(kettle):
+    data = SAME_STRINGS["CP1250"].replace(b"\n", b"\r\n").rstrip()
+    assert updated(kettle, data) == data + b'\r\n\r\nmsgctxt "x"\r\nmsgid "\xdc"\r\nmsgstr ""\r\n'
+
+
+@pytest.mark.parametrize("form", ["UTF-16 big-endian", "CR", "BOM before another charset"])
+def test_update_writes_plain_utf8_where_gettext_could_not_read_the_file(kettle, form):
+    expected = f'{CLEAN}\nmsgctxt "x"\nmsgid "Ü"\nmsgstr ""\n'
+    assert updated(kettle, SAME_STRINGS[form]).decode() == expected
+
+
+def test_update_leaves_a_malformed_file_alone_and_says_why(kettle):
+    data = MALFORMED["extra form"][0].encode()
+    assert updated(kettle, data) == data
+    assert "once msgfmt --check takes the file" in kettle.only("untranslated", "fit")["message"]
+
+
+def test_update_brings_an_obsolete_entry_back_as_fuzzy(kettle):
+    live = OBSOLETE_TITLE.replace("#~ ", "")
+    kettle.edit(PO, live, OBSOLETE_TITLE)
+    kettle.run("update")
+    assert kettle.read(PO) == CLEAN.replace(live, f"#, fuzzy\n{live}")
+    assert kettle.kinds("check") == {"untranslated"}
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         *BROKEN.values(),
-        ('msgctxt "help.title"', 'msgctxt "menu.title"', "duplicate of 'menu.title'"),
         (RULE, "nplurals=2; plural=system(n);", "not a plural rule"),
         (RULE, "nplurals=2; plural=n;", "gives form 2 for n = 2"),
         (RULE, "nplurals=2; plural=1/n;", "divides by zero"),
@@ -101,27 +160,17 @@ def test_text_stays_text_on_the_terminal(kettle):
         assert "\n::" not in printed
 
 
-def msgfmt(data):
-    return subprocess.run(
-        ["msgfmt", "--check-header", "-o", "-", "-"], input=data, capture_output=True
-    )
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", [name for name in BROKEN if "charset" not in name])
 def test_msgfmt_refuses_the_same_files(fault):
     data = CLEAN.replace(*BROKEN[fault][:2], 1).encode()
-    assert msgfmt(data).returncode != 0
+    assert compiled(data) is None
     with pytest.raises(CannotRun):
         parse_po(data, PO)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("form", [f for f in SAME_STRINGS if f != "BOM" and "16" not in f])
+@pytest.mark.parametrize("form", [form for form in SAME_STRINGS if form not in FOREIGN])
 def test_msgfmt_reads_the_same_strings(form):
-    oracle = gettext.GNUTranslations(io.BytesIO(msgfmt(SAME_STRINGS[form]).stdout))
-    for entry in parse_po(SAME_STRINGS[form], PO).entries:
-        if len(entry.source) == 1:
-            assert entry.forms == [oracle.pgettext(entry.key, entry.source[0])]
-        else:
-            assert entry.forms == [oracle.npgettext(entry.key, *entry.source, n) for n in (1, 2)]
+    data = SAME_STRINGS[form]
+    assert as_compiled(parse_po(data, PO)) == without_macros(compiled(data))

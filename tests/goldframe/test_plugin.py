@@ -47,6 +47,7 @@ PLANTS = {
     "glyph": (lambda k: k.translate("Kochen", "Søt"), "de/fit"),
     "placeholder": (lambda k: k.translate("Kochen", "{Kochen}"), "de/fit"),
     "untranslated": (lambda k: k.translate("Kochen", ""), "de/fit"),
+    "malformed": (lambda k: k.append(PO, "\n#~ Notes\n"), "de/fit"),
     "undrawn": (plant_undrawn, "en/fit"),
     "offscreen": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 62,"), "en/home/cold"),
     "collision": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 55,"), "en/home/cold"),

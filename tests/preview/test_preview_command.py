@@ -65,6 +65,8 @@ def test_saving_writes_the_one_file(kettle):
         ("fr", None, (b"", b""), HTTPStatus.CONFLICT),
         ("de", None, (b'"Kochen"', b'"Kochen'), HTTPStatus.BAD_REQUEST),
         ("de", None, (b"n != 1", b"n + 5"), HTTPStatus.BAD_REQUEST),
+        ("de", None, (b'"Kochen"', b'"Kochen\\n"'), HTTPStatus.BAD_REQUEST),
+        ("de", None, (b"# German", b"\xef\xbb\xbf# German"), HTTPStatus.BAD_REQUEST),
         ("en", "", (b"", b""), HTTPStatus.BAD_REQUEST),
         ("DE", "", (b"", b""), HTTPStatus.BAD_REQUEST),
         ("EN", "", (b"", b""), HTTPStatus.BAD_REQUEST),

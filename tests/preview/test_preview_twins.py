@@ -1,33 +1,33 @@
 """The page reads PO files, plural rules and placeholders as Python does, from the same fixtures."""
 
+import random
 import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goldframe.config.read import find_config
 from goldframe.errors import CannotRun
 from goldframe.preview.strings import describe_message
 from goldframe.tables.emit import _c_pattern
 from goldframe.tables.lettering import spell_strings
 from goldframe.tables.model import StringSet
+from goldframe.tables.msgfmt import objections
 from goldframe.tables.plural import parse_plural_forms
 from goldframe.tables.po import parse_po
-from goldframe.tables.template import read_messages
 from goldframe.tables.translation import read_catalog
-from tests.goldframe.kettle import EXAMPLE, POT
-from tests.goldframe.po_files import BOIL, BROKEN, CLEAN, RULE, SAME_STRINGS
+from tests.goldframe.po_files import BOIL, BROKEN, CLEAN, FOREIGN, MALFORMED, RULE, SAME_STRINGS
+from tests.goldframe.po_random import ALL, MESSAGES, random_po
 from tests.preview.suites import POLISH, forms_in, msgfmt_objection
 
 pytestmark = pytest.mark.slow
 
-ALL = read_messages(parse_po((EXAMPLE / POT).read_bytes(), POT), find_config(EXAMPLE).strings)
-MESSAGES = {message.key: message for message in ALL if not message.bare}
 RULES = [
     *(RULE, POLISH, "nplurals=1; plural=0;", "nplurals=2;plural=!(n%10==1||n/100>=2)"),
     *("nplurals=3; plural=n<2?n:2;", "nplurals=9; plural=(n+1)*2%9-0;", "nplurals=2; plural=n;"),
     *("nplurals=2; plural=1/n;", "nplurals=2; plural=(n", "nplurals=2; plural=alert(1)", "x"),
+    *("nplurals=2; plural=n-1>5;;", "plural=!n+010%9; nplurals=10", "nplurals=2; plural=n&&7/n"),
+    *("nplurals=2; plural=n>1000?5:1", "nplurals=3; plural=(0-n)%3", "nplurals=2; plural=-n"),
 ]
 ODD_ENTRIES = [
     *(("Kochen", text) for text in ("", " \u00a0", "\ufeff", "{{a}}", "{", "{}", "{cups}")),
@@ -44,6 +44,7 @@ ODD_ENTRIES = [
     (RULE, "nplurals=INTEGER; plural=EXPRESSION;"),
 ]
 ODD_FILES = [CLEAN.replace(old, new).encode() for old, new in ODD_ENTRIES]
+UNUSUAL = [*(text.encode() for text, *_ in MALFORMED.values()), *map(random_po, range(120))]
 
 
 def read(data):
@@ -72,7 +73,7 @@ def patched(twin, data, texts):
 def test_same_files_are_read_and_the_same_refused(twin):
     broken = [CLEAN.replace(old, new, 1).encode() for old, new, _ in BROKEN.values()]
     cut_short = [CLEAN.encode()[:end] for end in range(0, len(CLEAN), 23)]
-    for data in (*SAME_STRINGS.values(), *ODD_FILES, *broken, *cut_short):
+    for data in (*SAME_STRINGS.values(), *ODD_FILES, *UNUSUAL, *broken, *cut_short):
         assert twin("read", list(data)) == read(data), data
 
 
@@ -88,10 +89,11 @@ def test_plural_rules_agree(twin):
 
 def test_entries_give_the_tables_bytes_or_the_same_finding(twin):
     described = [describe_message(message) for message in MESSAGES.values()]
-    for data in (*SAME_STRINGS.values(), *ODD_FILES):
+    held = [patched(twin, data, {}) for data in UNUSUAL if read(data) is not None]
+    for data in filter(read, (*SAME_STRINGS.values(), *ODD_FILES, *UNUSUAL, *held)):
         catalog, findings = read_catalog(parse_po(data, "de.po"), "de", False, ALL)
         [catalog] = spell_strings(StringSet(ALL, (catalog,), (), ()), []).catalogs
-        kinds = {finding.key: finding.kind for finding in findings}
+        kinds = {finding.key: finding.kind for finding in findings if finding.kind != "stale"}
         expected = [
             kinds.get(key) or [table_bytes(pattern, message) for pattern in catalog.texts[key]]
             for key, message in MESSAGES.items()
@@ -102,12 +104,27 @@ def test_entries_give_the_tables_bytes_or_the_same_finding(twin):
 def test_patch_changes_its_entries_alone_in_any_file(twin):
     texts = {"menu.item.boil": ["დუღილი"], "home.brewing": ["{cups}{drink}", "{drink}{cups}"]}
     for data in (*SAME_STRINGS.values(), *ODD_FILES[-7:-3]):
-        assert patched(twin, data, {}) == data
+        is_foreign = data in map(SAME_STRINGS.get, FOREIGN)
+        assert (patched(twin, data, {}) == data) != is_foreign
         result = patched(twin, data, texts)
         assert forms_in(result) == forms_in(data) | texts
         catalog, _ = read_catalog(parse_po(result, "de.po"), "de", False, ALL)
         assert catalog.texts.keys() == MESSAGES.keys()
-        assert msgfmt_objection(result.removeprefix("\ufeff".encode())) is None
+        assert msgfmt_objection(result) is None
+
+
+def test_msgfmt_takes_whatever_the_page_writes_and_no_translation_is_lost(twin):
+    typed = ["Neu", "Neu\n", "{", "{cups} {drink}", "{drink}", ""]
+    for seed, data in enumerate(data for data in UNUSUAL if read(data) is not None):
+        rng = random.Random(seed)
+        texts = {"help.title": [rng.choice(typed)], "home.brewing": rng.choices(typed, k=2)}
+        unedited, edited = patched(twin, data, {}), patched(twin, data, texts)
+        assert (unedited == data) == (msgfmt_objection(data) is None), data
+        for result, changes in ((unedited, {}), (edited, texts)):
+            assert msgfmt_objection(result) is None, data
+            assert objections(parse_po(result, "de.po")) == [], data
+            kept = {key: [t.replace("\4", "") for t in ts] for key, ts in forms_in(data).items()}
+            assert forms_in(result) == kept | changes, data
 
 
 @settings(max_examples=60)
@@ -116,5 +133,5 @@ def test_any_text_comes_back_as_it_was_typed(twin, text):
     result = patched(twin, CLEAN.encode(), {"menu.item.boil": [text]})
     assert forms_in(result)["menu.item.boil"] == [text]
     before, after = CLEAN.encode().split(BOIL.encode())
-    assert result.startswith(before)
+    assert result.replace(b"#, fuzzy, goldframe-fault\n", b"").startswith(before)
     assert result.endswith(after)

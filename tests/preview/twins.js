@@ -1,9 +1,11 @@
 // Lays the page's PO code open to test_preview_twins.py.
 
-import { compileEntry } from "../../render/goldframe/preview/web/po/catalog.js";
+import { compileEntry, malformation } from "../../render/goldframe/preview/web/po/catalog.js";
+import { pluralRule } from "../../render/goldframe/preview/web/po/msgfmt.js";
 import { patchPo } from "../../render/goldframe/preview/web/po/patch.js";
-import { parsePluralForms, pluralRule } from "../../render/goldframe/preview/web/po/plural.js";
-import { readPo, Unreadable } from "../../render/goldframe/preview/web/po/read.js";
+import { parsePluralForms } from "../../render/goldframe/preview/web/po/plural.js";
+import { entriesByKey, readPo } from "../../render/goldframe/preview/web/po/read.js";
+import { Unreadable } from "../../render/goldframe/preview/web/po/unreadable.js";
 import { Lettering } from "../../render/goldframe/preview/web/work/lettering.js";
 
 function orNull(action) {
@@ -26,13 +28,9 @@ window.twins = {
   compile: ([bytes, messages]) => {
     const po = readPo(Uint8Array.from(bytes));
     return messages.map((message) => {
-      const { fault, patterns } = compileEntry(
-        po.entries.find(({ key }) => key === message.key),
-        message,
-        pluralRule(po),
-        (text) => text.normalize("NFC"),
-      );
-      return fault?.kind ?? patterns.map((pattern) => [...pattern]);
+      const [entry, rule] = [entriesByKey(po, messages).get(message.key), pluralRule(po)];
+      const { fault, patterns } = compileEntry(entry, message, rule, (t) => t.normalize("NFC"));
+      return (fault ?? malformation(entry, rule))?.kind ?? patterns.map((pattern) => [...pattern]);
     });
   },
   letter: ([data, lang, texts]) => {

@@ -12,8 +12,8 @@ from goldframe.errors import CannotRun
 from goldframe.files import CaseTwin, caseless, read_input, write_atomically
 from goldframe.serve.messages import Refused
 from goldframe.tables.inputs import read_inputs
+from goldframe.tables.msgfmt import foreign_form, objections
 from goldframe.tables.po import parse_po
-from goldframe.tables.translation import read_catalog
 
 _MAX_CODE_LENGTH = 35
 
@@ -25,7 +25,7 @@ def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
     """
     name = _file_name(config, lang)
     try:
-        read_catalog(parse_po(data, name), lang, False, ())
+        _refuse_what_msgfmt_would(data, name)
     except CannotRun as error:
         raise Refused(HTTPStatus.BAD_REQUEST, f"it would not be a PO file: {error}") from None
     path = config.root / name
@@ -33,6 +33,14 @@ def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
         raise Refused(HTTPStatus.CONFLICT, f"{name} has changed on disk since the page read it")
     write_atomically(path, data)
     return name
+
+
+def _refuse_what_msgfmt_would(data: bytes, name: str) -> None:
+    po = parse_po(data, name)
+    if form := foreign_form(po):
+        raise CannotRun.at(name, None, f"gettext cannot read a file with {form}")
+    if found := objections(po):
+        raise CannotRun.at(name, *found[0])
 
 
 def _file_name(config: Config, lang: str) -> str:

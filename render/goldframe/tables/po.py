@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from goldframe.errors import CannotRun
-from goldframe.files import decode_input
+from goldframe.tables.po_charset import decode_po
+from goldframe.tables.po_tokens import Token, tokens_of
 
-_KEYWORD = re.compile(
-    r"(msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*(\d{1,3})\s*\])?)(?![\w\[])\s*"
-)
-_LITERAL = re.compile(r'"((?:[^"\\]|\\.)*)"\s*')
-_ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]+)|(.))", re.S)
-_ESCAPED = dict(zip(b'ntrabfv\\"', b'\n\t\r\a\b\f\v\\"', strict=True))
+_ESCAPE = re.compile(r"(\\(?:[0-7]{1,3}|x[0-9A-Fa-f]+|.))", re.S)
+_ESCAPED = dict(zip('ntrabfv\\"', b'\n\t\r\a\b\f\v\\"', strict=True))
 _MERGE_MARKER = re.compile(r"(<{7}|={7}|>{7}|\|{7})( |$)")
 _CURLY_QUOTES = "“”„‟«»"
-_CHARSET = re.compile(rb'^(?:msgstr\s*)?"[^\n]*Content-Type:[^\n]*?charset=([\w.:-]+)', re.M | re.I)
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_SWALLOWED = re.compile(r"\\\n[ \t\r]*(?:msg|#[,!~|])")
+
+
+class Objection(NamedTuple):
+    """Something that goldframe can read, and that `msgfmt --check` refuses."""
+
+    line: int
+    cause: str
 
 
 @dataclass
@@ -30,6 +36,10 @@ class Entry:
     forms_line: int = 0
     notes: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+    # Places in the text, for writing.
+    forms_span: tuple[int, int] = (0, 0)
+    flags_at: int | None = None  # in its last line of flags
+    marks: list[int] = field(default_factory=list)  # each #~
 
 
 @dataclass
@@ -37,129 +47,196 @@ class PoFile:
     name: str
     encoding: str
     text: str
-    entries: list[Entry]
-    header: Entry | None
+    entries: list[Entry] = field(default_factory=list)
+    header: Entry | None = None
+    obsolete: list[Entry] = field(default_factory=list)
+    objections: list[Objection] = field(default_factory=list)  # to its syntax
+
+    @property
+    def header_text(self) -> str:
+        return self.header.forms[0] if self.header else ""
 
     def header_field(self, name: str) -> tuple[str, int] | None:
         """A header field's value, and the line where it stands."""
+        found = re.search(rf"^{name}:(.*)$", self.header_text, re.M | re.I)
+        return found and (found[1].strip(), self.header_line(f"{name}:"))
+
+    def header_line(self, words: str) -> int:
         if self.header is None:
-            return None
-        found = re.search(rf"^{name}:(.*)$", self.header.forms[0], re.M | re.I)
-        if found is None:
-            return None
-        written = re.search(rf'^[^#\n]*"{name}:', self.text, re.M | re.I)
-        line = self.text.count("\n", 0, written.end()) + 1 if written else self.header.forms_line
-        return found[1].strip(), line
+            return 1
+        start, end = self.header.forms_span
+        before = re.split(words, self.text[start:end], maxsplit=1, flags=re.I)[:-1]
+        return self.header.forms_line + "".join(before).count("\n")
+
+
+class _Fault(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        self.line = line
+        self.cause = cause
 
 
 def parse_po(data: bytes, name: str) -> PoFile:
-    encoding = _encoding(data, name)
-    text = decode_input(data, encoding, name)
-    parser = _Parser(name, "utf-8" if encoding.startswith("utf") else encoding)
-    for line in re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")):
-        parser.feed(line.strip(" \t\f\v"))
-    parser.finish()
-    header = parser.entries.pop((None, ""), None)
-    return PoFile(name, encoding, text, list(parser.entries.values()), header)
-
-
-def _encoding(data: bytes, name: str) -> str:
-    """A byte order mark outranks the header: editors add one without reading the file."""
-    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
-    declared = _CHARSET.search(data)
-    if declared is None or declared[1] == b"CHARSET":
-        return "utf-8"
-    line = data.count(b"\n", 0, declared.end()) + 1
-    charset = declared[1].decode()
+    po = PoFile(name, *decode_po(data, name))
     try:
-        encoding = codecs.lookup(charset).name
-        readable = "msgid".encode(encoding) == b"msgid"
-    except LookupError:
-        raise CannotRun.at(name, line, f"unknown charset {charset}; save as UTF-8") from None
-    is_utf8 = not data.isascii() and data.decode(errors="ignore").encode() == data
-    if not readable or (is_utf8 and encoding != "utf-8"):
-        cause = f"the header says {charset}, but the file is UTF-8; write charset=UTF-8"
-        raise CannotRun.at(name, line, cause)
-    return encoding
+        _read_runs(po, _runs(po))
+        _sort_out(po)
+    except _Fault as fault:
+        raise CannotRun.at(name, fault.line, fault.cause) from None
+    return po
+
+
+def _runs(po: PoFile) -> list[list[Token]]:
+    """Each is all comments, or all live, obsolete or previous. No entry spans two."""
+    tokens = []
+    for token in tokens_of(po.text):
+        if "\0" in token.text:
+            raise _Fault(token.line, "a NUL byte; save the file as UTF-8")
+        if token.kind == "odd_space":
+            cause = f"U+{ord(token.text[0]):04X} is outside the quotes; use an ordinary space"
+            po.objections.append(Objection(token.line, cause))
+            continue
+        if token.kind == "comment" and _SWALLOWED.match(po.text, token.end - 1):
+            cause = "this comment ends in a backslash, so gettext takes the next line into it"
+            po.objections.append(Objection(token.line, cause))
+        tokens.append(token)
+    return [list(run) for _, run in groupby(tokens, _standing)]
+
+
+def _standing(token: Token) -> tuple[bool, bool] | None:
+    return None if token.kind == "comment" else (token.obsolete, token.previous)
+
+
+def _read_runs(po: PoFile, runs: list[list[Token]]) -> None:
+    entry = Entry(line=0)
+    for run, following in pairwise([*runs, []]):
+        first = run[0]
+        if first.kind == "comment":
+            for comment in run:
+                _take_comment(entry, comment)
+            continue
+        try:
+            if first.previous:
+                _Parser(po, Entry(line=0)).read_previous(run, following)
+                entry.marks += [token.mark for token in run if token.obsolete]
+                continue
+            (po.obsolete if first.obsolete else po.entries).extend(_Parser(po, entry).read(run))
+        except _Fault as fault:
+            if not (first.obsolete or first.previous):
+                raise
+            mark = "#~" if first.obsolete else "#|"
+            cause = f'gettext reads what follows {mark}: {fault.cause}; a comment begins with "# "'
+            po.objections.append(Objection(fault.line, cause))
+            if not first.obsolete:
+                continue
+        entry = Entry(line=0)
+
+
+def _take_comment(entry: Entry, comment: Token) -> None:
+    kind, rest = comment.text[:2], comment.text[2:]
+    if kind == "#.":
+        entry.notes.append(_STRAY_BYTE.sub("\ufffd", rest).replace("\r", " ").strip())
+    elif kind in ("#,", "#!"):
+        entry.flags += rest.replace(",", " ").split()
+        entry.flags_at = comment.start + 2
+
+
+def _sort_out(po: PoFile) -> None:
+    """Sets the header apart, and looks for duplicates."""
+    seen: dict[tuple[str | None, str], Entry] = {}
+    for entry in (*po.entries, *po.obsolete):
+        first = seen.setdefault((entry.key, entry.source[0]), entry)
+        if first is entry:
+            continue
+        name = entry.key or entry.source[0] or "the header"
+        if not entry.marks:
+            raise _Fault(entry.line, f"duplicate of {name!r}, first at line {first.line}")
+        cause = f"obsolete duplicate of {name!r} at line {first.line}; delete one of them"
+        po.objections.append(Objection(entry.line, cause))
+    po.header = next(filter(_is_header, po.entries), None)
+    po.entries = [entry for entry in po.entries if entry is not po.header]
+
+
+def _is_header(entry: Entry) -> bool:
+    return entry.key is None and entry.source[:1] == [""]
 
 
 class _Parser:
-    """Fed line by line. A string is kept as bytes until it ends, since escapes stand for bytes."""
+    """Reads one run. A string is kept as bytes until it ends, since escapes stand for bytes."""
 
-    def __init__(self, name: str, encoding: str) -> None:
-        self.entries: dict[tuple[str | None, str], Entry] = {}
-        self._name = name
-        self._encoding = encoding
-        self._line = 0
-        self._entry = Entry(line=0)
-        self._keyword: str | None = None
-        self._keyword_line = 0
+    def __init__(self, po: PoFile, first: Entry) -> None:
+        self._po = po
+        self._encoding = "utf-8" if po.encoding.startswith("utf") else po.encoding
+        self._entries: list[Entry] = []
+        self._entry = first
+        self._keyword: Token | None = None
         self._pieces: list[bytes] = []
 
-    def feed(self, line: str) -> None:
-        self._line += 1
-        if _MERGE_MARKER.match(line):
-            raise self._error("a merge conflict marker; resolve the conflict")
-        if "\0" in line:
-            raise self._error("a NUL byte; save the file as UTF-8")
-        while line:
-            if line.startswith("#"):
-                self._comment(line)
-                return
-            if keyword := _KEYWORD.match(line):
-                self._begin(keyword[1].partition("[")[0].strip(), keyword[2])
-                line = line[keyword.end() :]
-            elif (literal := _LITERAL.match(line)) and self._keyword:
-                self._pieces.append(self._unescape(literal[1]))
-                line = line[literal.end() :]
+    def read(self, run: list[Token]) -> list[Entry]:
+        for token in run:
+            if token.kind == "keyword":
+                self._begin(token)
+            elif token.kind == "string" and self._keyword:
+                self._pieces.append(self._unescape(token))
+                self._entry.forms_span = (self._entry.forms_span[0], token.end)
             else:
-                raise self._error(self._diagnose(line))
-
-    def finish(self) -> None:
+                raise _Fault(token.line, self._diagnose(token))
+            if token.obsolete:
+                self._entry.marks.append(token.mark)
         self._end_string()
-        if self._entry.line:
-            self._end_entry()
+        self._end_entry()
+        return self._entries
 
-    def _error(self, cause: str, line: int | None = None) -> CannotRun:
-        return CannotRun.at(self._name, line or self._line, cause)
+    def read_previous(self, run: list[Token], following: list[Token]) -> None:
+        """It is an entry without its msgstr, directly before the entry that it belongs to."""
+        last, keywords = run[-1], [token.text for token in run if token.kind == "keyword"]
+        keyword = "msgstr[0]" if "msgid_plural" in keywords else "msgstr"
+        ending = [
+            last._replace(kind="keyword", text=keyword),
+            last._replace(kind="string", text='""'),
+        ]
+        if last.kind != "junk" and "msgid" not in keywords:
+            raise _Fault(last.line, "expected msgid")
+        is_one = len(self.read(run + ending)) == 1
+        if not (is_one and following and _standing(following[0]) == (last.obsolete, False)):
+            raise _Fault(last.line, "it must come directly before its entry")
 
-    def _diagnose(self, rest: str) -> str:
+    def _diagnose(self, token: Token) -> str:
+        rest = token.text.rstrip(" \t\f\v")
+        if _MERGE_MARKER.match(rest):
+            return "a merge conflict marker; resolve the conflict"
+        if _STRAY_BYTE.search(rest):
+            return self._stray_byte(rest)
         if rest[0] in _CURLY_QUOTES or (rest[0] == '"' and rest[-1] in _CURLY_QUOTES):
             return 'curly quotes round a string; use straight ones (")'
+        if re.match(r'domain\s*"', rest):
+            return "a domain line; a language has one catalog, so delete it"
         if rest[0] == '"':
             return "the closing quote is missing" if self._keyword else "a string without msgstr"
         if self._keyword and not self._pieces:
             return "the opening quote is missing"
-        if self._keyword_line == self._line or rest.endswith('"'):
+        if (self._keyword and self._keyword.line == token.line) or rest.endswith('"'):
             return f'{rest[:30]!r} is outside the quotes; write a quote inside a string as \\"'
         return f"expected msgctxt, msgid, msgstr, a quoted string or a # comment: {rest[:30]!r}"
 
-    def _comment(self, line: str) -> None:
-        self.finish()
-        if line.startswith("#~"):  # the comments so far were the obsolete entry's
-            self._entry = Entry(line=0)
-        elif line.startswith("#."):
-            self._entry.notes.append(line[2:].strip())
-        elif line.startswith("#,"):
-            self._entry.flags += line[2:].replace(",", " ").split()
+    def _stray_byte(self, text: str) -> str:
+        byte = ord(_STRAY_BYTE.findall(text)[0]) & 0xFF
+        return f"byte 0x{byte:02X} is not {self._encoding.upper()}; save the file as UTF-8"
 
-    def _begin(self, keyword: str, index: str | None) -> None:
+    def _begin(self, token: Token) -> None:
         self._end_string()
-        if keyword in ("msgctxt", "msgid") and self._entry.source:
+        written = re.sub(r"\s*\[\s*0*(\d+)\s*", r"[\1", token.text)
+        if written in ("msgctxt", "msgid") and self._entry.source:
             self._end_entry()
         entry = self._entry
         expected = self._expected()
-        written = keyword if index is None else f"{keyword}[{int(index)}]"
         if written not in expected:
-            raise self._error(f"expected {' or '.join(expected)}, not {written}")
-        entry.line = entry.line or self._line
-        if keyword == "msgid":
-            entry.source_line = self._line
-        elif keyword == "msgstr" and not entry.forms:
-            entry.forms_line = self._line
-        self._keyword, self._keyword_line = keyword, self._line
+            raise _Fault(token.line, f"expected {' or '.join(expected)}, not {written}")
+        entry.line = entry.line or token.line
+        if written == "msgid":
+            entry.source_line = token.line
+        elif written.startswith("msgstr") and not entry.forms:
+            entry.forms_line, entry.forms_span = token.line, (token.start, token.end)
+        self._keyword = token
 
     def _expected(self) -> tuple[str, ...]:
         entry = self._entry
@@ -169,47 +246,56 @@ class _Parser:
             return (f"msgstr[{len(entry.forms)}]",)
         return ("msgctxt", "msgid") if entry.forms else ("msgstr", "msgid_plural")
 
-    def _unescape(self, literal: str) -> bytes:
-        def replace(escape: re.Match[bytes]) -> bytes:
-            octal, hexadecimal, letter = escape.groups()
-            if letter:
-                value = _ESCAPED.get(letter[0], 0)
-            else:
-                value = int(octal, 8) if octal else int(hexadecimal, 16)
-            if not 0 < value < 256:
-                shown = escape[0].decode("ascii", "ignore")
-                raise self._error(f"bad escape {shown}; write a backslash as \\\\")
-            return bytes([value])
-
+    def _unescape(self, token: Token) -> bytes:
+        if _STRAY_BYTE.search(token.text) and not _is_header(self._entry):
+            raise _Fault(token.line, self._stray_byte(token.text))
         # Piece by piece: in some legacy charsets a backslash's byte also ends other letters.
-        pieces = re.split(r"(\\(?:[0-7]{1,3}|x[0-9A-Fa-f]+|.))", literal)
-        encoded = [piece.encode(self._encoding) for piece in pieces]
-        encoded[1::2] = [_ESCAPE.sub(replace, escape) for escape in encoded[1::2]]
-        return b"".join(encoded)
+        pieces = [
+            _escaped_byte(piece, token.line)
+            if place % 2
+            else piece.encode(self._encoding, "surrogateescape")
+            for place, piece in enumerate(_ESCAPE.split(token.text[1:-1]))
+        ]
+        string = b"".join(pieces).partition(b"\0")[0]  # as in gettext, \0 ends a quoted piece
+        if b"\4" in string:
+            cause = "this string has U+0004, which gettext keeps for itself; delete it"
+            self._po.objections.append(Objection(token.line, cause))
+        return string
 
     def _end_string(self) -> None:
-        if self._keyword is None:
+        keyword, entry = self._keyword, self._entry
+        if keyword is None:
             return
         if not self._pieces:
-            raise self._error(f"{self._keyword} has no string after it", self._keyword_line)
+            raise _Fault(keyword.line, f"{keyword.text} has no string after it")
+        is_unused = keyword.obsolete or keyword.previous or _is_header(entry)
         try:
-            string = b"".join(self._pieces).decode(self._encoding)
-        except UnicodeDecodeError:
+            string = b"".join(self._pieces).decode(
+                self._encoding, "surrogateescape" if is_unused else "strict"
+            )
+        except UnicodeError:
             cause = f"the escapes in this string are not {self._encoding.upper()}"
-            raise self._error(cause, self._keyword_line) from None
-        if self._keyword == "msgctxt":
-            self._entry.key = string
+            raise _Fault(keyword.line, cause) from None
+        if keyword.text == "msgctxt":
+            entry.key = string
         else:
-            (self._entry.forms if self._keyword == "msgstr" else self._entry.source).append(string)
+            (entry.forms if keyword.text.startswith("msgstr") else entry.source).append(string)
         self._keyword, self._pieces = None, []
 
     def _end_entry(self) -> None:
         entry = self._entry
         if not entry.forms:
-            lacking = "msgstr" if entry.source else "msgid"
-            raise self._error(f"this entry has no {lacking}", entry.line)
-        first = self.entries.setdefault((entry.key, entry.source[0]), entry)
-        if first is not entry:
-            name = entry.key or entry.source[0] or "the header"
-            raise self._error(f"duplicate of {name!r}, first at line {first.line}", entry.line)
+            raise _Fault(entry.line, f"this entry has no {'msgstr' if entry.source else 'msgid'}")
+        self._entries.append(entry)
         self._entry = Entry(line=0)
+
+
+def _escaped_byte(escape: str, line: int) -> bytes:
+    if escape[1] in _ESCAPED:
+        return bytes([_ESCAPED[escape[1]]])
+    if escape[1] in "01234567":
+        return bytes([int(escape[1:], 8) & 0xFF])
+    if len(escape) > 2:
+        return bytes([int(escape[2:][-2:], 16)])
+    shown = escape.encode("ascii", "ignore").decode()
+    raise _Fault(line, f"bad escape {shown}; write a backslash as \\\\")

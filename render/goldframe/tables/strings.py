@@ -10,6 +10,7 @@ from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.tables.inputs import Inputs
 from goldframe.tables.model import StringSet
+from goldframe.tables.msgfmt import reservations
 from goldframe.tables.po import parse_po
 from goldframe.tables.template import read_messages, source_catalog, undeclared_placeholders
 from goldframe.tables.translation import read_catalog
@@ -29,7 +30,10 @@ def read_strings(settings: Strings, inputs: Inputs) -> StringSet:
     # Drafts come last, so that a language has the same number on the device, which lacks them.
     for lang in sorted(inputs.languages, key=lambda lang: (lang in settings.drafts, lang)):
         name, draft = inputs.languages[lang], lang in settings.drafts
-        catalog, faults = read_catalog(parse_po(inputs.data[name], name), lang, draft, messages)
+        po = parse_po(inputs.data[name], name)
+        catalog, faults = read_catalog(po, lang, draft, messages)
+        for line, cause in reservations(po):
+            warnings.append(Finding(Kind.MALFORMED, cause, None, lang, None, name, line))
         catalogs.append(catalog)
         for fault in faults:
             (warnings if draft and fault.kind is Kind.UNTRANSLATED else findings).append(fault)

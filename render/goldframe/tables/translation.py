@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import cache
+
 from goldframe.config.section import did_you_mean
-from goldframe.errors import CannotRun
 from goldframe.findings import Finding, Kind
 from goldframe.tables.model import Catalog, Message
+from goldframe.tables.msgfmt import entry_objection, file_objections, objections, plural_rule
 from goldframe.tables.patterns import Pattern, names_in, parse_pattern
-from goldframe.tables.plural import ENGLISH, PluralRule, parse_plural_forms
+from goldframe.tables.plural import ENGLISH, PluralRule
 from goldframe.tables.po import Entry, PoFile
 
 _NUMBERS_TRIED = 1000
+_HELD = "goldframe-fault"
 
 
 class _Unusable(Exception):
@@ -24,62 +28,78 @@ class _Unusable(Exception):
 def read_catalog(
     po: PoFile, lang: str, draft: bool, messages: tuple[Message, ...]
 ) -> tuple[Catalog, list[Finding]]:
-    entries = _by_key(po)
+    keyed = [message for message in messages if not message.bare]
+    entries = _by_key(po, keyed)
     rule = plural_rule(po)
     catalog = Catalog(lang, po.name, draft, rule or ENGLISH, {}, {})
     findings = []
-    keys = [message.key for message in messages if not message.bare]
-    for message in (message for message in messages if not message.bare):
+    is_refused = cache(lambda: bool(objections(po)))
+
+    def find(kind: Kind, cause: str, key: str | None, line: int | None) -> None:
+        findings.append(Finding(kind, cause, None, lang, key, po.name, line))
+
+    for line, cause in file_objections(po):
+        find(Kind.MALFORMED, cause, None, line)
+    for message in keyed:
         entry = entries.get(message.key)
-        if entry:
-            catalog.lines[message.key] = entry.forms_line
+        if entry is None:
+            when = " once msgfmt --check takes the file" if is_refused() else ""
+            cause = f"has no entry; an update adds an empty one{when}"
+            find(Kind.UNTRANSLATED, cause, message.key, None)
+            continue
+        catalog.lines[message.key] = entry.forms_line
+        objection = None if _is_fuzzy(entry, rule) else entry_objection(entry, rule)
         try:
             catalog.texts[message.key] = _forms(entry, message, rule)
         except _Unusable as fault:
-            line = entry.forms_line if entry else None
-            findings.append(
-                Finding(fault.kind, fault.cause, None, lang, message.key, po.name, line)
-            )
-    known = set(keys)
-    for entry in po.entries:
-        if entry.key not in known:
-            advice = did_you_mean(entry.key or "", (key for key in keys if key not in entries))
-            cause = f"the template has no such key{advice or '; delete the entry'}"
-            cause = cause if entry.key else f"{entry.source[0]!r} has no msgctxt, so no key"
-            findings.append(Finding(Kind.STALE, cause, None, lang, entry.key, po.name, entry.line))
+            find(fault.kind, fault.cause, message.key, entry.forms_line)
+            if not (draft and fault.kind is Kind.UNTRANSLATED):  # which would be only a warning
+                continue
+        if objection:
+            find(Kind.MALFORMED, objection.cause, message.key, objection.line)
+    for entry, cause in _stale(po, entries, keyed):
+        find(Kind.STALE, cause, entry.key, entry.line)
     return catalog, findings
 
 
-def plural_rule(po: PoFile) -> PluralRule | None:
-    header = po.header_field("Plural-Forms")
-    if header is None or "EXPRESSION" in header[0]:  # as xgettext leaves it in a template
-        return None
-    try:
-        return parse_plural_forms(header[0])
-    except ValueError as error:
-        raise CannotRun.at(po.name, header[1], f"not a plural rule: {error}") from None
-
-
-def _by_key(po: PoFile) -> dict[str | None, Entry]:
+def _by_key(po: PoFile, messages: list[Message]) -> dict[str | None, Entry]:
+    """gettext lets entries share a key if their msgids differ. The one with today's is taken."""
+    english: dict[str | None, str] = {message.key: message.source[0] for message in messages}
     entries: dict[str | None, Entry] = {}
     for entry in po.entries:
-        first = entries.setdefault(entry.key, entry)
-        if first is not entry and entry.key is not None:
-            cause = f"duplicate of {entry.key!r}, first at line {first.line}"
-            raise CannotRun.at(po.name, entry.line, cause)
+        if entry.key not in entries or entry.source[0] == english.get(entry.key):
+            entries[entry.key] = entry
     return entries
 
 
-def _forms(entry: Entry | None, message: Message, rule: PluralRule | None) -> tuple[Pattern, ...]:
-    if entry is None:
-        raise _Unusable(Kind.UNTRANSLATED, "has no entry; an update adds an empty one")
+def _stale(
+    po: PoFile, entries: dict[str | None, Entry], messages: list[Message]
+) -> Iterator[tuple[Entry, str]]:
+    known = {message.key for message in messages}
+    lacking = [message.key for message in messages if message.key not in entries]
+    for entry in po.entries:
+        if not entry.key:
+            yield entry, f"{entry.source[0]!r} has no msgctxt, so no key"
+        elif entry.key not in known:
+            advice = did_you_mean(entry.key, lacking) or "; delete the entry"
+            yield entry, f"the template has no such key{advice}"
+        elif (taken := entries[entry.key]) is not entry:
+            yield entry, f"duplicate of {entry.key!r} at line {taken.line}, with another msgid"
+
+
+def _is_fuzzy(entry: Entry, rule: PluralRule | None) -> bool:
+    """An entry that the preview made fuzzy only for msgfmt's sake is still told its fault."""
+    return "fuzzy" in entry.flags and not (_HELD in entry.flags and entry_objection(entry, rule))
+
+
+def _forms(entry: Entry, message: Message, rule: PluralRule | None) -> tuple[Pattern, ...]:
     if tuple(entry.source) != message.source:
         was, now = (" / ".join(source) for source in (entry.source, message.source))
         cause = f'the English changed from "{was}" to "{now}"; mend the translation and its msgid'
         raise _Unusable(Kind.UNTRANSLATED, cause)
     if not any(form.strip() for form in entry.forms):
         raise _Unusable(Kind.UNTRANSLATED, "is not translated")
-    if "fuzzy" in entry.flags:
+    if _is_fuzzy(entry, rule):
         raise _Unusable(Kind.UNTRANSLATED, "is marked fuzzy (needs work)")
     if message.counted is None:
         return (_pattern(entry.forms[0], message, set()),)
@@ -87,10 +107,18 @@ def _forms(entry: Entry | None, message: Message, rule: PluralRule | None) -> tu
         raise _Unusable(Kind.UNTRANSLATED, "has plural forms, but the header has no Plural-Forms")
     patterns = []
     for form in range(rule.forms):
-        if form >= len(entry.forms) or not entry.forms[form].strip():
+        if form < len(entry.forms) and entry.forms[form].strip():
+            patterns.append(_pattern(entry.forms[form], message, _implied(message, rule, form)))
+        elif form > 0 and not rule.is_used(form, _largest_count(message)):
+            patterns.append(patterns[-1])  # a table has no gaps
+        else:
             raise _Unusable(Kind.UNTRANSLATED, f"plural form msgstr[{form}] is not translated")
-        patterns.append(_pattern(entry.forms[form], message, _implied(message, rule, form)))
     return tuple(patterns)
+
+
+def _largest_count(message: Message) -> int:
+    numbers = message.values[message.counted or 0].numbers
+    return max(map(abs, numbers[:2])) if numbers else 0
 
 
 def _implied(message: Message, rule: PluralRule, form: int) -> set[str]:

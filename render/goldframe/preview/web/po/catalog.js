@@ -1,6 +1,8 @@
 // One entry, held against the template, as in tables/translation.py. What is usable becomes the
 // bytes that tables/emit.py would have put into the C table.
 
+import { entryObjection, HELD } from "./msgfmt.js";
+
 const TOKEN = /(\{\{|\}\})|\{([^{}]*)\}|([^{}]+)|(.)/gs;
 const BLANK = /^[\p{White_Space}\x1c-\x1f]*$/u;
 const PLACEHOLDER_BYTE = 0xff;
@@ -22,6 +24,12 @@ export function compileEntry(entry, message, rule, spell) {
     if (!(error instanceof Unusable)) throw error;
     return { fault: { kind: error.kind, message: error.message } };
   }
+}
+
+// The fault of a usable entry that msgfmt would refuse, if it is one. It is still drawn.
+export function malformation(entry, rule) {
+  const message = entryObjection(entry, rule);
+  return message ? { kind: "malformed", message } : undefined;
 }
 
 export function isBlank(text) {
@@ -46,16 +54,21 @@ function patternsOf(entry, message, rule) {
       `The English has changed. This was translated from “${entry.source.join(" / ")}”.`,
     );
   }
-  if (entry.fuzzy) throw untranslated("Marked as needing work (fuzzy).");
+  if (entry.fuzzy && !(entry.flags.includes(HELD) && entryObjection(entry, rule)))
+    throw untranslated("Marked as needing work (fuzzy).");
   if (message.counted === null) return [patternOf(entry.forms[0], message, null, "It")];
   if (!rule) throw untranslated("It has plural forms, but the file’s header has no Plural-Forms.");
+  const largest = Math.max(...(message.values[message.counted].range ?? [0]).map(Math.abs));
+  let pattern;
   return Array.from({ length: rule.forms }, (_, form) => {
-    if (isBlank(entry.forms[form] ?? ""))
+    if (isBlank(entry.forms[form] ?? "")) {
+      if (form > 0 && !rule.isUsed(form, largest)) return pattern;
       throw untranslated(`Plural form ${form + 1} is not translated.`);
+    }
     // A form that serves one number alone may spell it out: "one card".
     const implied =
       numbersServed(message, rule, form).length <= 1 ? message.values[message.counted] : null;
-    return patternOf(entry.forms[form], message, implied, `Plural form ${form + 1}`);
+    return (pattern = patternOf(entry.forms[form], message, implied, `Plural form ${form + 1}`));
   });
 }
 

@@ -1,15 +1,26 @@
-// Writes translations into a PO file, and leaves every other byte as it was.
+// Writes translations into a PO file so that `msgfmt --check` takes it. In a file that msgfmt took
+// before, every other byte stays as it was.
 
-import { readPo } from "./read.js";
+import { CHARSET, encodePo } from "./charset.js";
+import { entryObjection, HELD, readRule } from "./msgfmt.js";
+import { entriesByKey, readPo } from "./read.js";
+import { withLineFeeds } from "./tokens.js";
 
 const WIDTH = 79; // as gettext's own tools wrap
 const ESCAPES = { "\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r" };
+const UNSURE = new RegExp(`(^|\\s)(fuzzy|${HELD})(?=\\s|$)`, "g");
+const MAX_ROUNDS = 10; // one repair may call for another
 
 // Each change is { message, forms }. A file in another encoding comes back in UTF-8, which has
 // every letter that can be typed.
-export function patchPo(po, changes) {
-  if (!changes.length) return po.bytes;
-  const entries = new Map(po.entries.map((entry) => [entry.key, entry]));
+export function patchPo(given, changes) {
+  const isPlain = !given.text.startsWith("\ufeff") && withLineFeeds(given.text) === given.text;
+  if (isPlain && !changes.length && !repairsOf(given).length) return given.bytes;
+  const po = inUtf8(given);
+  const entries = entriesByKey(
+    po,
+    changes.map(({ message }) => message),
+  );
   const present = changes.filter(({ message }) => entries.has(message.key));
   const splices = present.flatMap((change) =>
     entrySplices(po, entries.get(change.message.key), change),
@@ -20,12 +31,17 @@ export function patchPo(po, changes) {
     .join("");
   const end = po.text.length;
   if (added) splices.push([[end, end], /[\r\n]$/.test(po.text) ? added : `\n${added}`]);
-  if (po.encoding !== "utf-8") splices.push(...headerSplices(po, {}));
-  return spliced(po, splices);
+  return repaired(spliced(po, splices)).bytes;
+}
+
+// The flags of an entry that is written for the message.
+export function flagsFor(message) {
+  return message.values.length ? ["python-brace-format"] : [];
 }
 
 // An empty translation, from the template. `rule` is the value of its Plural-Forms.
-export function beginPo(template, code, rule) {
+export function beginPo(given, code, rule) {
+  const template = inUtf8(given);
   const forms = Array(Number(rule.match(/nplurals=(\d+)/)[1])).fill("");
   const fields = {
     "PO-Revision-Date": `${new Date().toISOString().slice(0, 16).replace("T", " ")}+0000`,
@@ -40,8 +56,42 @@ export function beginPo(template, code, rule) {
     formsSpan,
     formLines(source, source.length > 1 ? forms : [""]),
   ]);
-  const reviewed = template.header ? withoutFuzzy(template, template.header) : [];
-  return readPo(spliced(template, [...headerSplices(template, fields), ...reviewed, ...emptied]));
+  const reviewed = withoutFuzzy(template, template.header);
+  return spliced(template, [headerSplice(template, fields), ...reviewed, ...emptied]);
+}
+
+// With a header that says so, and with the escapes that stood for another charset's bytes redone.
+function inUtf8(po) {
+  const header = po.header?.forms[0] ?? "";
+  const splices = po.strings
+    .filter(({ hasBytes }) => hasBytes && !po.encoding.startsWith("utf"))
+    .filter(({ span }) => span[0] !== po.header?.formsSpan[0])
+    .map(({ span, keyword, text }) => [span, lines(keyword, text)]);
+  if (!/^utf-8$/i.test(header.match(CHARSET)?.[1])) splices.push(headerSplice(po, {}));
+  return spliced(po, splices);
+}
+
+function repaired(given) {
+  let po = given;
+  for (let round = 0; round < MAX_ROUNDS && repairsOf(po).length; round++)
+    po = spliced(po, repairsOf(po));
+  return po;
+}
+
+// Nothing is lost: a line that gettext cannot read becomes a comment, and a faulty entry fuzzy.
+function repairsOf(po) {
+  if (po.repairs.length) return po.repairs;
+  const { rule, isRefused } = readRule(po);
+  if (isRefused || !po.header?.forms[0]) {
+    const value = rule && `nplurals=${rule.forms}; plural=${rule.expression};`;
+    return [headerSplice(po, { "Plural-Forms": value })];
+  }
+  return po.entries
+    .filter((entry) => !entry.fuzzy && entryObjection(entry, rule))
+    .map(({ flagSpans, previousSpans, start }) => {
+      const at = flagSpans.length ? flagSpans.at(-1)[0] + 2 : (previousSpans[0]?.[0] ?? start);
+      return [[at, at], flagSpans.length ? ` fuzzy, ${HELD},` : `#, fuzzy, ${HELD}\n`];
+    });
 }
 
 function entrySplices(po, entry, { message, forms }) {
@@ -53,38 +103,39 @@ function entrySplices(po, entry, { message, forms }) {
 // The "#|" lines hold the English that a fuzzy translation was made from, and go with the flag.
 function withoutFuzzy(po, entry) {
   if (!entry.fuzzy) return [];
-  return entry.commentSpans.flatMap(([start, end]) => {
-    const comment = po.text.slice(start, end);
-    const flags = comment.startsWith("#,")
-      ? comment
-          .slice(2)
-          .split(",")
-          .map((flag) => flag.trim())
-      : [];
-    const kept = flags.map((flag) => flag.replace(/(^|\s)fuzzy(?=\s|$)/, "").trim());
-    if (!comment.startsWith("#|") && kept.join() === flags.join()) return [];
-    if (kept.some(Boolean)) return [[[start, end], `#, ${kept.filter(Boolean).join(", ")}`]];
-    return [[[start, end + (po.text.startsWith("\r\n", end) ? 2 : 1)], ""]];
+  const removal = ([start, end]) => {
+    const after = po.text.slice(end, end + 80).match(/^([ \t]*\r*\n)?/)[0];
+    return [[start, end + after.length], ""];
+  };
+  const flagged = entry.flagSpans.flatMap((span) => {
+    const flags = po.text.slice(span[0] + 2, span[1]).split(",");
+    const kept = flags.map((flag) => flag.replace(UNSURE, "").trim());
+    if (kept.join() === flags.map((flag) => flag.trim()).join()) return [];
+    return [kept.some(Boolean) ? [span, `#, ${kept.filter(Boolean).join(", ")}`] : removal(span)];
   });
+  return [...flagged, ...entry.previousSpans.map(removal)];
 }
 
-function headerSplices(po, fields) {
+// The header then declares UTF-8. A field whose value is null is taken out.
+function headerSplice(po, fields) {
   let header = po.header?.forms[0].replace(/([^\n])$/, "$1\n") ?? "";
-  for (const [name, value] of Object.entries({
-    "Content-Type": "text/plain; charset=UTF-8",
-    ...fields,
-  })) {
-    const [old, line] = [new RegExp(`^${name}:.*\n`, "im"), `${name}: ${value}\n`];
+  const type = CHARSET.test(header) ? {} : { "Content-Type": "text/plain; charset=UTF-8" };
+  header = header.replace(CHARSET, "charset=UTF-8");
+  for (const [name, value] of Object.entries({ ...type, ...fields })) {
+    const old = new RegExp(`(?<=^|\n)${name}:[^\n]*\n`, "i");
+    const line = value === null ? "" : `${name}: ${value}\n`;
     header = old.test(header) ? header.replace(old, () => line) : header + line;
   }
-  if (po.header) return [[po.header.formsSpan, lines("msgstr", header)]];
+  if (po.header) return [po.header.formsSpan, formLines(po.header.source, [header])];
   const start = po.text.startsWith("\ufeff") ? 1 : 0;
-  return [[[start, start], `msgid ""\n${lines("msgstr", header)}\n\n`]];
+  return [[start, start], `msgid ""\n${lines("msgstr", header)}\n\n`];
 }
 
 function newEntry({ message, forms }) {
-  const comments = message.notes.map((note) => `#. ${note}`);
-  if (message.values.length) comments.push("#, python-brace-format");
+  const comments = [
+    ...message.notes.map((note) => `#. ${note}`),
+    ...flagsFor(message).map((flag) => `#, ${flag}`),
+  ];
   const body = [
     lines("msgctxt", message.key),
     sourceLines(message),
@@ -103,7 +154,9 @@ function formLines(source, forms) {
     .join("\n");
 }
 
-function lines(keyword, text) {
+// A PO file has no way to hold U+0000 or U+0004.
+function lines(keyword, typed) {
+  const text = typed.replace(/[\0\x04]/g, "");
   const escaped = (part) => part.replace(/[\\"\n\t\r]/g, (letter) => ESCAPES[letter]);
   const single = `${keyword} "${escaped(text)}"`;
   if (single.length <= WIDTH && !/\n./s.test(text)) return single;
@@ -117,11 +170,15 @@ function lines(keyword, text) {
   return [`${keyword} ""`, ...wrapped.filter(Boolean).map((line) => `"${line}"`)].join("\n");
 }
 
+// Gives the file as it then reads.
 function spliced(po, splices) {
-  const newline = po.text.match(/\r\n|\r|\n/)?.[0] ?? "\n";
-  let text = po.text;
-  for (const [[start, end], replacement] of splices.sort(([one], [other]) => other[0] - one[0])) {
-    text = text.slice(0, start) + replacement.replaceAll("\n", newline) + text.slice(end);
+  const newline = po.text.match(/\r?\n/)?.[0] ?? "\n";
+  const ordered = [...splices].sort(([one], [other]) => one[0] - other[0] || one[1] - other[1]);
+  const old = withLineFeeds(po.text);
+  let [text, at] = ["", 0];
+  for (const [[start, end], replacement] of ordered) {
+    text += old.slice(at, start) + replacement.replaceAll("\n", newline);
+    at = end;
   }
-  return new TextEncoder().encode(po.encoding === "utf-8" ? text : text.replace(/^\ufeff/, ""));
+  return readPo(encodePo((text + old.slice(at)).replace(/^\ufeff/, "")));
 }

@@ -1,40 +1,62 @@
-// A language's plural rule, as tables/plural.py reads it: a C expression in n.
+// A language's plural rule, as tables/plural.py reads it: a C expression in n, which gettext works
+// out in 64 bits without a sign.
 
-import { headerField, Unreadable } from "./read.js";
+import { Unreadable } from "./unreadable.js";
 
-const HEADER = /^nplurals\s*=\s*(\d{1,2})\s*;\s*plural\s*=([^;]{1,1000});?\s*$/;
-const TRIED = [...Array(1001).keys(), 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
-// From the loosest to the tightest.
+export const CHECKED = [...Array(1001).keys()]; // the numbers that msgfmt tries
+const MAX_FORMS = 100;
+const MAX_LENGTH = 1000;
+const MAX_DEPTH = 50;
+const LARGEST = 2 ** 31;
+// From the loosest to the tightest. `b` is a function, since || and && may not ask for it.
 const OPERATORS = [
-  { "||": (a, b) => Boolean(a || b) },
-  { "&&": (a, b) => Boolean(a && b) },
-  { "==": (a, b) => a === b, "!=": (a, b) => a !== b },
-  { "<": (a, b) => a < b, ">": (a, b) => a > b, "<=": (a, b) => a <= b, ">=": (a, b) => a >= b },
-  { "+": (a, b) => a + b, "-": (a, b) => a - b },
-  { "*": (a, b) => a * b, "/": (a, b) => Math.floor(a / b), "%": (a, b) => a % b },
+  { "||": (a, b) => Boolean(a || b()) },
+  { "&&": (a, b) => Boolean(a && b()) },
+  { "==": (a, b) => a === b(), "!=": (a, b) => a !== b() },
+  {
+    "<": (a, b) => a < b(),
+    ">": (a, b) => a > b(),
+    "<=": (a, b) => a <= b(),
+    ">=": (a, b) => a >= b(),
+  },
+  { "+": (a, b) => a + b(), "-": (a, b) => a - b() },
+  { "*": (a, b) => a * b(), "/": (a, b) => a / b(), "%": (a, b) => a % b() },
 ];
 
 export const ENGLISH = parsePluralForms("nplurals=2; plural=n != 1;");
 
-// Gives { forms, expression, form(number) }, or null if the file has no rule.
-export function pluralRule(po) {
-  const header = headerField(po, "Plural-Forms");
-  return header === null || header.includes("EXPRESSION") ? null : parsePluralForms(header);
+// Gives { forms, expression, form(number), isUsed(form, largest) }.
+export function parsePluralForms(header) {
+  const forms = Number(header.split("nplurals=")[1]?.match(/^[ \t-\r]*(\d+)/)?.[1]);
+  const expression = header.match(/plural=[ \t]*([^;\n]*?)[ \t]*(?:[;\n]|$)/)?.[1];
+  if (!(forms > 0 && forms <= MAX_FORMS) || expression === undefined)
+    throw refusal('write it like "nplurals=2; plural=(n != 1);"');
+  const [evaluate, samples, known] = [compile(expression), samplesOf(expression), new Map()];
+  const value = (n) => {
+    if (known.has(n)) return known.get(n);
+    try {
+      return Number(evaluate(BigInt(n)));
+    } catch {
+      return NaN;
+    }
+  };
+  for (const n of samples) {
+    known.set(n, value(n));
+    if (Number.isNaN(value(n))) throw refusal(`it divides by zero for n = ${n}`);
+    if (value(n) >= forms && n < CHECKED.length)
+      throw refusal(`for n = ${n} it gives none of its ${forms} forms`);
+  }
+  const form = (n) => (value(Math.abs(n)) < forms ? value(Math.abs(n)) : 0);
+  const isUsed = (wanted, largest) =>
+    samples.some((n) => (n < CHECKED.length || n <= largest) && form(n) === wanted);
+  return { forms, expression, form, isUsed };
 }
 
-export function parsePluralForms(header) {
-  const [, count, expression] = header.match(HEADER) ?? [];
-  if (!Number(count)) throw refusal('write it like "nplurals=2; plural=(n != 1);"');
-  const evaluate = compile(expression);
-  const rule = {
-    forms: Number(count),
-    expression: expression.trim(),
-    form: (n) => evaluate(Math.abs(n)),
-  };
-  const stray = TRIED.find((n) => !(rule.form(n) >= 0 && rule.form(n) < rule.forms));
-  if (stray !== undefined)
-    throw refusal(`for n = ${stray} it gives none of its ${rule.forms} forms`);
-  return rule;
+function samplesOf(expression) {
+  const powers = Array.from({ length: 10 }, (_, power) => 10 ** power);
+  const named = [...(expression.match(/\d+/g) ?? []).map(Number), ...powers];
+  const near = named.flatMap((n) => [n, 2 * n]).flatMap((n) => [n - 1, n, n + 1]);
+  return [...CHECKED, ...near.filter((n) => n >= 0 && n < LARGEST), LARGEST];
 }
 
 function refusal(cause) {
@@ -42,46 +64,49 @@ function refusal(cause) {
 }
 
 function compile(expression) {
-  const tokens = expression.match(/\d+|[<>=!]=|&&|\|\||\S/g) ?? [];
+  if (expression.length > MAX_LENGTH) throw refusal(`it is longer than ${MAX_LENGTH} characters`);
+  const tokens = expression.match(/\d+|[<>=!]=|&&|\|\||[^ \t]/g) ?? [];
   const take = (token) => tokens[0] === token && tokens.shift();
   const unexpected = () =>
     refusal(tokens.length ? `${tokens[0]} is out of place` : "it ends too soon");
 
-  function choice() {
-    const condition = binary(0);
+  function choice(depth) {
+    const condition = binary(0, depth);
     if (!take("?")) return condition;
-    const yes = choice();
+    const yes = choice(depth + 1);
     if (!take(":")) throw unexpected();
-    const no = choice();
+    const no = choice(depth + 1);
     return (n) => (condition(n) ? yes(n) : no(n));
   }
 
-  function binary(level) {
-    if (level === OPERATORS.length) return operand();
-    let result = binary(level + 1);
+  function binary(level, depth) {
+    if (level === OPERATORS.length) return operand(depth);
+    let result = binary(level + 1, depth);
     while (tokens[0] in OPERATORS[level]) {
-      const [left, apply, right] = [result, OPERATORS[level][tokens.shift()], binary(level + 1)];
-      result = (n) => Number(apply(left(n), right(n)));
+      const [left, apply] = [result, OPERATORS[level][tokens.shift()]];
+      const right = binary(level + 1, depth);
+      result = (n) => BigInt.asUintN(64, BigInt(apply(left(n), () => right(n))));
     }
     return result;
   }
 
-  function operand() {
+  function operand(depth) {
+    if (depth > MAX_DEPTH) throw refusal("it is nested too deeply");
     if (take("n")) return (n) => n;
     if (take("!")) {
-      const inner = operand();
-      return (n) => Number(!inner(n));
+      const inner = operand(depth + 1);
+      return (n) => BigInt(!inner(n));
     }
     if (/^\d/.test(tokens[0])) {
-      const value = Number(tokens.shift());
+      const value = BigInt.asUintN(64, BigInt(tokens.shift()));
       return () => value;
     }
-    const inner = take("(") && choice();
+    const inner = take("(") && choice(depth + 1);
     if (!inner || !take(")")) throw unexpected();
     return inner;
   }
 
-  const whole = choice();
+  const whole = choice(0);
   if (tokens.length) throw unexpected();
   return whole;
 }

@@ -2,7 +2,7 @@
 
 import { byId, element, fill } from "../../../pages/dom.js";
 import { parsePluralForms } from "../po/plural.js";
-import { Unreadable } from "../po/read.js";
+import { Unreadable } from "../po/unreadable.js";
 import { LANGUAGE_CODE } from "../work/shelf.js";
 
 const FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)";

@@ -1,7 +1,8 @@
 // The controls that choose, open, begin, download and save a file.
 
 import { button, byId, count, element, fill } from "../../../pages/dom.js";
-import { readPo, Unreadable } from "../po/read.js";
+import { readPo } from "../po/read.js";
+import { Unreadable } from "../po/unreadable.js";
 import { tally } from "../work/filters.js";
 import { currentRoute, linkTo } from "../work/route.js";
 import { isOwn } from "../work/shelf.js";

@@ -28,7 +28,7 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
         line(
           isWarning(problem) ? "warn" : "bad",
           problem.message,
-          problem === fault && " The English is drawn instead.",
+          problem === fault && fault.kind !== "malformed" && " The English is drawn instead.",
         ),
       ),
     first && line("bad", "As part of ", linkOf(first.through), ": ", first.message),

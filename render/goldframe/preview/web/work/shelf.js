@@ -2,9 +2,10 @@
 // The latter stand beside the project's own, and are never laid over them.
 
 import { fromBase64, toBase64 } from "../../../pages/data.js";
+import { pluralRule } from "../po/msgfmt.js";
 import { beginPo } from "../po/patch.js";
-import { pluralRule } from "../po/plural.js";
-import { headerField, readPo, Unreadable } from "../po/read.js";
+import { headerField, readPo } from "../po/read.js";
+import { Unreadable } from "../po/unreadable.js";
 
 export const LANGUAGE_CODE = /^[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*$/;
 

@@ -3,9 +3,11 @@
 // An edit remembers the entry that it was typed over. If a newer build has another entry there,
 // the edit is held back as a conflict until the translator chooses.
 
-import { compileEntry } from "../po/catalog.js";
-import { patchPo } from "../po/patch.js";
-import { ENGLISH, pluralRule } from "../po/plural.js";
+import { compileEntry, malformation } from "../po/catalog.js";
+import { pluralRule } from "../po/msgfmt.js";
+import { flagsFor, patchPo } from "../po/patch.js";
+import { ENGLISH } from "../po/plural.js";
+import { entriesByKey } from "../po/read.js";
 import { Lettering } from "./lettering.js";
 
 export class Translation {
@@ -104,7 +106,7 @@ export class Translation {
     for (const [key, forms] of typed) this.edit(key, forms);
   }
 
-  // Why the English is drawn in its place, if it is.
+  // Why the English is drawn in its place, or else why msgfmt would refuse the entry.
   faultOf(key) {
     return this.#compile(key).fault;
   }
@@ -135,7 +137,7 @@ export class Translation {
   #read(file) {
     this.file = file;
     this.rule = file.po && pluralRule(file.po);
-    this.#entries = new Map(file.po?.entries.map((entry) => [entry.key, entry]));
+    this.#entries = entriesByKey(file.po, this.#messages);
     this.#stamps = [];
   }
 
@@ -174,10 +176,13 @@ export class Translation {
   #compile(key) {
     const message = this.#messages[key];
     if (!message || message.bare || this.isSource) return {};
+    if (this.#compiled[key]) return this.#compiled[key];
+    const flags = this.#entry(key)?.flags ?? flagsFor(message);
     const entry = this.isEdited(key)
-      ? { source: message.source, forms: this.formsOf(key) }
+      ? { source: message.source, forms: this.formsOf(key), flags }
       : this.#entry(key);
     const spell = (text) => this.#lettering.spell(text);
-    return (this.#compiled[key] ??= compileEntry(entry, message, this.rule, spell));
+    const { patterns, fault } = compileEntry(entry, message, this.rule, spell);
+    return (this.#compiled[key] = { patterns, fault: fault ?? malformation(entry, this.rule) });
   }
 }

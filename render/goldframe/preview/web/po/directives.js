@@ -1,0 +1,77 @@
+// The arguments that a format string takes, as in tables/directives.py: a Map from each name or
+// number to its type, or null for a string that is not of the format.
+
+const NAME = String.raw`[A-Za-z_]\w*`;
+const FIELD = String.raw`(?:${NAME}|\d+)(?:\.${NAME}|\[(?:${NAME}|\d+)\])*`;
+const STYLE = String.raw`(?:.?[<>=^])?[-+ ]?#?\d*(?:\.\d*)?[bcdoxXneEfFgG%]?`;
+const BRACE = new RegExp(String.raw`\{(?:(\{)|(${FIELD}(?::(?:\{${FIELD}\}|${STYLE}))?)\})?`, "gs");
+const C =
+  /%(?:(?:(\d{1,9})\$)?[-+ #0'I]*(\*(?:\d{1,9}\$)?|\d*)(?:\.(\*(?:\d{1,9}\$)?|\d*))?(?:<PRI([diouxX])(MAX|PTR|(?:LEAST|FAST)?(?:8|16|32|64))>|([hlLqjzZt]*)([%mcCsSdiouxXeEfFgGaApn])))?/g;
+const PYTHON =
+  /%(?:(?:\(((?:[^()]|\([^()]*\))*)\))?[-+ #0]*(\*|\d*)(?:\.(\*|\d*))?[hlL]?([%csrdiuoxXeEfgG]))?/g;
+const C_TYPES = ["di", "ouxX", "eEfFgGaA", "cC", "sS", "p", "n"];
+const PYTHON_TYPES = ["diuoxX", "eEfgG", "sr", "c", "%"];
+
+export const FORMATS = { c: cArguments, python: pythonArguments, "python-brace": braceArguments };
+
+// Unless `isStrict`, the translation may leave arguments out.
+export function mismatch(language, source, text, isStrict) {
+  const [expected, used] = [source, text].map(FORMATS[language]);
+  const shown = (name) => (language === "python-brace" ? `{${name}}` : `argument ${name}`);
+  if (!expected) return null;
+  if (!used) return "is not a valid format string";
+  if (language === "python-brace" && !isStrict) return null;
+  for (const [name, type] of used) {
+    if (!expected.has(name)) return `has ${shown(name)}, which the English has not`;
+    if (type !== expected.get(name) && (isStrict || ![type, expected.get(name)].includes("any")))
+      return `has another type for ${shown(name)}`;
+  }
+  const needsAll = isStrict || (language === "python" && expected.has(1));
+  const lacking = [...expected.keys()].filter((name) => !used.has(name));
+  return needsAll && lacking.length ? `lacks ${shown(lacking[0])}` : null;
+}
+
+function braceArguments(text) {
+  const found = [...text.matchAll(BRACE)];
+  if (found.some(([whole]) => whole === "{")) return null;
+  return new Map(found.filter(([, , name]) => name).map(([, , name]) => [name, ""]));
+}
+
+function cArguments(text) {
+  const taken = [];
+  for (const [, number, width, precision, macro, bits, size, letter] of text.matchAll(C)) {
+    if (!(macro || letter)) return null;
+    for (const star of [width, precision]) if (star?.[0] === "*") taken.push([star.slice(1), "d"]);
+    if (!["%", "m"].includes(letter)) taken.push([number, cType(macro ?? letter, bits, size)]);
+  }
+  if (!taken.some(([number]) => number)) return merged(taken.map(([, t], at) => [at + 1, t]));
+  const numbered = merged(taken.map(([number, type]) => [parseInt(number), type]));
+  return numbered && [...numbered.keys()].every((_, at) => numbered.has(at + 1)) ? numbered : null;
+}
+
+function cType(letter, bits, written = "") {
+  const type = C_TYPES.find((letters) => letters.includes(letter))[0];
+  const size = { L: "ll", q: "ll", Z: "z" }[written] ?? written;
+  if ("cs".includes(type)) return type + ("CS".includes(letter) || size.includes("l") ? "l" : "");
+  if ("ep".includes(type)) return type + (type === "e" && size === "ll" ? size : "");
+  return type + (bits === "MAX" ? "j" : (bits ?? size));
+}
+
+function pythonArguments(text) {
+  const [named, unnamed] = [[], []];
+  for (const [, name, width, precision, letter] of text.matchAll(PYTHON)) {
+    if (!letter) return null;
+    for (const star of [width, precision]) if (star === "*") unnamed.push("d");
+    const plain = PYTHON_TYPES.find((letters) => letters.includes(letter))[0];
+    const type = plain === "s" && /^0+$/.test(precision) ? "any" : plain;
+    if (name !== undefined) named.push([name, type]);
+    else if (letter !== "%") unnamed.push(type);
+  }
+  if (named.length && unnamed.length) return null;
+  return merged([...named, ...unnamed.map((type, at) => [at + 1, type])]);
+}
+
+function merged(taken) {
+  const found = new Map(taken);
+  return taken.every(([name, type]) => found.get(name) === type) ? found : null;
+}
