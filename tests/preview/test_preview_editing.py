@@ -178,6 +178,16 @@ def test_opened_file_stands_beside_the_projects_and_loses_only_its_fuzzy_flag(vi
     assert visitor.field(BOIL).input_value() == "Kochen"
 
 
+def test_entry_that_msgfmt_would_refuse_is_told_so_and_downloaded_as_fuzzy(visit, live):
+    visitor = visit(live / "page.html")
+    visitor.open_file("de.po", live.read(PO).replace("Kochen", "Ko-\u0301chen\\n").encode())
+    visitor.reload()
+    assert visitor.verdicts()[BOIL].kinds >= {"malformed", "glyph"}
+    assert "English is drawn" not in visitor.said(BOIL)
+    assert b"#, fuzzy, goldframe-fault\n" in visitor.download()
+    assert msgfmt_objection(visitor.download()) is None
+
+
 def test_row_says_when_its_screens_cannot_be_redrawn(visit, live):
     visitor = visit(live / "page.html")
     assert "cannot be redrawn here" in visitor.row("help.text").text_content()

@@ -113,7 +113,8 @@ export class Translation {
 
   // What its letters come to in the fonts: { problems, warnings }.
   letteringOf(key) {
-    const isOwn = !this.#messages[key].bare && !this.faultOf(key);
+    const isDrawn = this.isSource || this.#compile(key).patterns;
+    const isOwn = !this.#messages[key].bare && isDrawn;
     return (this.#checked[key] ??= this.#lettering.check(isOwn ? this.formsOf(key) : []));
   }
 
