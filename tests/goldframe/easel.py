@@ -202,8 +202,7 @@ class Easel:
             second.y = first.y + 7 - sometimes(0.5)
         if arrangement in ("beside", "after") and first.w + second.w < WIDTH - 12:
             second.x, second.y = first.x + first.w + (is_one_line or random.randint(-1, 1)), first.y
-            # One key in two places that move each other is drawn with one value in both.
-            if arrangement == "after" and phrases[0] != phrases[1]:
+            if arrangement == "after":
                 second.follows, second.x = 1, first.x + first.w + 2
         paper = sometimes(0.3)
         for number in range(SHEETS):

@@ -8,7 +8,7 @@
 #define EXPORT(name) __attribute__((export_name(#name))) name
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name)))
 
-enum { MAX_SWAPS = 2049, TEXT_BYTES = 1 << 18, MESSAGE_WORDS = 1 << 20 };
+enum { MAX_SWAPS = 4096, TEXT_BYTES = 1 << 18, MESSAGE_WORDS = 1 << 20 };
 
 #ifdef GF_STATE_BYTES
 _Static_assert(

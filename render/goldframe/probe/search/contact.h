@@ -48,13 +48,17 @@ static bool is_under_later_layer(const Place* place, const GfLog* log, int32_t x
     return trace->layers[owner] > trace->layers[log->texts[place->now].site];
 }
 
+static const Phrase* widest_of(const Place* place) {
+    return &place->profile->extremes[WIDEST].phrase;
+}
+
 /* A phrase that has ink at this pixel of the screen, or in a hull the widest, which may have. */
 static const Phrase* witness_at(const Place* place, int32_t x, int32_t y) {
     const Profile* profile = place->profile;
     if(!is_within(reach_of(place, 0), x, y)) return NULL;
     const Phrase** pixel = footprint_at(profile, x - place->x, y - place->y);
     if(pixel && *pixel) return *pixel;
-    return profile->is_hull ? &profile->extremes[WIDEST].phrase : NULL;
+    return profile->is_hull ? widest_of(place) : NULL;
 }
 
 /* What a later layer fills stays hidden. What one of its texts covers may not, with another
@@ -156,7 +160,6 @@ static bool has_contact(Place* place, const GfLog* log) {
     int64_t x = place->x, y = place->y;
     if(!is_on_screen(x + boxes.left, y + boxes.top, x + boxes.right, y + boxes.bottom))
         return true;
-    if(place->profile->is_unbounded) return true;
     return (!place->is_noted && meets_ink(place, log)) || meets_text(place, log);
 }
 
@@ -167,12 +170,15 @@ static void add_meeting(Pair* pair, const Phrase* earlier, const Phrase* later) 
     pair->phrases[pair->count++][1] = later;
 }
 
-/* Texts of unlike colours collide only where one covers the other. */
+/* Texts of unlike colours collide only where one covers the other. Those of the one-line probe are
+ * rectangles, which run into each other first when they are widest. */
 static void find_meetings(const Place* earlier, const Place* later, const GfLog* log) {
     Bounds both = overlap_of(reach_of(earlier, 1), reach_of(later, 0));
     bool may_touch = (earlier->colours ^ later->colours) != 3;
     Pair pair = {pairs, earlier, later, {{0}}, 0};
-    for(int32_t y = both.top; y < both.bottom; y++)
+    if(later->is_noted && both.left < both.right && both.top < both.bottom)
+        add_meeting(&pair, widest_of(earlier), widest_of(later));
+    for(int32_t y = both.top; y < both.bottom && !later->is_noted; y++)
         for(int32_t x = both.left; x < both.right && pair.count < MAX_MEETINGS; x++) {
             const Phrase* second = witness_at(later, x, y);
             if(!second || is_hidden(later, log, x, y)) continue;
@@ -197,7 +203,7 @@ static void find_contacts(Page* page, const GfLog* log) {
         if(is_in_view(place)) place->variable->has_contact |= has_contact(place, log);
     for(Place* place = page->places; place; place = place->next_on_page)
         for(Place* later = place->next_on_page; later; later = later->next_on_page) {
-            if(!is_in_view(place) || !is_in_view(later) || place->is_noted || later->is_noted)
+            if(!is_in_view(place) || !is_in_view(later) || place->is_noted != later->is_noted)
                 continue;
             Pair* before = pairs;
             find_meetings(place, later, log);
@@ -226,7 +232,7 @@ static void draw_pairs(void) {
         earlier->collides = later->collides = false;
         for(int32_t i = 0; i < pairs->count && !(earlier->collides && later->collides); i++)
             draw_meeting(pairs, i);
-        if(!(earlier->collides && later->collides) && !ending)
+        if(!(earlier->collides && later->collides) && !pairs->later->is_noted && !ending)
             doubt_text(pairs->later->page, pairs->later->text, GF_DOUBT_NEAR_INK, 0);
     }
 }

@@ -3,7 +3,7 @@
 typedef void (*Visitor)(Page* page, const GfLog* log);
 enum { MEASURED, JUDGED };
 
-static GfSwap swaps[MAX_VARIABLES + 1];
+static GfSwap swaps[MAX_VARIABLES + 16];
 static int32_t swap_count;
 
 static struct {

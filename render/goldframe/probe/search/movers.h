@@ -68,7 +68,7 @@ static void visit_mover(Page* page, const GfLog* log) {
 static void search_mover(void) {
     bool reports_ink = false;
     for(Place* place = mover->places; place; place = place->next_of_variable) {
-        place->profile = new_profile(NULL, false);
+        place->profile = new_profile(NULL);
         place->x = place->y = 0;
         reports_ink |= !place->is_noted;
     }
@@ -84,16 +84,36 @@ static void search_mover(void) {
         hand_over_measures(place);
 }
 
+/* A variable has one slot, and one more for each further call on the page that formats it. */
+static int32_t count_slots(const Variable* variable) {
+    int32_t slots = 1;
+    for(const Place* place = variable->places; place; place = place->next_of_variable)
+        slots += call_before(place) > 0;
+    return slots;
+}
+
+/* The first swap that is due counts, so the one for all other calls comes last. */
+static void add_combination(int32_t index) {
+    for(const Variable* each = variables; each; each = each->next) {
+        if(!each->is_entangled) continue;
+        const Phrases* list = &each->phrases;
+        for(const Place* place = each->places; place; place = place->next_of_variable) {
+            if(!call_before(place) || list->count == 1) continue;
+            GfSwap* swap = add_swap(each->key, &list->items[index % list->count]);
+            swap->first_call = call_before(place) + 1;
+            swap->last_call = place->call;
+            index /= list->count;
+        }
+        add_swap(each->key, &list->items[index % list->count]);
+        index /= list->count;
+    }
+}
+
 static void draw_every_combination(int32_t count) {
     for(int32_t index = 0; index < count && !ending; index++) {
-        int32_t rest = index;
-        for(Variable* each = variables; each; each = each->next) {
-            if(!each->is_entangled) continue;
-            each->phrase = &each->phrases.items[rest % each->phrases.count];
-            rest /= each->phrases.count;
-        }
+        add_combination(index);
         drawings_in_sight = count - index;
-        draw(JUDGED, page_count - 1, report);
+        draw_swaps(JUDGED, page_count - 1, report);
     }
 }
 
@@ -102,8 +122,8 @@ static void draw_with_others_widest(Variable* swept) {
     for(swept->is_chosen = true; advance_chosen();) {
         for(Variable* each = variables; each; each = each->next) {
             if(!each->is_entangled || each == swept || !each->places) continue;
-            const Case* widest = &each->places->profile->extremes[WIDEST];
-            if(widest->score >= 0) each->phrase = &widest->phrase;
+            if(each->places->profile->extremes[WIDEST].score >= 0)
+                each->phrase = widest_of(each->places);
         }
         draw(JUDGED, page_count - 1, report);
     }
@@ -112,14 +132,16 @@ static void draw_with_others_widest(Variable* swept) {
 
 /* Movers, and the steady variables that they disturb, are drawn with each other's phrases. */
 static void search_combinations(void) {
-    int32_t entangled = 0;
+    int32_t slots = 0;
     double count = 1;
     for(const Variable* each = variables; each; each = each->next)
-        entangled += each->is_entangled;
-    if(entangled < 2) return;
+        slots += each->is_entangled ? count_slots(each) : 0;
+    if(slots < 2) return;
     for(Variable* each = variables; each; each = each->next) {
-        if(each->is_entangled) list_phrases(each, FEW_PHRASES);
-        if(each->is_entangled) count *= each->phrases.count;
+        if(!each->is_entangled) continue;
+        list_phrases(each, FEW_PHRASES);
+        for(int32_t slot = count_slots(each); slot > 0; slot--)
+            count *= each->phrases.count;
     }
     if(count <= FEW_PHRASES) draw_every_combination((int32_t)count);
     for(Variable* each = variables; each && count > FEW_PHRASES && !ending; each = each->next) {

@@ -136,6 +136,23 @@ static Place* add_place(Variable* variable, Page* page, const GfLog* log, int32_
     return page->places = variable->places = place;
 }
 
+/* The last call for the same key, before the place's own, on its page. 0 if there is none. */
+static int32_t call_before(const Place* place) {
+    int32_t call = 0;
+    for(const Place* other = pages[place->page].places; other; other = other->next_on_page)
+        if(other->variable == place->variable && other->call < place->call && other->call > call)
+            call = other->call;
+    return call;
+}
+
+/* Whether the app formats the key more than once on the place's page, perhaps with other values.
+ */
+static bool has_twin(const Place* place) {
+    for(const Place* other = pages[place->page].places; other; other = other->next_on_page)
+        if(other->variable == place->variable && other->call != place->call) return true;
+    return false;
+}
+
 static int32_t first_untraced_text(const GfLog* log) {
     int32_t index = 0;
     while(index < log->text_count - 1 && log->texts[index].key != GF_NONE &&

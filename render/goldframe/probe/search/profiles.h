@@ -2,19 +2,19 @@
 
 enum { TAG_TIGHTEST = 4, TAG_FORM, TAG_NEW_BYTE };
 
-/* Without a `footprint` it serves one subject only. */
-static Profile* new_profile(const GfText* anchor, bool has_footprint) {
-    Profile* profile = take(has_footprint ? &store : &scratch, sizeof *profile);
+/* Without an `anchor` it has no footprint, and serves one subject only. */
+static Profile* new_profile(const GfText* anchor) {
+    Profile* profile = take(anchor ? &store : &scratch, sizeof *profile);
     if(!profile) return NULL;
     profile->boxes = profile->ink = NOWHERE;
     for(int32_t i = 0; i < EXTREMES; i++)
         profile->extremes[i].score = -1;
-    if(!has_footprint || gf_is_noted(anchor)) return profile;
+    if(!anchor || gf_is_noted(anchor)) return profile;
     int32_t height = (int32_t)least(most(anchor->h, 0), search->height);
     size_t bytes = sizeof(void*) * (size_t)search->width * (size_t)height;
     profile->window = (Bounds){-anchor->x, 0, search->width - anchor->x, height};
-    profile->is_unbounded = bytes > ARENA_BYTES / 16;
-    if(!profile->is_unbounded) profile->footprint = take(&store, bytes);
+    if(bytes < ARENA_BYTES / 16 && store.used < ARENA_BYTES / 8 / 2)
+        profile->footprint = take(&store, bytes);
     return ending ? NULL : profile;
 }
 
@@ -114,12 +114,13 @@ static void add_to_footprint(const Sighting* seen) {
         i++) {
         int32_t x = trace->dots[i].x - place->x, y = trace->dots[i].y - place->y;
         const Phrase** pixel = footprint_at(profile, x, y);
-        profile->is_unbounded |= !pixel;
-        if(!pixel || *pixel) continue;
+        if(pixel && *pixel) continue;
+        stretch(&profile->ink, x, y, x + 1, y + 1);
+        profile->is_hull |= !pixel;
+        if(!pixel) continue;
         if(!witness && !(witness = take(&store, sizeof *witness))) return;
         *witness = *seen->phrase;
         *pixel = witness;
-        stretch(&profile->ink, x, y, x + 1, y + 1);
     }
 }
 
@@ -134,14 +135,15 @@ static void add_to_bounds(const Sighting* seen, bool overflows) {
     int64_t x = (int64_t)text->x - seen->place->x, y = (int64_t)text->y - seen->place->y;
     stretch(&profile->boxes, x, y, x + text->w, y + text->h);
     profile->wraps |= text->lines > 1;
-    profile->is_unbounded |=
-        !is_on_screen(text->x, text->y, (int64_t)text->x + text->w, (int64_t)text->y + text->h);
     if(overflows) return;
-    if(gf_is_noted(text))
+    bool is_cut_off =
+        !is_on_screen(text->x, text->y, (int64_t)text->x + text->w, (int64_t)text->y + text->h);
+    profile->is_hull |= is_cut_off;
+    if(is_cut_off || gf_is_noted(text))
         stretch(
             &profile->ink, x + text->ink_left, y + text->ink_top, x + text->ink_right,
             y + text->ink_bottom);
-    else if(profile->footprint)
+    else
         add_to_footprint(seen);
 }
 

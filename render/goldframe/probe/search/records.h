@@ -48,8 +48,7 @@ typedef struct {
     Case* cases;
     Bounds boxes, ink, window;
     const Phrase** footprint; /* for each pixel of the window, a phrase that has ink there */
-    bool is_hull;             /* not every phrase was drawn, so any pixel of `ink` may have some */
-    bool is_unbounded;        /* some ink lay outside the window */
+    bool is_hull; /* the footprint lacks some ink, which may be at any pixel of `ink` */
     bool wraps;
     uint8_t bytes_seen[256 / 8];
 } Profile;

@@ -40,7 +40,7 @@ static void visit_first_phrase(Page* page, const GfLog* log) {
         place->profile = place->distrusts ? NULL : recall(place->signature);
         const Place* explorer = place->profile || place->distrusts ? NULL : explorer_of(place);
         if(explorer) place->profile = explorer->profile;
-        if((place->explores = !place->profile)) place->profile = new_profile(text, true);
+        if((place->explores = !place->profile)) place->profile = new_profile(text);
     }
 }
 
@@ -66,7 +66,7 @@ static void visit_exploration(Page* page, const GfLog* log) {
 static void keep_profiles(const Variable* variable) {
     for(const Place* place = variable->places; place; place = place->next_of_variable) {
         if(!place->explores) continue;
-        place->profile->is_hull = variable->phrases.is_shortlist;
+        place->profile->is_hull |= variable->phrases.is_shortlist;
         if(!variable->doubts) remember(place->signature, variable->key, place->profile);
     }
 }
@@ -163,6 +163,33 @@ static bool search_chosen(bool alone) {
     return !is_unsteady && !is_misled && !ending;
 }
 
+static const Place* twin;
+
+static void visit_twin(Page* page, const GfLog* log) {
+    for(const Place* place = page->places; place; place = place->next_on_page)
+        if(place->page == twin->page && place->call != twin->call && !place->is_copy)
+            is_unsteady |=
+                place->now == GF_NONE || hash_outline(log, place->now, 0, 0) != place->look;
+}
+
+/* A key has had the same phrase in all its places so far, which hides it if one moves another. */
+static bool are_twins_independent(const Variable* variable) {
+    for(twin = variable->places; twin && !is_unsteady; twin = twin->next_of_variable) {
+        const Page* page = &pages[twin->page];
+        if(!has_twin(twin) || (twin->page && page[-1].surroundings == page->surroundings))
+            continue;
+        for(int32_t extreme = WIDEST; extreme <= NARROWEST; extreme++) {
+            const Case* each = &twin->profile->extremes[extreme];
+            if(each->score < 0) continue;
+            GfSwap* swap = add_swap(variable->key, &each->phrase);
+            swap->first_call = call_before(twin) + 1;
+            swap->last_call = twin->call;
+            draw_swaps(MEASURED, twin->page, visit_twin);
+        }
+    }
+    return !is_unsteady;
+}
+
 static void visit_widest(Page* page, const GfLog* log) {
     report(page, log);
     find_contacts(page, log);
@@ -174,7 +201,7 @@ static void search_in_turns(void) {
     for(Variable* each = variables; each; each = each->next) {
         if(each->conduct != STEADY) continue;
         each->is_chosen = true;
-        if(!search_chosen(true)) each->conduct = MOVER;
+        if(!search_chosen(true) || !are_twins_independent(each)) each->conduct = MOVER;
         each->is_chosen = false;
     }
     bool has_steady = false;
