@@ -82,6 +82,15 @@ def test_bad_source_date_epoch_is_refused(dial, monkeypatch):
     assert "SOURCE_DATE_EPOCH must be a number" in dial.refusal()
 
 
+@pytest.mark.parametrize("compiler", ["gcc", *SLOW_COMPILERS])
+def test_other_path_that_leads_to_the_same_tools_builds_nothing(dial, compiler_runs, monkeypatch):
+    dial.returns("1")
+    assert dial.shows() == 1
+    compiler_runs.clear()
+    monkeypatch.setenv("PATH", str(dial / "bin"), prepend=":")
+    assert (dial.shows(), compiler_runs) == (1, [])
+
+
 @pytest.mark.parametrize("compiler", ["gcc"])
 def test_new_linker_flag_compiles_nothing(dial, compiler_runs):
     dial.returns("1")

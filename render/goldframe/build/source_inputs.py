@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from goldframe.build.arguments import folder_of, is_system, mentioned_in, operands, tidy
@@ -111,6 +112,7 @@ def _flags_text(toolchain: Toolchain) -> bytes:
     return os.fsencode("\n".join(operands(toolchain.words, "-D")))
 
 
+@lru_cache(maxsize=1024)  # most sources read the same headers
 def _scan(text: bytes, system: bool) -> _Scan:
     text = text.replace(b"\\\r\n", b"").replace(b"\\\n", b"")
     questions = []

@@ -55,10 +55,7 @@ class Toolchain(NamedTuple):
     tells_all: bool  # False if a program of it may read what nobody lists
     gcc: bool
     gnu_assembler: bool
-
-    @property
-    def optimises_at_link(self) -> bool:
-        return any(word.startswith("-flto") for word in self.words)
+    optimises_at_link: bool
 
 
 class Question(NamedTuple):
@@ -97,7 +94,7 @@ class _Survey:
         self._verbose = "" if self._linking else self._ask(*flags, *job, "-v")
         self._dry_run = self._verbose if zig else self._ask(*flags, *job, "-###")
         self._search_dirs = "" if zig else self._ask(*flags, "-print-search-dirs")
-        said = self._dry_run.replace(str(scratch), "")
+        said = self._dry_run.replace(scratch.stem, "output")  # the name differs for each question
         self._commands = [split(line) for line in re.findall(r'^ ("?[^\s(].*-o\b.*)', said, re.M)]
         self._settings = list(map(tidy, _SETTINGS.findall(said)))
         configuration = [
@@ -139,6 +136,7 @@ class _Survey:
             tells_all,
             gcc="\nCOLLECT_GCC=" in f"\n{self._dry_run}",
             gnu_assembler="GNU assembler version" in self._verbose,
+            optimises_at_link=any(word.startswith("-flto") for word in words),
         )
         if not self._linking:  # of two names for one folder, the driver drops one
             own = (name for name in folders if name and WORK_FOLDER not in name.split("/"))
