@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
-.PHONY: check update fit review preview device test test-slow bench lint format
+.PHONY: check update fit review preview device test test-slow bench lint lint-js format
 
 check update fit review: .venv/core
 	$(BIN)/goldframe $@
@@ -17,7 +18,7 @@ device: .venv/device
 test: lint
 	$(BIN)/pytest -q -n auto
 
-test-slow: .venv/slow
+test-slow: .venv/slow lint-js
 	$(BIN)/pytest -q -n auto --dist loadgroup -m slow
 
 bench: .venv/slow
@@ -29,10 +30,20 @@ lint: .venv/dev
 	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(BIN)/mypy
 
-format: .venv/dev
+# Apart from `lint`, so that `make test` does not need Node.js.
+lint-js: node_modules/.stamp
+	$(NODE_BIN)/biome format
+
+format: .venv/dev node_modules/.stamp
 	$(BIN)/ruff check --fix --exit-zero --quiet .
 	$(BIN)/ruff format .
 	@$(BIN)/clang-format -i $(C_FILES)
+	$(NODE_BIN)/biome format --write
+
+# package.json names exact versions, and so does each tool for its own binary: no lock file is needed.
+node_modules/.stamp: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "goldframe needs Python 3.11 or newer: make PYTHON=python3.12")'

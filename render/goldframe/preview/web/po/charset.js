@@ -31,7 +31,7 @@ export function decodedLoosely(bytes, encoding) {
   const whole = decoded(bytes, encoding);
   if (whole !== null) return whole;
   let text = "";
-  for (let at = 0; at < bytes.length;) {
+  for (let at = 0; at < bytes.length; ) {
     const line = bytes.indexOf(10, at) + 1 || bytes.length;
     const end = [line, at + 1, at + 2, at + 3, at + 4].find(
       (each) => decoded(bytes.subarray(at, each), encoding) !== null,
