@@ -10,6 +10,7 @@ from goldframe.checks.drawn import (
     find_dropped_glyphs,
     find_twin_languages,
     find_undrawn,
+    find_unjudged_scripts,
     find_untraced,
 )
 from goldframe.checks.flaws import explain_flaws
@@ -137,6 +138,8 @@ def _check_strings(outcome: Outcome, probing: Probing) -> None:
     tables, selection = outcome.tables, outcome.selection
     outcome.findings += find_dropped_glyphs(chain(*outcome.measures.values()), tables)
     outcome.warnings += tables.font_warnings
+    folds = any(font.fold for font in outcome.config.fonts)
+    outcome.warnings += find_unjudged_scripts(chain(*outcome.measures.values()), tables, folds)
     if tables.strings is None:
         whole = {
             lang: outcome.pictures[lang] for lang in outcome.languages if outcome.saw_whole(lang)

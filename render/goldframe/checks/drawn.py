@@ -12,6 +12,7 @@ from goldframe.fit.records import Measure
 from goldframe.probe.log import NONE, Place, Text
 from goldframe.tables.generate import Tables
 from goldframe.tables.model import StringSet
+from goldframe.tables.scripts import cannot_judge
 
 
 def find_undrawn(lang: str, measures: Iterable[Measure], strings: StringSet) -> Iterator[Finding]:
@@ -69,6 +70,21 @@ def find_untraced(measures: Iterable[Measure], tables: Tables) -> Iterator[NotCh
             told.add(place)
             cause = "cannot be traced to a key, so other strings for its box are not known"
             yield NotChecked.of(about(measure, tables, Kind.OVERFLOW, cause))
+
+
+def find_unjudged_scripts(
+    measures: Iterable[Measure], tables: Tables, folds: bool
+) -> Iterator[Finding]:
+    """Once for each language and cause. The strings of PO files are told of at their entries."""
+    told: set[tuple[str, str]] = set()
+    for measure in measures:
+        lang = measure.frame.lang
+        if measure.text.key != NONE or measure.specimen:
+            continue
+        cause = cannot_judge(lang, measure.string, folds=folds)
+        if cause and (lang, cause) not in told:
+            told.add((lang, cause))
+            yield about(measure, tables, Kind.GLYPH, cause)
 
 
 def find_twin_languages(pictures: dict[str, set[int]]) -> Iterator[Finding]:

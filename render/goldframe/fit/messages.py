@@ -10,7 +10,7 @@ from goldframe.tables.model import Catalog, Message, StringSet
 from goldframe.tables.patterns import Placeholder
 
 _HEAD = 6  # integers for each key
-_SEPARATE_VALUES, _REGULAR_PLURAL = 1, 2  # the traits of search/shortlist.h
+_SEPARATE_VALUES, _REGULAR_PLURAL, _NUMBER_ALONE = 1, 2, 4  # the traits of search/shortlist.h
 _SMALL_RANGE = 200  # as in search/records.h
 _IS_ROUND = re.compile(r"\bn\s*%\s*10{3,}\s*[=!]=\s*0\b")
 _ENDING = re.compile(r"\bn\s*%\s*(2|4|5|10|20|25|50|100)\b")
@@ -46,7 +46,9 @@ def _traits(message: Message, catalog: Catalog) -> int:
     neighbours = (pair for form in catalog.texts.get(message.key, ()) for pair in pairwise(form))
     meet = any(isinstance(a, Placeholder) and isinstance(b, Placeholder) for a, b in neighbours)
     is_regular = message.counted is None or _is_regular(catalog.plural.expression)
-    return _SEPARATE_VALUES * (not meet) | _REGULAR_PLURAL * is_regular
+    return (
+        _SEPARATE_VALUES * (not meet) | _REGULAR_PLURAL * is_regular | _NUMBER_ALONE * message.bare
+    )
 
 
 def _is_regular(rule: str) -> bool:

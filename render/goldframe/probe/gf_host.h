@@ -117,7 +117,7 @@ void gf_host_set_swaps(const GfSwap* swaps, int32_t count, int32_t judged);
 void gf_host_see_through(int32_t fill);
 /* Judges the finished frame. `language` is the one that it should be in. */
 const GfLog* gf_host_judge(const uint8_t* framebuffer, int32_t language);
-/* All of the above. A frame that is not `judged` must be one that was judged last. */
+/* All of the above. Unless `swaps` is NULL, this is another drawing of the frame rendered last. */
 const GfLog*
 gf_host_render(const GfRenderer* renderer, const GfSwap* swaps, int32_t count, int32_t judged);
 /* Writes the site that painted each pixel last, as pairs of a site and how many pixels in a row it

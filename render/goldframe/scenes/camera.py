@@ -34,10 +34,11 @@ class Camera:
         self._app = app
         self._screen = config.screen
         self._state = config.state
-        self._swaps = Swaps(app.ffi.NULL, 0, 1)
+        self._swaps: Swaps | None = None
         self.log: Any = None
 
     def swap(self, swaps: Swaps) -> None:
+        """For the frames that the scene draws by itself."""
         self._swaps = swaps
         self._app.lib.gf_host_set_swaps(*swaps)
 
@@ -53,8 +54,8 @@ class Camera:
     def draw_state(self) -> None:
         """The app's state, through its render function."""
         with self.guarding():
-            self.log = self._app.lib.gf_host_render(self._renderer, *self._swaps)
-        if self._swaps.length:
+            self.log = self._app.lib.gf_host_render(self._renderer, self._app.ffi.NULL, 0, 1)
+        if self._swaps:
             self.swap(self._swaps)
 
     def judge(self, framebuffer: object) -> None:

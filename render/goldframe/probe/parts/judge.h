@@ -83,18 +83,27 @@ const GfLog* gf_host_judge(const uint8_t* framebuffer, int32_t language) {
     return &out;
 }
 
+/* In fixed_libc.c, which a browser has not. */
+__attribute__((weak)) void gf_fixed_save(int32_t slot);
+__attribute__((weak)) void gf_fixed_restore(int32_t slot);
+enum { BEFORE_FRAME, AFTER_FRAME };
+
+/* Each drawing of a frame reads the same clock, and leaves it as the frame itself did. */
 const GfLog*
 gf_host_render(const GfRenderer* renderer, const GfSwap* list, int32_t count, int32_t judged) {
     uint8_t *framebuffer = renderer->framebuffer, unpainted = (uint8_t)renderer->unpainted;
     gf_host_set_swaps(list, count, judged);
     if(judged) sheer_count = 0;
+    if(gf_fixed_save) gf_fixed_save(list ? AFTER_FRAME : BEFORE_FRAME);
     do {
+        if(gf_fixed_restore) gf_fixed_restore(BEFORE_FRAME);
         for(int32_t i = 0, bytes = renderer->bytes; i < bytes; i++)
             framebuffer[i] = unpainted;
         gf_host_begin();
         renderer->render(renderer->state, framebuffer);
         if(judge(framebuffer, renderer->language)->sheer_fill) gf_host_see_through(out.sheer_fill);
     } while(out.sheer_fill);
+    if(gf_fixed_restore && list) gf_fixed_restore(AFTER_FRAME);
     gf_host_set_swaps(NULL, 0, true);
     return &out;
 }

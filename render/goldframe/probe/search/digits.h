@@ -11,6 +11,7 @@ enum { MAX_DIGITS = 10, MAX_CHOICES = 4096, INK_BITS = 24 };
 typedef struct {
     int64_t first[10], next[10][10];
     bool adds_up;
+    bool signs_add_up; /* a sign adds the same width before every digit */
 } DigitWidths;
 
 typedef struct {
@@ -48,6 +49,16 @@ static bool adds_up(const DigitWidths* widths, const Place* place) {
     return true;
 }
 
+static bool sign_adds_up(char sign, const int64_t alone[10], const Place* place) {
+    int64_t added = 0;
+    for(int32_t a = 1; a < 10; a++) {
+        Size size = sample_digits(place, (char[]){sign, (char)('0' + a), 0});
+        if(a > 1 && size.width - alone[a] != added) return false;
+        added = size.width - alone[a];
+    }
+    return true;
+}
+
 static void measure_digits(DigitWidths* widths, const Place* place) {
     static const int8_t inkiness[] = {8, 0, 3, 4, 2, 5, 6, 1, 9, 7}; /* if no ink is reported */
     int64_t ties[10], alone[10];
@@ -63,6 +74,7 @@ static void measure_digits(DigitWidths* widths, const Place* place) {
             widths->next[a][b] = (size.width - alone[a]) * (1 << INK_BITS) + ties[b];
         }
     widths->adds_up = adds_up(widths, place);
+    widths->signs_add_up = sign_adds_up('-', alone, place) && sign_adds_up('+', alone, place);
 }
 
 /* Only a face is proof that two places have one font. Without a place, all digits count alike. */
@@ -131,7 +143,7 @@ typedef struct {
     int64_t low, high, sign;
 } Magnitudes;
 
-/* For each first digit, the widest number that leaves `ending` when it is divided by `power`. */
+/* For each first digit, the widest number that leaves `end` when it is divided by `power`. */
 static void choose_ending(
     Choices* choices, const DigitWidths* widths, Magnitudes range, int64_t end, int64_t power) {
     if(end >= range.low && end <= range.high) choose(choices, range.sign * end);
@@ -169,5 +181,28 @@ static void choose_numbers(
         if(is_counted) choose_counts(choices, widths, signs[i]);
         for(int64_t last = 0; last < 10 && !is_counted; last++)
             choose_ending(choices, widths, signs[i], last, 10);
+    }
+}
+
+/* With nothing round it, a number's first and last digit matter one at a time: the one for how far
+ * its ink reaches to the left, the other to the right. So the widest for each of them will do. */
+static void thin_out(Choices* choices, const DigitWidths* widths, const Placeholder* range) {
+    Candidate best[2][2][10] = {{{{0, 0}}}}; /* by sign, by end, and by the digit there */
+    for(int32_t i = 0; i < choices->count; i++) {
+        int64_t number = choices->items[i], size = most(number, -number);
+        Candidate candidate = {width_of_number(widths, size), number};
+        Candidate* olds[] = {
+            &best[number < 0][0][first_digit(size)], &best[number < 0][1][size % 10]};
+        for(int32_t end = 0; end < 2 && number; end++)
+            if(!olds[end]->number || candidate.width > olds[end]->width) *olds[end] = candidate;
+    }
+    int32_t count = choices->count;
+    choices->count = 0;
+    for(int32_t i = 0; i < count; i++) {
+        int64_t number = choices->items[i], size = most(number, -number);
+        if(!number || number == range->min || number == range->max ||
+           best[number < 0][0][first_digit(size)].number == number ||
+           best[number < 0][1][size % 10].number == number)
+            choose(choices, number);
     }
 }

@@ -17,6 +17,7 @@ static void visit_loose(Page* page, const GfLog* log) {
         Place* place = mover->places ? NULL : add_place(mover, page, log, index);
         if(!place) continue;
         place->is_copy = true;
+        place->is_traced = false;
         mover->page = place->page;
         mover->text = index;
     }

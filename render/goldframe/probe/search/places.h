@@ -129,7 +129,7 @@ static Place* add_place(Variable* variable, Page* page, const GfLog* log, int32_
         .look = hash_outline(log, index, 0, 0),
         .font = hash_font(log, text),
         .is_copy = text->copied,
-        .is_traced = trace_of(log)->texts[index].asked == variable->key,
+        .is_traced = true,
         .is_noted = gf_is_noted(text),
         .is_scrolled = text->kind == GF_BOX_SCROLLING && text->first_shown,
     };

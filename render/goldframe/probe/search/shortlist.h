@@ -3,7 +3,8 @@
 /* The `traits` of a Message. */
 enum {
     SEPARATE_VALUES = 1, /* some character stands between any two placeholders */
-    REGULAR_PLURAL = 2   /* see choose_counts() */
+    REGULAR_PLURAL = 2,  /* see choose_counts() */
+    NUMBER_ALONE = 4
 };
 
 static Choices choices[GF_LOG_VALUES];
@@ -23,6 +24,8 @@ static bool choose_values(int32_t key, const Place* place) {
         if(is_large(key, i)) {
             if(!widths) widths = digit_widths(place);
             choose_numbers(&choices[i], widths, placeholder, i == message->counted);
+            if(message->traits & NUMBER_ALONE && widths->signs_add_up && !place->is_copy)
+                thin_out(&choices[i], widths, placeholder);
             is_exact &=
                 widths->adds_up && (i != message->counted || message->traits & REGULAR_PLURAL);
         } else {
