@@ -1,18 +1,18 @@
 // Lays the page's PO code open to test_preview_twins.py.
 
+import { Lettering } from "../../render/goldframe/preview/web/fonts/lettering.js";
 import { compileEntry, malformation } from "../../render/goldframe/preview/web/po/catalog.js";
+import { PoError } from "../../render/goldframe/preview/web/po/error.js";
 import { pluralRule } from "../../render/goldframe/preview/web/po/msgfmt.js";
 import { patchPo } from "../../render/goldframe/preview/web/po/patch.js";
 import { parsePluralForms } from "../../render/goldframe/preview/web/po/plural.js";
 import { entriesByKey, readPo } from "../../render/goldframe/preview/web/po/read.js";
-import { Unreadable } from "../../render/goldframe/preview/web/po/unreadable.js";
-import { Lettering } from "../../render/goldframe/preview/web/work/lettering.js";
 
 function orNull(action) {
   try {
     return action();
   } catch (error) {
-    if (error instanceof Unreadable) return null;
+    if (error instanceof PoError) return null;
     throw error;
   }
 }
@@ -29,8 +29,10 @@ window.twins = {
     const po = readPo(Uint8Array.from(bytes));
     return messages.map((message) => {
       const [entry, rule] = [entriesByKey(po, messages).get(message.key), pluralRule(po)];
-      const { fault, patterns } = compileEntry(entry, message, rule, (t) => t.normalize("NFC"));
-      return (fault ?? malformation(entry, rule))?.kind ?? patterns.map((pattern) => [...pattern]);
+      const { problem, patterns } = compileEntry(entry, message, rule, (t) => t.normalize("NFC"));
+      return (
+        (problem ?? malformation(entry, rule))?.kind ?? patterns.map((pattern) => [...pattern])
+      );
     });
   },
   letter: ([data, lang, texts]) => {

@@ -1,4 +1,4 @@
-"""A text's letters, with their capitals in its language. The page's twin is work/capitals.js."""
+"""A text's letters, with their capitals in its language. The page's twin is fonts/capitals.js."""
 
 from __future__ import annotations
 

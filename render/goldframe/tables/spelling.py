@@ -1,4 +1,4 @@
-"""Chooses the characters with which the fonts draw a text. The page's twin is work/spelling.js.
+"""Chooses the characters with which the fonts draw a text. The page's twin is fonts/spelling.js.
 
 A font's table knows no language, so what depends on the language is settled in the strings: a
 Turkish i that the fonts would fold to I is stored as İ. Any font may draw any string, so a letter

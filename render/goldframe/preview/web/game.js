@@ -2,16 +2,16 @@
 
 import { pageData } from "../../pages/data.js";
 import { byId } from "../../pages/dom.js";
-import { startMachine } from "./draw/machine.js";
+import { loadWasmApp } from "./draw/wasm-app.js";
+import { Store } from "./editing/store.js";
 import { Player } from "./views/player.js";
-import { Store } from "./work/store.js";
 
 async function main() {
   const data = await pageData();
   const store = new Store(data.title, () => {
     byId("keeping").textContent = "This browser will not keep your game.";
   });
-  const player = new Player(data, await startMachine(data.app, data.screen), store);
+  const player = new Player(data, await loadWasmApp(data.app, data.screen), store);
   byId("title").textContent = data.title;
   byId("stand").append(player.element);
   byId("restart").onclick = () =>

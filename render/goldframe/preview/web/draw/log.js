@@ -3,7 +3,7 @@
 export const NONE = -1;
 const MAX_VALUES = 8;
 
-export const FAULTS = [
+export const ERROR_KINDS = [
   "overflow",
   "truncated",
   "missing",
@@ -32,11 +32,11 @@ export const FAULTS = [
   "near_ink",
   "combinations",
 ];
-export const GLYPH_FAULTS = ["missing", "blank"];
+export const GLYPH_ERRORS = ["missing", "blank"];
 export const COLLISIONS = ["overpainted", "touched", "overlapped", "maybe_overlapped"];
 const SWAP_FIELDS = 8 + MAX_VALUES;
 const TEXT_FIELDS = 21 + MAX_VALUES;
-const FAULT_FIELDS = 9;
+const ERROR_FIELDS = 9;
 const SCROLLING = 1;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const phrases = { next: new Map() }; // a tree, by key and then by each value
@@ -62,7 +62,7 @@ function branch({ next }, value) {
 // One string, drawn into one box.
 export class Text {
   #string;
-  #room;
+  #boxKey;
 
   // `string` may be the log's chars, which are decoded only if someone asks.
   constructor(fields, string, at = 0) {
@@ -97,29 +97,30 @@ export class Text {
   }
 
   // Equal for boxes of one size with text in one face. A scrolling box has no height to speak of.
-  get room() {
-    return (this.#room ??= (this.face * 4096 + this.w) * 4096 + (this.scrolls ? 4095 : this.h));
+  get boxKey() {
+    return (this.#boxKey ??= (this.face * 4096 + this.w) * 4096 + (this.scrolls ? 4095 : this.h));
   }
 }
 
-// A picture is { rows, texts, faults }, copied out of the app's memory.
+// A picture is { rows, texts, probeErrors }, copied out of the app's memory.
 export function readPicture(memory, log, rowBytes) {
-  const [, textCount, faultCount, charCount, , , textsAt, faultsAt, charsAt, rowsAt] =
+  const [, textCount, errorCount, charCount, , , textsAt, errorsAt, charsAt, rowsAt] =
     new Int32Array(memory, log, 10);
   const chars = new Uint8Array(memory, charsAt, charCount).slice();
   const fields = new Int32Array(memory, textsAt, textCount * TEXT_FIELDS);
-  const [texts, faults] = [[], []];
+  const [texts, probeErrors] = [[], []];
   for (let at = 0; at < textCount; at++) texts.push(new Text(fields, chars, at * TEXT_FIELDS));
-  for (let at = 0; at < faultCount; at++) {
+  for (let at = 0; at < errorCount; at++) {
     const [kind, text, site, detail] = new Int32Array(
       memory,
-      faultsAt + 4 * FAULT_FIELDS * at,
-      FAULT_FIELDS,
+      errorsAt + 4 * ERROR_FIELDS * at,
+      ERROR_FIELDS,
     );
     // The device's fonts are cut down to the strings anew when a translation is built.
-    if (FAULTS[kind] !== "dropped") faults.push({ kind: FAULTS[kind], text, site, detail });
+    if (ERROR_KINDS[kind] !== "dropped")
+      probeErrors.push({ kind: ERROR_KINDS[kind], text, site, detail });
   }
-  return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, faults };
+  return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, probeErrors };
 }
 
 // Each swap is { asked, phrase, lastCall }: the app asks for a key, and gets the phrase. A lastCall

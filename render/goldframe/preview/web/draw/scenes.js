@@ -2,14 +2,14 @@
 
 import { fromBase64, sameBytes } from "../../../pages/data.js";
 import { Text } from "./log.js";
-import { Crash } from "./machine.js";
+import { Crash } from "./wasm-app.js";
 
-// For each language, its scenes: { name, frames, turn }. A frame keeps its `state` only if the
+// For each language, its scenes: { name, frames, nextPageKey }. A frame keeps its `state` only if the
 // page draws from it what the build drew; any other is shown as it was `recorded`.
-export function loadScenes(data, machine) {
+export function loadScenes(data, wasmApp) {
   const languages = data.languages.map(({ frames }, language) => {
     const scenes = new Map();
-    for (const frame of frames.map((each) => loadFrame(each, machine, { language }))) {
+    for (const frame of frames.map((each) => loadFrame(each, wasmApp, { language }))) {
       if (!scenes.has(frame.scene))
         scenes.set(frame.scene, { name: frame.scene, language, frames: [] });
       scenes.get(frame.scene).frames.push(frame);
@@ -19,7 +19,10 @@ export function loadScenes(data, machine) {
   const all = languages.flat();
   for (const scene of all.filter(({ frames }) => frames[0].page)) {
     const versions = all.filter(({ name }) => name === scene.name);
-    scene.turn = versions[0] === scene ? turningKey(versions, machine, data.app) : versions[0].turn;
+    scene.nextPageKey =
+      versions[0] === scene
+        ? findNextPageKey(versions, wasmApp, data.app)
+        : versions[0].nextPageKey;
   }
   return languages;
 }
@@ -28,22 +31,22 @@ export function frameName(scene, page) {
   return page ? `${scene}-${String(page).padStart(2, "0")}` : scene;
 }
 
-function loadFrame({ scene, page, rows, texts, state: packed }, machine, voice) {
+function loadFrame({ scene, page, rows, texts, state: packed }, wasmApp, locale) {
   const recorded = {
     rows: fromBase64(rows),
     texts: texts.map((text) => new Text(...text)),
-    faults: [],
+    probeErrors: [],
   };
-  const state = machine && packed ? fromBase64(packed) : null;
+  const state = wasmApp && packed ? fromBase64(packed) : null;
   const isFaithful =
-    state && unlessCrashing(() => sameBytes(machine.draw(state, voice).rows, recorded.rows));
+    state && unlessCrashing(() => sameBytes(wasmApp.draw(state, locale).rows, recorded.rows));
   return { name: frameName(scene, page), scene, page, recorded, state: isFaithful ? state : null };
 }
 
 // A translation of another length needs other pages than the build's, and scenes are Python. But
 // if one key leads from each page to the next in every language, and does nothing on the last,
 // then the page can turn them as the scene did.
-function turningKey(versions, machine, app) {
+function findNextPageKey(versions, wasmApp, app) {
   const frames = versions.flatMap((version) => version.frames);
   if (frames.length === versions.length || !frames.every((frame) => frame.state)) return undefined;
   const turns =
@@ -51,7 +54,7 @@ function turningKey(versions, machine, app) {
     ({ frames: pages, language }) =>
       pages.every(({ state }, at) =>
         sameBytes(
-          machine.press(state, { language }, key).state,
+          wasmApp.press(state, { language }, key).state,
           (pages[at + 1] ?? pages[at]).state,
         ),
       );

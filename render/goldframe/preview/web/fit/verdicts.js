@@ -1,9 +1,9 @@
-// What each row says: the entry's own fault, what the fit search found, and what the build found
+// What each row says: the entry's own problem, what the fit search found, and what the build found
 // in frames that the page cannot redraw.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { GLYPH_FAULTS, Text } from "../draw/log.js";
-import { lowestOf, tightestOf, wordsIn } from "./survey.js";
+import { GLYPH_ERRORS, Text } from "../draw/log.js";
+import { lowestOf, tightestOf, wordsIn } from "./measures.js";
 import { explain, linesOfRoom } from "./wording.js";
 
 const UNCHECKED = {
@@ -15,37 +15,45 @@ const UNCHECKED = {
 // strings that it stands in, the `lowest` in height to spare, and those that are `shown`.
 // A problem has a kind and a message, may have a measure, and is `through` another key if it is
 // that string which suffers.
-export function judge(found, desk, built) {
-  const { data, translation } = desk;
-  const told = (flaw) => {
-    const { fault, text } = flaw;
+export function verdictsOf(found, session, built) {
+  const { data, translation } = session;
+  const told = (drawError) => {
+    const { probeError, text } = drawError;
     const hasWrapped =
-      fault.kind === "overflow" &&
+      probeError.kind === "overflow" &&
       !text.scrolls &&
       text.lines > 1 &&
       linesOfRoom(text, found.pitches.get(text.face)) === 1;
-    const measure = { ...flaw, unbroken: hasWrapped ? desk.widthUnbroken(flaw) : null };
+    const measure = {
+      ...drawError,
+      unbroken: hasWrapped ? session.widthUnbroken(drawError) : null,
+    };
     return { ...explain(measure, data, found.pitches), measure };
   };
   const verdicts = data.messages.map((message, key) => {
     const { shown, boxes, outerBoxes, counts } = found.keys[key];
-    const flaws = found.keys[key].flaws.filter((flaw) => !isOfAWord(flaw, data, translation));
+    const drawErrors = found.keys[key].drawErrors.filter(
+      (drawError) => !isOfAWord(drawError, data, translation),
+    );
     const isAsBuilt = built.verdicts && !translation.isEdited(key);
     const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : null, built.fixedFrames);
-    const strays = translation.isEdited(key)
-      ? found.strays.filter((flaw) => flaw.picture.read.has(key))
+    const unattributed = translation.isEdited(key)
+      ? found.unattributed.filter((drawError) => drawError.picture.read.has(key))
       : [];
-    const outerFlaws = found.keys[key].outerFlaws.filter((flaw) =>
-      isToBlame(key, flaw, found, data, translation),
+    const outerDrawErrors = found.keys[key].outerDrawErrors.filter((drawError) =>
+      isToBlame(key, drawError, found, data, translation),
     );
     const problems = [
-      translation.faultOf(key) ?? [],
+      translation.problemOf(key) ?? [],
       translation.letteringOf(key).problems,
-      distinct([...flaws, ...strays]).map(told),
-      distinct(outerFlaws).map((flaw) => ({ ...told(flaw), through: flaw.text.key })),
+      distinct([...drawErrors, ...unattributed]).map(told),
+      distinct(outerDrawErrors).map((drawError) => ({
+        ...told(drawError),
+        through: drawError.text.key,
+      })),
       recorded.problems,
       data.findsUndrawn ? undrawn(shown) : [],
-      !isAsBuilt && !translation.faultOf(key) && shown.some(({ frame }) => !frame.state)
+      !isAsBuilt && !translation.problemOf(key) && shown.some(({ frame }) => !frame.state)
         ? UNCHECKED
         : [],
     ].flat();
@@ -68,7 +76,10 @@ export function judge(found, desk, built) {
   );
   return {
     verdicts,
-    strays: [...distinct(found.strays).map(told), ...ofNumbers.filter((p) => p.measure)],
+    unattributed: [
+      ...distinct(found.unattributed).map(told),
+      ...ofNumbers.filter((p) => p.measure),
+    ],
   };
 }
 
@@ -82,43 +93,48 @@ function stateOf(problems) {
 }
 
 // One for each thing to mend. Of overflows in a box that is the worst, and else the first seen.
-function distinct(flaws) {
+function distinct(drawErrors) {
   const causes = new Map();
-  for (const flaw of flaws) {
-    const { kind, detail } = flaw.fault;
+  for (const drawError of drawErrors) {
+    const { kind, detail } = drawError.probeError;
     const cause = [
       kind,
-      flaw.text?.key,
-      GLYPH_FAULTS.includes(kind) && detail,
-      !flaw.text && flaw.frame.scene,
+      drawError.text?.key,
+      GLYPH_ERRORS.includes(kind) && detail,
+      !drawError.text && drawError.frame.scene,
     ].join();
-    const first = causes.get(cause) ?? flaw;
-    causes.set(cause, kind === "overflow" ? tightestOf([first, flaw]) : first);
+    const first = causes.get(cause) ?? drawError;
+    causes.set(cause, kind === "overflow" ? tightestOf([first, drawError]) : first);
   }
   return [...causes.values()];
 }
 
-function hasGlyph(key, { fault }, translation) {
-  const character = String.fromCodePoint(Math.min(fault.detail >>> 0, 0x10ffff));
+function hasGlyph(key, { probeError }, translation) {
+  const character = String.fromCodePoint(Math.min(probeError.detail >>> 0, 0x10ffff));
   return translation.formsOf(key).join().includes(character);
 }
 
 // A glyph is the fault of each entry that has it, and not of the sentence round such a word.
-function isOfAWord(flaw, { messages }, translation) {
-  const hasIt = (key) => hasGlyph(key, flaw, translation);
-  if (!GLYPH_FAULTS.includes(flaw.fault.kind) || hasIt(flaw.text.key)) return false;
-  return wordsIn(flaw.text, messages).some(hasIt);
+function isOfAWord(drawError, { messages }, translation) {
+  const hasIt = (key) => hasGlyph(key, drawError, translation);
+  if (!GLYPH_ERRORS.includes(drawError.probeError.kind) || hasIt(drawError.text.key)) return false;
+  return wordsIn(drawError.text, messages).some(hasIt);
 }
 
 // A sentence that fails with each of its words is itself at fault, unless this word is being changed.
-function isToBlame(key, flaw, found, { messages }, translation) {
-  if (GLYPH_FAULTS.includes(flaw.fault.kind)) {
-    const isOwn = hasGlyph(key, flaw, translation);
-    return isOwn && !found.keys[key].flaws.some(({ fault }) => fault.detail === flaw.fault.detail);
+function isToBlame(key, drawError, found, { messages }, translation) {
+  if (GLYPH_ERRORS.includes(drawError.probeError.kind)) {
+    const isOwn = hasGlyph(key, drawError, translation);
+    return (
+      isOwn &&
+      !found.keys[key].drawErrors.some(
+        ({ probeError }) => probeError.detail === drawError.probeError.detail,
+      )
+    );
   }
-  if (translation.isEdited(key) && !translation.isEdited(flaw.text.key)) return true;
-  const alike = found.keys[flaw.text.key].flaws.filter(
-    ({ fault }) => fault.kind === flaw.fault.kind,
+  if (translation.isEdited(key) && !translation.isEdited(drawError.text.key)) return true;
+  const alike = found.keys[drawError.text.key].drawErrors.filter(
+    ({ probeError }) => probeError.kind === drawError.probeError.kind,
   );
   const failing = new Set(alike.flatMap(({ text }) => wordsIn(text, messages)));
   return !messages[key].family.every((word) => failing.has(word));

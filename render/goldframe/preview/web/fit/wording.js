@@ -15,13 +15,13 @@ const UNCHECKED = {
 };
 
 // Gives { kind, message }.
-export function explain({ fault, text, picture, unbroken }, { messages, names }, pitches) {
-  const neighbour = picture.texts.find((other) => other.site === fault.site);
+export function explain({ probeError, text, picture, unbroken }, { messages, names }, pitches) {
+  const neighbour = picture.texts.find((other) => other.site === probeError.site);
   const other = neighbour ? `the text “${plain(neighbour.string)}”` : "a line or a picture";
   const told = (kind, message) => ({ kind, message });
-  if (fault.kind in UNCHECKED)
-    return told("unchecked", `Not fully checked: ${UNCHECKED[fault.kind]}.`);
-  switch (fault.kind) {
+  if (probeError.kind in UNCHECKED)
+    return told("unchecked", `Not fully checked: ${UNCHECKED[probeError.kind]}.`);
+  switch (probeError.kind) {
     case "overflow":
       if (unbroken > text.w)
         return told("overflow", `Too wide by ${unbroken - text.w} px for its one line.`);
@@ -29,9 +29,12 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
     case "truncated":
       return told("overflow", "Cut short: it is longer than the app has memory for.");
     case "missing":
-      return told("glyph", `The font lacks ${nameCharacter(fault.detail, names)}.`);
+      return told("glyph", `The font lacks ${nameCharacter(probeError.detail, names)}.`);
     case "blank":
-      return told("glyph", `The font has only a blank for ${nameCharacter(fault.detail, names)}.`);
+      return told(
+        "glyph",
+        `The font has only a blank for ${nameCharacter(probeError.detail, names)}.`,
+      );
     case "malformed":
       return told("glyph", "The app cuts one of its letters in half. Try a shorter text.");
     case "overlapped":
@@ -50,7 +53,7 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
         text ? "Its box runs off the screen." : "Something is drawn off the screen.",
       );
     case "range": {
-      const { name } = messages[text.key].values[fault.detail];
+      const { name } = messages[text.key].values[probeError.detail];
       return told("placeholder", `The app gives {${name}} an undeclared value. Tell a maintainer.`);
     }
     case "undeclared":
@@ -62,7 +65,7 @@ export function explain({ fault, text, picture, unbroken }, { messages, names },
     default:
       return told(
         "crash",
-        `The app fails to draw this screen${fault.cause ? `: ${fault.cause}` : ""}.`,
+        `The app fails to draw this screen${probeError.cause ? `: ${probeError.cause}` : ""}.`,
       );
   }
 }
@@ -97,10 +100,10 @@ export function plain(string) {
 }
 
 function overflow(text, pitch) {
-  const [faults, room] = [[], text.scrolls ? Infinity : linesOfRoom(text, pitch)];
-  if (text.needW > text.w) faults.push(`Too wide by ${text.needW - text.w} px.`);
+  const [sentences, room] = [[], text.scrolls ? Infinity : linesOfRoom(text, pitch)];
+  if (text.needW > text.w) sentences.push(`Too wide by ${text.needW - text.w} px.`);
   if (!text.scrolls && text.needH > text.h) {
-    faults.push(
+    sentences.push(
       room
         ? `Too long by ${count(text.lines - room, "line")}.`
         : `Too tall by ${text.needH - text.h} px.`,
@@ -110,7 +113,7 @@ function overflow(text, pitch) {
     const longest = text.string
       .split(/[ \n\u00ad]|(?<=\p{L}-)/u)
       .reduce((a, b) => (b.length > a.length ? b : a));
-    faults.push(`Shorten “${longest}”, or put a soft hyphen where it may break.`);
+    sentences.push(`Shorten “${longest}”, or put a soft hyphen where it may break.`);
   }
-  return faults.join(" ") || "A letter reaches outside the box.";
+  return sentences.join(" ") || "A letter reaches outside the box.";
 }

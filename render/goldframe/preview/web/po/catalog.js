@@ -8,25 +8,25 @@ const BLANK = /^[\p{White_Space}\x1c-\x1f]*$/u;
 const PLACEHOLDER_BYTE = 0xff;
 const NUMBERS_TRIED = 1000;
 
-class Unusable extends Error {
+class EntryError extends Error {
   constructor(kind, message) {
     super(message);
     this.kind = kind;
   }
 }
 
-// Gives { patterns }, one for each form, or else { fault }: then the English is drawn.
+// Gives { patterns }, one for each form, or else { problem }: then the English is drawn.
 // `spell` gives the characters with which the fonts draw a text.
 export function compileEntry(entry, message, rule, spell) {
   try {
     return { patterns: patternsOf(entry, message, rule).map((parts) => bytesOf(parts, spell)) };
   } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
-    return { fault: { kind: error.kind, message: error.message } };
+    if (!(error instanceof EntryError)) throw error;
+    return { problem: { kind: error.kind, message: error.message } };
   }
 }
 
-// The fault of a usable entry that msgfmt would refuse, if it is one. It is still drawn.
+// The problem of a usable entry that msgfmt would refuse, if it is one. It is still drawn.
 export function malformation(entry, rule) {
   const message = entryObjection(entry, rule);
   return message ? { kind: "malformed", message } : undefined;
@@ -47,7 +47,7 @@ export function numbersServed(message, rule, form) {
 }
 
 function patternsOf(entry, message, rule) {
-  const untranslated = (cause) => new Unusable("untranslated", cause);
+  const untranslated = (cause) => new EntryError("untranslated", cause);
   if (!entry || entry.forms.every(isBlank)) throw untranslated("Not translated yet.");
   if (entry.source.join("\0") !== message.source.join("\0")) {
     throw untranslated(
@@ -76,7 +76,7 @@ function patternOf(text, message, implied, subject) {
   const [parts, used] = [[], new Set()];
   for (const [, doubled, name, plain, lone] of text.matchAll(TOKEN)) {
     if (lone)
-      throw new Unusable(
+      throw new EntryError(
         "placeholder",
         `${subject} has a lone ${lone}. To show a brace, write ${lone}${lone}.`,
       );
@@ -86,11 +86,11 @@ function patternOf(text, message, implied, subject) {
   const expected = message.values.map((value) => value.name);
   const strange = [...used].filter((name) => !expected.includes(name));
   const lacking = expected.filter((name) => !used.has(name) && name !== implied?.name);
-  const faults = [
+  const problems = [
     ...strange.map((name) => `${subject} has {${name}}, which the English has not.`),
     ...lacking.map((name) => `${subject} lacks {${name}}.`),
   ];
-  if (faults.length) throw new Unusable("placeholder", faults.join(" "));
+  if (problems.length) throw new EntryError("placeholder", problems.join(" "));
   return parts;
 }
 

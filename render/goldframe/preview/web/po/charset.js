@@ -2,7 +2,7 @@
 //
 // A byte that is not of the charset is kept as a lone surrogate, and written back as it was.
 
-import { Unreadable } from "./unreadable.js";
+import { PoError } from "./error.js";
 
 export const CHARSET = /charset=([\w.:-]*)/i;
 export const STRAY_BYTE = /([\udc80-\udcff])/u;
@@ -16,7 +16,7 @@ export function decodePo(bytes) {
   const marked = Object.keys(MARKS).find((name) => MARKS[name].every((b, at) => bytes[at] === b));
   const encoding = marked ?? declaredIn(bytes);
   if (encoding.startsWith("utf-16") && decoded(bytes, encoding) === null)
-    throw new Unreadable(`it is not ${encoding.toUpperCase()}; save it as UTF-8`);
+    throw new PoError(`it is not ${encoding.toUpperCase()}; save it as UTF-8`);
   return { encoding, text: decodedLoosely(bytes, encoding) };
 }
 
@@ -55,9 +55,9 @@ function declaredIn(bytes) {
   if (!/[^\0-\x7f]/.test(raw.replace(HEADER, "").replace(/^[ \t]*#.*/gm, "")))
     return encoding ?? "utf-8";
   if (!encoding && !/^utf-?(16|32)/i.test(charset))
-    throw new Unreadable(`unknown charset ${charset}; save it as UTF-8`);
+    throw new PoError(`unknown charset ${charset}; save it as UTF-8`);
   if (!encoding || decoded(bytes, "utf-8") !== null)
-    throw new Unreadable(`the header says ${charset}, but the file is UTF-8; write charset=UTF-8`);
+    throw new PoError(`the header says ${charset}, but the file is UTF-8; write charset=UTF-8`);
   return encoding;
 }
 

@@ -1,9 +1,9 @@
 // What `msgfmt --check` would refuse in a header or an entry, as in tables/msgfmt.py.
 
 import { FORMATS, mismatch } from "./directives.js";
+import { PoError } from "./error.js";
 import { CHECKED, parsePluralForms } from "./plural.js";
 import { headerField } from "./read.js";
-import { Unreadable } from "./unreadable.js";
 
 // Beside "fuzzy", this flag says that the entry is fuzzy only so that msgfmt leaves it out.
 export const HELD = "goldframe-fault";
@@ -14,7 +14,7 @@ export function pluralRule(po) {
   return readRule(po).rule;
 }
 
-// Gives { rule, isRefused }. Throws Unreadable if neither goldframe nor msgfmt can read it.
+// Gives { rule, isRefused }. Throws PoError if neither goldframe nor msgfmt can read it.
 export function readRule(po) {
   const header = po.header?.forms[0] ?? "";
   let isRefused = header.includes("plural=") && header.includes("nplurals=");
@@ -22,7 +22,7 @@ export function readRule(po) {
     try {
       return parsePluralForms(text);
     } catch (error) {
-      if (mustBe || !(error instanceof Unreadable)) throw error;
+      if (mustBe || !(error instanceof PoError)) throw error;
       return null;
     }
   };

@@ -1,7 +1,7 @@
 // A language's plural rule, as tables/plural.py reads it: a C expression in n, which gettext works
 // out in 64 bits without a sign.
 
-import { Unreadable } from "./unreadable.js";
+import { PoError } from "./error.js";
 
 export const CHECKED = [...Array(1001).keys()]; // the numbers that msgfmt tries
 const MAX_FORMS = 100;
@@ -60,7 +60,7 @@ function samplesOf(expression) {
 }
 
 function refusal(cause) {
-  return new Unreadable(`Plural-Forms is not a plural rule: ${cause}`);
+  return new PoError(`Plural-Forms is not a plural rule: ${cause}`);
 }
 
 function compile(expression) {

@@ -1,8 +1,8 @@
 // Reads a PO file as tables/po.py does, and notes where each part stands, for patch.js.
 
 import { decodedLoosely, decodePo, STRAY_BYTE } from "./charset.js";
+import { PoError } from "./error.js";
 import { tokensOf } from "./tokens.js";
-import { Unreadable } from "./unreadable.js";
 
 const ESCAPED = {
   n: "\n",
@@ -16,7 +16,7 @@ const ESCAPED = {
   '"': '"',
 };
 
-class Fault extends Error {
+class ParseError extends Error {
   constructor(at, cause) {
     super(cause);
     this.at = at;
@@ -33,9 +33,9 @@ export function readPo(bytes) {
     sortOut(po);
     return po;
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof ParseError)) throw error;
     const line = po.text.slice(0, error.at).split(/\r*\n|\r/).length;
-    throw new Unreadable(`line ${line}: ${error.message}`);
+    throw new PoError(`line ${line}: ${error.message}`);
   }
 }
 
@@ -60,7 +60,7 @@ function runsOf(po) {
   const runs = [];
   for (const token of tokensOf(po.text)) {
     const { kind, text, start, end } = token;
-    if (text.includes("\0")) throw new Fault(start, "a NUL byte; save the file as UTF-8");
+    if (text.includes("\0")) throw new ParseError(start, "a NUL byte; save the file as UTF-8");
     if (kind === "comment" && /^\\\n[ \t\r]*(msg|#[,!~|])/.test(po.text.slice(end - 1, end + 200)))
       po.repairs.push([[end, end], " "]);
     if (kind === "oddSpace") po.repairs.push([[start, end], " "]);
@@ -89,7 +89,7 @@ function readRuns(po, runs) {
       for (const each of new Parser(po, entry).read(run))
         (obsolete ? po.obsolete : po.entries).push(each);
     } catch (error) {
-      if (!(error instanceof Fault && (obsolete || previous))) throw error;
+      if (!(error instanceof ParseError && (obsolete || previous))) throw error;
       commentOut(po, obsolete ? [...entry.lines, ...lines] : lines);
       if (!obsolete) return;
     }
@@ -123,7 +123,7 @@ function sortOut(po) {
   const second = po.entries.find((entry) => !isNew(entry));
   if (second) {
     const name = second.key ?? (second.source[0] || "the header");
-    throw new Fault(second.start, `duplicate of ${name}`);
+    throw new ParseError(second.start, `duplicate of ${name}`);
   }
   for (const entry of po.obsolete) if (!isNew(entry)) commentOut(po, entry.lines);
   po.header = po.entries.find(isHeader) ?? null;
@@ -150,7 +150,7 @@ class Parser {
     for (const token of run) {
       if (token.kind === "keyword") this.#begin(token);
       else if (token.kind === "string" && this.#string) this.#literal(token);
-      else throw new Fault(token.start, diagnosis(token));
+      else throw new ParseError(token.start, diagnosis(token));
       if (token.obsolete) this.#entry.lines.push(token.mark);
     }
     this.#endString();
@@ -168,7 +168,7 @@ class Parser {
     ];
     const isOne = this.read([...run, ...ending]).length === 1;
     if (!(isOne && following && standing(following) === standing({ ...last, previous: false })))
-      throw new Fault(last.start, "it must come directly before its entry");
+      throw new ParseError(last.start, "it must come directly before its entry");
   }
 
   #begin(token) {
@@ -177,7 +177,7 @@ class Parser {
     if (["msgctxt", "msgid"].includes(keyword) && this.#entry.source.length) this.#endEntry();
     const expected = this.#expected();
     if (!expected.includes(keyword))
-      throw new Fault(token.start, `expected ${expected.join(" or ")}, not ${keyword}`);
+      throw new ParseError(token.start, `expected ${expected.join(" or ")}, not ${keyword}`);
     this.#entry.start ??= token.start;
     const isLive = !(token.obsolete || token.previous);
     this.#string = { keyword, isLive, start: token.start, end: null, pieces: [] };
@@ -192,14 +192,14 @@ class Parser {
 
   #literal({ text, start, end }) {
     if (STRAY_BYTE.test(text) && !isHeader(this.#entry))
-      throw new Fault(start, `it is not ${this.#po.encoding.toUpperCase()}; save it as UTF-8`);
+      throw new ParseError(start, `it is not ${this.#po.encoding.toUpperCase()}; save it as UTF-8`);
     const { pieces } = this.#string;
     let [isCut, kept] = [false, ""];
     for (const [whole, octal, hex, letter] of text
       .slice(1, -1)
       .matchAll(/\\(?:([0-7]{1,3})|x([\dA-Fa-f]+)|(.))|[^\\]+/gs)) {
       if (letter && !(letter in ESCAPED))
-        throw new Fault(start, `bad escape ${whole}; write a backslash as \\\\`);
+        throw new ParseError(start, `bad escape ${whole}; write a backslash as \\\\`);
       const byte = octal ? parseInt(octal, 8) & 0xff : hex && parseInt(hex.slice(-2), 16);
       isCut ||= byte === 0; // as in gettext, \0 ends a quoted piece
       kept += isCut ? whole : byte === 4 ? "" : whole.replaceAll("\x04", "");
@@ -215,13 +215,13 @@ class Parser {
   #endString() {
     if (!this.#string) return;
     const [{ keyword, isLive, start, end, pieces }, entry] = [this.#string, this.#entry];
-    if (end === null) throw new Fault(start, `${keyword} has no string after it`);
+    if (end === null) throw new ParseError(start, `${keyword} has no string after it`);
     const encoding = this.#po.encoding.startsWith("utf") ? "utf-8" : this.#po.encoding;
     const text = pieces
       .map((p) => (Array.isArray(p) ? decodedLoosely(Uint8Array.from(p), encoding) : p))
       .join("");
     if (isLive && STRAY_BYTE.test(text) && !isHeader(entry))
-      throw new Fault(start, "the escapes in this string are not letters");
+      throw new ParseError(start, "the escapes in this string are not letters");
     if (isLive) {
       const hasBytes = pieces.some(Array.isArray);
       this.#po.strings.push({ keyword, span: [start, end], text, hasBytes });
@@ -239,7 +239,7 @@ class Parser {
   #endEntry() {
     const { start, source, forms } = this.#entry;
     if (!forms.length)
-      throw new Fault(start, `this entry has no ${source.length ? "msgstr" : "msgid"}`);
+      throw new ParseError(start, `this entry has no ${source.length ? "msgstr" : "msgid"}`);
     this.#entries.push(this.#entry);
     this.#entry = emptyEntry();
   }

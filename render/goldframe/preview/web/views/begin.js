@@ -1,9 +1,9 @@
 // Asks for a new language's code and plural rule.
 
 import { byId, element, fill } from "../../../pages/dom.js";
+import { LANGUAGE_CODE } from "../editing/open-files.js";
+import { PoError } from "../po/error.js";
 import { parsePluralForms } from "../po/plural.js";
-import { Unreadable } from "../po/unreadable.js";
-import { LANGUAGE_CODE } from "../work/shelf.js";
 
 const FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)";
 // A description, the languages that it is suggested for, and the rule.
@@ -82,7 +82,7 @@ function objection(code, rule, taken) {
     parsePluralForms(rule);
     return "";
   } catch (error) {
-    if (error instanceof Unreadable) return error.message;
+    if (error instanceof PoError) return error.message;
     throw error;
   }
 }

@@ -1,11 +1,11 @@
 // The controls that choose, open, begin, download and save a file.
 
 import { button, byId, count, element, fill } from "../../../pages/dom.js";
+import { tally } from "../editing/filters.js";
+import { isOwn } from "../editing/open-files.js";
+import { currentRoute, linkTo } from "../editing/route.js";
+import { PoError } from "../po/error.js";
 import { readPo } from "../po/read.js";
-import { Unreadable } from "../po/unreadable.js";
-import { tally } from "../work/filters.js";
-import { currentRoute, linkTo } from "../work/route.js";
-import { isOwn } from "../work/shelf.js";
 import { askForLanguage } from "./begin.js";
 import { announce, notify } from "./notices.js";
 
@@ -13,20 +13,20 @@ const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export class FileBar {
   #project;
-  #desk;
+  #session;
   #isSaving = false;
 
   constructor(project) {
-    const { data, machine, server, shelf } = (this.#project = project);
+    const { data, wasmApp, server, openFiles } = (this.#project = project);
     const codes = data.languages.map(({ code }) => code);
     byId("language").onchange = ({ target }) =>
       (location.hash = linkTo({ view: currentRoute().view, lang: target.value }));
-    byId("open").parentElement.hidden = !machine;
+    byId("open").parentElement.hidden = !wasmApp;
     byId("open").onclick = () => byId("chooser").click();
     byId("chooser").onchange = ({ target }) =>
       this.#open(target.files[0]).finally(() => (target.value = ""));
     byId("begin").onclick = () =>
-      askForLanguage(codes, (code, rule) => goTo(shelf.begin(code, rule)));
+      askForLanguage(codes, (code, rule) => goTo(openFiles.begin(code, rule)));
     byId("download").onclick = () => this.#download();
     byId("download").classList.toggle("primary", !server);
     byId("save").onclick = () => this.#save();
@@ -35,7 +35,7 @@ export class FileBar {
         event.code !== "KeyS" ||
         !(event.ctrlKey || event.metaKey) ||
         event.altKey ||
-        !this.#desk.isEditable
+        !this.#session.isEditable
       )
         return;
       event.preventDefault();
@@ -43,30 +43,30 @@ export class FileBar {
     });
   }
 
-  take(desk) {
-    const { data, server, shelf } = this.#project;
-    const { file } = desk.translation;
-    this.#desk = desk;
+  setSession(session) {
+    const { data, server, openFiles } = this.#project;
+    const { file } = session.translation;
+    this.#session = session;
     fill(
       byId("language"),
-      shelf.files.map((each) => element("option", { value: each.id }, labelOf(each, data))),
+      openFiles.files.map((each) => element("option", { value: each.id }, labelOf(each, data))),
     ).value = file.id;
-    byId("download").hidden = !desk.isEditable;
-    byId("save").hidden = !(server && desk.isEditable);
+    byId("download").hidden = !session.isEditable;
+    byId("save").hidden = !(server && session.isEditable);
     notify(
       "own",
       "plain",
       isOwn(file) && [
         `You ${file.origin === "begun" ? "began" : "opened"} ${file.name} in this browser, and it is kept only here until you ${server ? "save" : "download"} it. `,
-        button("Remove it", () => this.#remove(desk.translation.file), { class: "small" }),
+        button("Remove it", () => this.#remove(session.translation.file), { class: "small" }),
       ],
     );
-    desk.on("edit", () => this.#showUnsaved());
+    session.on("edit", () => this.#showUnsaved());
     this.#showUnsaved();
   }
 
   #showUnsaved() {
-    const { editedKeys, file } = this.#desk.translation;
+    const { editedKeys, file } = this.#session.translation;
     byId("save").textContent = editedKeys.length ? `Save ${editedKeys.length}` : "Save";
     byId("save").disabled = !editedKeys.length && !isOwn(file);
   }
@@ -74,24 +74,24 @@ export class FileBar {
   async #open(chosen) {
     if (!chosen) return;
     try {
-      if (chosen.size > MAX_FILE_BYTES) throw new Unreadable("it is too large to be a PO file");
-      goTo(this.#project.shelf.open(chosen.name, new Uint8Array(await chosen.arrayBuffer())));
+      if (chosen.size > MAX_FILE_BYTES) throw new PoError("it is too large to be a PO file");
+      goTo(this.#project.openFiles.open(chosen.name, new Uint8Array(await chosen.arrayBuffer())));
       announce(`Opened ${chosen.name}.`);
     } catch (error) {
-      if (!(error instanceof Unreadable || error instanceof DOMException)) throw error;
+      if (!(error instanceof PoError || error instanceof DOMException)) throw error;
       announce(`${chosen.name} cannot be opened: ${error.message}`, "bad");
     }
   }
 
   #remove(file) {
     if (!confirm(`Remove ${file.name} and your edits to it from this browser?`)) return;
-    const { shelf } = this.#project;
-    shelf.remove(file);
-    goTo(shelf.find(file.code) ?? shelf.files[0]);
+    const { openFiles } = this.#project;
+    openFiles.remove(file);
+    goTo(openFiles.find(file.code) ?? openFiles.files[0]);
   }
 
   #download() {
-    const { translation } = this.#desk;
+    const { translation } = this.#session;
     const name = `${translation.file.code}.po`;
     const href = URL.createObjectURL(
       new Blob([translation.bytes()], { type: "text/x-gettext-translation" }),
@@ -102,20 +102,20 @@ export class FileBar {
   }
 
   async #save() {
-    const { server, shelf } = this.#project;
-    const [desk, { file }] = [this.#desk, this.#desk.translation];
+    const { server, openFiles } = this.#project;
+    const [session, { file }] = [this.#session, this.#session.translation];
     const replaces = isOwn(file) && file.base;
     if (
       this.#isSaving ||
       (replaces && !confirm(`Replace the project’s ${file.code}.po with ${file.name}?`))
     )
       return;
-    const [bytes, summary] = [desk.translation.bytes(), this.#summary(`Saved ${file.code}.po`)];
+    const [bytes, summary] = [session.translation.bytes(), this.#summary(`Saved ${file.code}.po`)];
     this.#isSaving = true;
     try {
       const base = await server.save(file, bytes);
-      if (isOwn(file)) return adopt(shelf, file);
-      desk.revise((translation) =>
+      if (isOwn(file)) return adopt(openFiles, file);
+      session.revise((translation) =>
         translation.replaceFile(Object.assign(file, { base, po: readPo(bytes) })),
       );
       announce(...summary);
@@ -127,8 +127,8 @@ export class FileBar {
   }
 
   #summary(done) {
-    const { edited, problem } = tally(this.#desk);
-    const isConverted = edited > 0 && this.#desk.translation.file.po.encoding !== "utf-8";
+    const { edited, problem } = tally(this.#session);
+    const isConverted = edited > 0 && this.#session.translation.file.po.encoding !== "utf-8";
     const said = `${done}, with ${count(edited, "edited string")}${isConverted ? ", in UTF-8" : ""}.`;
     return problem ? [`${said} It still has ${count(problem, "problem")}.`, "warn"] : [said];
   }
@@ -139,8 +139,8 @@ function goTo(file) {
 }
 
 // The file is now the project's own, which the next build of the page will have.
-function adopt(shelf, file) {
-  shelf.remove(file);
+function adopt(openFiles, file) {
+  openFiles.remove(file);
   announce(`Saved ${file.code}.po. Building the page with it…`);
   document.querySelector("main").inert = true;
   history.replaceState(null, "", linkTo({ lang: file.code }));

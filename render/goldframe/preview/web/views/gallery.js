@@ -1,8 +1,8 @@
 // Every screen, with each text a link to its row.
 
 import { byId, count, element, fill } from "../../../pages/dom.js";
+import { linkTo } from "../editing/route.js";
 import { plain } from "../fit/wording.js";
-import { linkTo } from "../work/route.js";
 import { placed, screenOf } from "./screen.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -22,17 +22,17 @@ export class Gallery {
     };
   }
 
-  show(desk, route) {
-    const lang = desk.translation.file.id;
+  show(session, route) {
+    const lang = session.translation.file.id;
     const key = this.#data.messages.findIndex((message) => message.key === route.key);
-    const showing = key >= 0 && new Set(desk.verdicts[key].shown.map(({ frame }) => frame.name));
-    const frames = desk.studios.mine
+    const showing = key >= 0 && new Set(session.verdicts[key].shown.map(({ frame }) => frame.name));
+    const frames = session.caches.mine
       .frames()
       .filter((frame) => !showing || showing.has(frame.name));
     const groups = new Map();
     for (const frame of frames) {
       const [screen] = frame.scene.split("/");
-      groups.set(screen, [...(groups.get(screen) ?? []), this.#figure(desk, frame, key)]);
+      groups.set(screen, [...(groups.get(screen) ?? []), this.#figure(session, frame, key)]);
     }
     fill(
       byId("screens-about"),
@@ -60,13 +60,13 @@ export class Gallery {
     this.#scrolled.set(this.address, scrollY);
   }
 
-  #figure(desk, frame, wanted) {
+  #figure(session, frame, wanted) {
     const { languages, messages, screen, whyNoPlay } = this.#data;
-    const lang = desk.translation.file.id;
-    const { rows, texts } = desk.studios.mine.draw(frame);
+    const lang = session.translation.file.id;
+    const { rows, texts } = session.caches.mine.draw(frame);
     const isWanted = ({ key, x, y }) =>
       key === wanted ||
-      desk.verdicts[wanted]?.shown.some(
+      session.verdicts[wanted]?.shown.some(
         (m) => m.frame === frame && m.text.x === x && m.text.y === y,
       );
     const links = texts
@@ -77,7 +77,7 @@ export class Gallery {
             href: linkTo({ lang, key: messages[text.key].key }),
             title: plain(text.string),
             tabindex: at ? -1 : 0,
-            "data-state": desk.verdicts[text.key].state,
+            "data-state": session.verdicts[text.key].state,
             "data-wanted": isWanted(text),
           }),
           text.scrolls ? { ...text, h: text.inkBottom + 1 } : text,
@@ -85,7 +85,7 @@ export class Gallery {
       );
     const whole = (pixels, label, overlays) =>
       screenOf(screen.width, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
-    const beside = wanted >= 0 && sourceRows(desk.studios.source, frame);
+    const beside = wanted >= 0 && sourceRows(session.caches.source, frame);
     const name = frame.name.split("/")[1].replaceAll("_", " ");
     const play = linkTo({ view: "play", lang, frame: frame.name });
     return element(
@@ -110,7 +110,7 @@ export class Gallery {
 }
 
 // Pages of one number hold different text in two languages, so they have no counterpart.
-function sourceRows(studio, frame) {
-  const [same] = studio?.framesOf(frame.scene) ?? [];
-  return same && !frame.page && studio.draw(same).rows;
+function sourceRows(cache, frame) {
+  const [same] = cache?.framesOf(frame.scene) ?? [];
+  return same && !frame.page && cache.draw(same).rows;
 }

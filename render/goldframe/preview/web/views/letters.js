@@ -3,8 +3,8 @@
 import { fromBase64 } from "../../../pages/data.js";
 import { byId, count, element, fill } from "../../../pages/dom.js";
 import { nameCharacter } from "../fit/wording.js";
-import { isTurkic } from "../work/capitals.js";
-import { measured, paint } from "./screen.js";
+import { isTurkic } from "../fonts/capitals.js";
+import { paint, setCssNumbers } from "./screen.js";
 
 export class Letters {
   #data;
@@ -60,7 +60,7 @@ export class Letters {
     const cell = element(
       "div.lcd",
       {},
-      canvas && measured(canvas, { x: left, y: top, w: width, h: height }),
+      canvas && setCssNumbers(canvas, { x: left, y: top, w: width, h: height }),
     );
     return element(
       "figure.card",
@@ -68,7 +68,7 @@ export class Letters {
       element(
         "div.paper",
         {},
-        measured(cell, { width: Math.max(advance, left + width), height: font.height }),
+        setCssNumbers(cell, { width: Math.max(advance, left + width), height: font.height }),
       ),
       element(
         "figcaption",

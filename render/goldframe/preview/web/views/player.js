@@ -2,8 +2,8 @@
 
 import { fromBase64, sameBytes, toBase64 } from "../../../pages/data.js";
 import { button, byId, fill } from "../../../pages/dom.js";
-import { Crash } from "../draw/machine.js";
-import { measured, paint } from "./screen.js";
+import { Crash } from "../draw/wasm-app.js";
+import { paint, setCssNumbers } from "./screen.js";
 
 const KEYBOARD = {
   ArrowUp: "up",
@@ -23,10 +23,10 @@ export class Player {
   element = byId("device").content.firstElementChild.cloneNode(true);
   onPicture = () => {};
   #data;
-  #machine;
+  #wasmApp;
   #store;
   #slot;
-  #voice;
+  #locale;
   #state = null;
   #rows = null;
   #isRunning = false;
@@ -34,9 +34,9 @@ export class Player {
   #held;
   #unsaved = 0;
 
-  constructor(data, machine, store) {
-    [this.#data, this.#machine, this.#store] = [data, machine, store];
-    measured(this.element, data.screen).classList.toggle(
+  constructor(data, wasmApp, store) {
+    [this.#data, this.#wasmApp, this.#store] = [data, wasmApp, store];
+    setCssNumbers(this.element, data.screen).classList.toggle(
       "wide",
       data.screen.width > data.screen.height,
     );
@@ -58,9 +58,9 @@ export class Player {
   }
 
   // Resumes the game that was kept under that name. One from other C would be nonsense to this.
-  load(slot, voice) {
+  load(slot, locale) {
     this.#save();
-    [this.#slot, this.#voice] = [`play/${slot}`, voice];
+    [this.#slot, this.#locale] = [`play/${slot}`, locale];
     const kept = this.#store.get(this.#slot);
     if (kept?.build === this.#build) this.startFrom(fromBase64(kept.state));
     else this.restart();
@@ -68,7 +68,7 @@ export class Player {
 
   restart() {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.startFrom(this.#machine.start(this.#voice, seed).state);
+    this.startFrom(this.#wasmApp.start(this.#locale, seed).state);
   }
 
   startFrom(state) {
@@ -83,7 +83,7 @@ export class Player {
     this.#isRunning = true;
     const { tickMs } = this.#data.app;
     const tick = () =>
-      document.hidden || this.#step((state) => this.#machine.tick(state, this.#voice), 1);
+      document.hidden || this.#step((state) => this.#wasmApp.tick(state, this.#locale), 1);
     if (tickMs) this.#clock = setInterval(tick, tickMs);
   }
 
@@ -101,7 +101,7 @@ export class Player {
   #press(name) {
     const key = this.#data.app.keys.indexOf(name);
     if (key >= 0)
-      this.#step((state) => this.#machine.press(state, this.#voice, key), TICKS_BETWEEN_SAVES);
+      this.#step((state) => this.#wasmApp.press(state, this.#locale, key), TICKS_BETWEEN_SAVES);
   }
 
   #step(move, weight) {
@@ -109,7 +109,7 @@ export class Player {
     try {
       const { state } = move(this.#state);
       if (this.#rows && sameBytes(state, this.#state)) return;
-      this.#show(this.#machine.draw(state, this.#voice));
+      this.#show(this.#wasmApp.draw(state, this.#locale));
       this.#state = state;
       this.#unsaved += weight;
       if (this.#unsaved >= TICKS_BETWEEN_SAVES) this.#save();

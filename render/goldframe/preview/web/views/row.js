@@ -1,18 +1,18 @@
 // One string: its English and note, a field for each form, its verdict and its pictures.
 
 import { button, element, fill } from "../../../pages/dom.js";
+import { linkTo } from "../editing/route.js";
 import { isBlank, numbersServed } from "../po/catalog.js";
 import { ENGLISH } from "../po/plural.js";
-import { linkTo } from "../work/route.js";
 import { Editor } from "./editor.js";
-import { Shots } from "./shots.js";
+import { Screenshots } from "./screenshots.js";
 import { verdictParts } from "./verdict.js";
 
 const NUMBERS_LISTED = 4;
 
 export class Row {
-  #desk;
-  #shots;
+  #session;
+  #screenshots;
   #editors;
   #lastUsed;
   #said;
@@ -21,13 +21,13 @@ export class Row {
   #standing = element("div.standing");
   #conflict = element("div.notice.warn.conflict");
 
-  constructor(desk, key) {
-    const message = desk.data.messages[key];
-    [this.#desk, this.key, this.name] = [desk, key, message.key];
-    this.#shots = new Shots(desk, key);
-    this.#editors = desk.translation.isSource
+  constructor(session, key) {
+    const message = session.data.messages[key];
+    [this.#session, this.key, this.name] = [session, key, message.key];
+    this.#screenshots = new Screenshots(session, key);
+    this.#editors = session.translation.isSource
       ? []
-      : desk.translation.formsOf(key).map((_, form) => this.#editor(form));
+      : session.translation.formsOf(key).map((_, form) => this.#editor(form));
     [this.#lastUsed] = this.#editors;
     this.element = element(
       "article.row.card",
@@ -40,10 +40,10 @@ export class Row {
         message.notes.length > 0 && element("p.quiet", {}, message.notes.join(" ")),
         this.#conflict,
         this.#editors.map((editor, form) => [this.#formLabel(form), editor.element]),
-        desk.isEditable && this.#tools(),
+        session.isEditable && this.#tools(),
         this.#verdict,
       ),
-      this.#shots.element,
+      this.#screenshots.element,
     );
     this.showEdit();
     this.showVerdict();
@@ -56,12 +56,12 @@ export class Row {
   // A row that is far out of view leaves its pictures until it comes near.
   set isNear(isNear) {
     this.#isNear = isNear;
-    if (isNear) this.#shots.paint();
+    if (isNear) this.#screenshots.paint();
   }
 
   // What can be shown before the verdict is in.
   showEdit() {
-    const { translation, isEditable } = this.#desk;
+    const { translation, isEditable } = this.#session;
     const conflict = isEditable && translation.conflictOf(this.key);
     this.#editors.forEach((editor, form) => {
       editor.text = translation.formsOf(this.key)[form];
@@ -70,12 +70,12 @@ export class Row {
     this.#conflict.hidden = !conflict;
     fill(this.#conflict, conflict && this.#choice(conflict));
     fill(this.#standing, isEditable && !conflict && this.#actions());
-    this.#shots.paint();
+    this.#screenshots.paint();
   }
 
   showVerdict() {
-    const verdict = this.#desk.verdicts[this.key];
-    if (this.#isNear) this.#shots.paint();
+    const verdict = this.#session.verdicts[this.key];
+    if (this.#isNear) this.#screenshots.paint();
     const measures = [
       verdict.tightest,
       verdict.outer,
@@ -83,40 +83,40 @@ export class Row {
       ...verdict.problems.map(({ measure }) => measure),
     ];
     const said = JSON.stringify([
-      this.#desk.translation.formsOf(this.key),
+      this.#session.translation.formsOf(this.key),
       verdict.problems.map(({ message, through }) => [message, through]),
-      measures.map((measure) => measure?.text && [measure.text.string, measure.text.room]),
+      measures.map((measure) => measure?.text && [measure.text.string, measure.text.boxKey]),
     ]);
     if (said === this.#said) return;
     this.#said = said;
     fill(
       this.#verdict,
-      verdictParts(this.key, verdict, this.#desk, (other) => this.#linkTo(other)),
+      verdictParts(this.key, verdict, this.#session, (other) => this.#linkTo(other)),
     );
     this.element.dataset.state = verdict.state;
     this.element.dataset.kinds = [
       ...new Set(verdict.problems.filter((p) => p.through === undefined).map((p) => p.kind)),
     ].join(" ");
     const missing = verdict.problems
-      .map(({ measure }) => measure?.fault)
-      .filter((fault) => fault?.kind === "missing");
+      .map(({ measure }) => measure?.probeError)
+      .filter((probeError) => probeError?.kind === "missing");
     for (const editor of this.#editors) {
-      editor.lacking = String.fromCodePoint(...missing.map((fault) => fault.detail));
+      editor.lacking = String.fromCodePoint(...missing.map((probeError) => probeError.detail));
       editor.field.ariaInvalid = verdict.state === "problem";
     }
   }
 
   #linkTo(key) {
-    const name = this.#desk.data.messages[key].key;
+    const name = this.#session.data.messages[key].key;
     return element(
       "a.key",
-      { href: linkTo({ lang: this.#desk.translation.file.id, key: name }) },
+      { href: linkTo({ lang: this.#session.translation.file.id, key: name }) },
       name,
     );
   }
 
   #editor(form) {
-    const { data, translation } = this.#desk;
+    const { data, translation } = this.#session;
     const editor = new Editor({
       label: [`Translation of ${this.name}`, this.#formLabel(form)?.textContent ?? []]
         .flat()
@@ -124,7 +124,7 @@ export class Row {
       code: translation.file.code,
       unseen: data.names,
       onInput: () =>
-        this.#desk.edit(
+        this.#session.edit(
           this.key,
           this.#editors.map((each) => each.text),
         ),
@@ -133,20 +133,20 @@ export class Row {
       this.#lastUsed = editor;
       this.#verdict.ariaLive = "polite";
       if (this.#editors.length === 1) return;
-      this.#shots.form = form;
-      this.#shots.paint();
+      this.#screenshots.form = form;
+      this.#screenshots.paint();
     };
     editor.field.onblur = () => {
       this.#verdict.ariaLive = null;
-      this.#shots.form = null;
+      this.#screenshots.form = null;
     };
     return editor;
   }
 
   #formLabel(form) {
-    const message = this.#desk.data.messages[this.key];
+    const message = this.#session.data.messages[this.key];
     if (message.counted === null) return null;
-    const numbers = numbersServed(message, this.#desk.translation.rule ?? ENGLISH, form);
+    const numbers = numbersServed(message, this.#session.translation.rule ?? ENGLISH, form);
     const listed =
       numbers.slice(0, NUMBERS_LISTED).join(", ") + (numbers.length > NUMBERS_LISTED ? "…" : "");
     const name = message.values[message.counted].name;
@@ -158,7 +158,7 @@ export class Row {
   }
 
   #tools() {
-    const { values } = this.#desk.data.messages[this.key];
+    const { values } = this.#session.data.messages[this.key];
     const insert = (label, text, title) =>
       button(label, () => this.#lastUsed.insert(text), {
         class: "small",
@@ -183,7 +183,7 @@ export class Row {
   }
 
   #actions() {
-    const { translation } = this.#desk;
+    const { translation } = this.#session;
     const forms = translation.formsOf(this.key);
     if (translation.isEdited(this.key)) {
       const title = `Back to “${translation.formsInFile(this.key).join(" / ")}”`;
@@ -193,16 +193,16 @@ export class Row {
       ];
     }
     if (translation.isUnconfirmed(this.key) && !forms.some(isBlank)) {
-      return this.#action("It is right as it is", () => this.#desk.edit(this.key, forms));
+      return this.#action("It is right as it is", () => this.#session.edit(this.key, forms));
     }
     return null;
   }
 
   #revert() {
-    this.#desk.translation
+    this.#session.translation
       .formsInFile(this.key)
       .forEach((text, form) => this.#editors[form].replace(text));
-    this.#desk.discard(this.key);
+    this.#session.discard(this.key);
   }
 
   #choice(forms) {
@@ -214,8 +214,8 @@ export class Row {
         element("q", {}, forms.join(" / ")),
         ". The project’s is shown.",
       ),
-      this.#action("Use mine", () => this.#desk.edit(this.key, forms)),
-      this.#action("Discard mine", () => this.#desk.discard(this.key)),
+      this.#action("Use mine", () => this.#session.edit(this.key, forms)),
+      this.#action("Discard mine", () => this.#session.discard(this.key)),
     ];
   }
 

@@ -32,15 +32,15 @@ export function paint(canvas, width, strips) {
 // `overlays` are elements that were placed on it.
 export function screenOf(width, strips, label, overlays) {
   const canvas = paint(element("canvas", { role: "img", "aria-label": label }), width, strips);
-  return measured(element("div.lcd", {}, canvas, overlays), { width, height: canvas.height });
+  return setCssNumbers(element("div.lcd", {}, canvas, overlays), { width, height: canvas.height });
 }
 
 export function placed(overlay, { x, y, w, h }) {
-  return measured(overlay, { x, y, w, h });
+  return setCssNumbers(overlay, { x, y, w, h });
 }
 
 // Hands numbers to the style sheet, as --name.
-export function measured(target, numbers) {
+export function setCssNumbers(target, numbers) {
   for (const [name, number] of Object.entries(numbers))
     target.style.setProperty(`--${name}`, number);
   return target;

@@ -1,13 +1,13 @@
 // How the translation stands as a whole: its progress, and what belongs to no one string.
 
 import { button, byId, count, element, fill } from "../../../pages/dom.js";
-import { tally } from "../work/filters.js";
-import { linkTo } from "../work/route.js";
+import { tally } from "../editing/filters.js";
+import { linkTo } from "../editing/route.js";
 import { notify } from "./notices.js";
-import { measured } from "./screen.js";
+import { setCssNumbers } from "./screen.js";
 
-export function watchDesk(desk, { data, shelf }) {
-  const { file } = desk.translation;
+export function watchSession(session, { data, openFiles }) {
+  const { file } = session.translation;
   const [why, details] = data.whyNotLive?.split(/:\n(.*)/s) ?? [];
   notify(
     "gallery",
@@ -24,37 +24,37 @@ export function watchDesk(desk, { data, shelf }) {
       ),
   );
   notify(
-    "outrun",
+    "outdated",
     "warn",
-    shelf.isOutrun(file) &&
+    openFiles.isOutdated(file) &&
       `The project’s ${file.code}.po has changed since you ${file.origin === "begun" ? "began" : "opened"} this file. Those changes are not in it.`,
   );
   const refresh = () => {
-    showProgress(desk);
-    showLooseEnds(desk);
+    showProgress(session);
+    showNotices(session);
   };
-  desk.on("judged", refresh);
+  session.on("checked", refresh);
   refresh();
 }
 
-function showProgress(desk) {
-  const { all, fits, problem } = tally(desk);
-  measured(byId("share-fits"), { share: fits / (all || 1) });
-  measured(byId("share-problem"), { share: problem / (all || 1) });
+function showProgress(session) {
+  const { all, fits, problem } = tally(session);
+  setCssNumbers(byId("share-fits"), { share: fits / (all || 1) });
+  setCssNumbers(byId("share-problem"), { share: problem / (all || 1) });
   const problems = element(
     "a",
-    { href: linkTo({ lang: desk.translation.file.id, filter: "problem" }) },
+    { href: linkTo({ lang: session.translation.file.id, filter: "problem" }) },
     count(problem, "problem"),
   );
   fill(
     byId("progress"),
-    `${fits} of ${all} ${desk.translation.isSource ? "fit" : "done"}`,
+    `${fits} of ${all} ${session.translation.isSource ? "fit" : "done"}`,
     problem > 0 && [" · ", problems],
   );
 }
 
-function showLooseEnds(desk) {
-  const { data, translation, strays } = desk;
+function showNotices(session) {
+  const { data, translation, unattributed } = session;
   const lang = translation.file.id;
   const conflicts = data.messages.filter((_, key) => translation.conflictOf(key));
   notify(
@@ -78,17 +78,19 @@ function showLooseEnds(desk) {
         `The app no longer has ${name}, for which you typed `,
         element("q", {}, forms.join(" / ")),
         ". ",
-        button("Discard", () => desk.revise(() => translation.discard(name)), { class: "small" }),
+        button("Discard", () => session.revise(() => translation.discard(name)), {
+          class: "small",
+        }),
       ),
     ),
   );
   notify(
-    "strays",
+    "unattributed",
     "bad",
-    strays.length > 0 &&
+    unattributed.length > 0 &&
       folded(
-        `${count(strays.length, "problem")} with numbers or pictures`,
-        strays.map(
+        `${count(unattributed.length, "problem")} with numbers or pictures`,
+        unattributed.map(
           ({ measure, message }) =>
             `${measure.frame.name}${measure.text ? `, “${measure.text.string}”` : ""}: ${message}`,
         ),

@@ -1,8 +1,8 @@
 // The list of rows, with its search and its filters.
 
 import { byId, fill } from "../../../pages/dom.js";
-import { FILTERS, tally } from "../work/filters.js";
-import { linkTo } from "../work/route.js";
+import { FILTERS, tally } from "../editing/filters.js";
+import { linkTo } from "../editing/route.js";
 import { Row } from "./row.js";
 
 const EMPTY = {
@@ -13,7 +13,7 @@ const EMPTY = {
 };
 
 export class Strings {
-  #desk = null;
+  #session = null;
   #rows = new Map(); // by key
   #filter = "all";
   #place = null; // { name, field, caret, top } of the row that was being read or typed in
@@ -22,7 +22,7 @@ export class Strings {
 
   constructor(data) {
     this.#placeName = `goldframe/${data.title}/place`;
-    byId("search").oninput = () => this.#sift();
+    byId("search").oninput = () => this.#applyFilter();
     byId("search").onkeydown = (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#advance(event, null);
     };
@@ -43,8 +43,8 @@ export class Strings {
     this.#recall();
   }
 
-  show(desk, route) {
-    if (desk !== this.#desk) this.#build(desk);
+  show(session, route) {
+    if (session !== this.#session) this.#build(session);
     const named = (name) => [...this.#rows.values()].find((row) => row.name === name);
     if (Object.hasOwn(FILTERS, route.filter)) {
       byId("search").value = "";
@@ -62,19 +62,22 @@ export class Strings {
     this.#place = this.#present();
   }
 
-  #build(desk) {
-    [this.#desk, this.#rows] = [desk, new Map(desk.keys.map((key) => [key, new Row(desk, key)]))];
+  #build(session) {
+    [this.#session, this.#rows] = [
+      session,
+      new Map(session.keys.map((key) => [key, new Row(session, key)])),
+    ];
     fill(
       byId("rows"),
       [...this.#rows.values()].map((row) => row.element),
     );
     this.#watchRows();
-    byId("typing-help").hidden = !desk.isEditable;
-    desk.on("edit", (key) => {
+    byId("typing-help").hidden = !session.isEditable;
+    session.on("edit", (key) => {
       byId("rows").ariaBusy = true;
       this.#rows.get(key)?.showEdit();
     });
-    desk.on("judged", () => {
+    session.on("checked", () => {
       for (const row of this.#rows.values()) row.showVerdict();
       this.#count();
     });
@@ -93,27 +96,27 @@ export class Strings {
   }
 
   #count() {
-    const counts = tally(this.#desk);
+    const counts = tally(this.#session);
     for (const chip of byId("filters").children)
       chip.lastElementChild.textContent = counts[chip.dataset.filter];
-    byId("rows").ariaBusy = !this.#desk.isJudged;
+    byId("rows").ariaBusy = !this.#session.isChecked;
   }
 
   #choose(filter) {
     this.#filter = filter;
     for (const chip of byId("filters").children) chip.ariaPressed = chip.dataset.filter === filter;
-    this.#sift();
+    this.#applyFilter();
   }
 
   // Not after an edit: a row must not vanish at the keystroke that mends it.
-  #sift() {
-    const { data, translation } = this.#desk;
+  #applyFilter() {
+    const { data, translation } = this.#session;
     const wanted = folded(byId("search").value).split(" ").filter(Boolean);
     for (const [key, row] of this.#rows) {
       const { source, notes } = data.messages[key];
       const text = folded([row.name, ...source, ...notes, ...translation.formsOf(key)].join(" "));
       row.element.hidden = !(
-        FILTERS[this.#filter](this.#desk, key) && wanted.every((word) => text.includes(word))
+        FILTERS[this.#filter](this.#session, key) && wanted.every((word) => text.includes(word))
       );
     }
     byId("no-rows").hidden = this.#visible().length > 0;

@@ -1,17 +1,17 @@
 // A verdict in words and as bars.
 
 import { element } from "../../../pages/dom.js";
-import { wordsIn } from "../fit/survey.js";
+import { wordsIn } from "../fit/measures.js";
 import { isWarning } from "../fit/verdicts.js";
 import { linesOfRoom, nameCharacter, plain, spareRoom } from "../fit/wording.js";
-import { measured } from "./screen.js";
+import { setCssNumbers } from "./screen.js";
 
 const SIGNS = { good: "✓", warn: "!", bad: "✕" };
 
 // `linkOf(key)` gives a link to another row.
 export function verdictParts(key, verdict, { data, translation }, linkOf) {
   const { problems, tightest, outer, lowest, pitches } = verdict;
-  const fault = translation.faultOf(key);
+  const ofEntry = translation.problemOf(key);
   const [first, ...further] = problems.filter(({ through }) => through !== undefined);
   const others = [...new Set(further.map(({ through }) => through))].filter(
     (other) => other !== first.through,
@@ -19,7 +19,7 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
   const overflow = problems.find(
     ({ kind, measure }) => kind === "overflow" && measure?.text,
   )?.measure;
-  const measure = fault ? null : (overflow ?? tightest ?? outer);
+  const measure = ofEntry ? null : (overflow ?? tightest ?? outer);
   const telling = problems.find((problem) => problem.measure?.text)?.measure ?? measure;
   return [
     problems
@@ -28,7 +28,7 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
         line(
           isWarning(problem) ? "warn" : "bad",
           problem.message,
-          problem === fault && fault.kind !== "malformed" && " The English is drawn instead.",
+          problem === ofEntry && ofEntry.kind !== "malformed" && " The English is drawn instead.",
         ),
       ),
     first && line("bad", "As part of ", linkOf(first.through), ": ", first.message),
@@ -84,7 +84,10 @@ function bar(name, need, room, unit) {
     element("i.over"),
   );
   const whole = Math.max(need, room, 1);
-  measured(meter, { used: Math.min(need, room) / whole, over: Math.max(0, need - room) / whole });
+  setCssNumbers(meter, {
+    used: Math.min(need, room) / whole,
+    over: Math.max(0, need - room) / whole,
+  });
   return [element("span", {}, name), meter, element("span", {}, words)];
 }
 

@@ -1,37 +1,37 @@
 // The device in the translators' page, with today's edits, and the strings that it is showing.
 
 import { byId, element, fill } from "../../../pages/dom.js";
+import { linkTo } from "../editing/route.js";
 import { plain } from "../fit/wording.js";
-import { linkTo } from "../work/route.js";
 import { Player } from "./player.js";
 
-export class Playroom {
+export class PlayView {
   #player = null;
-  #desk;
+  #session;
 
-  constructor({ data, machine, store }) {
-    byId("playroom").hidden = Boolean(data.whyNoPlay);
+  constructor({ data, wasmApp, store }) {
+    byId("play-view").hidden = Boolean(data.whyNoPlay);
     byId("no-play").hidden = !data.whyNoPlay;
     if (data.whyNoPlay) {
       byId("no-play").textContent = `It cannot be played here: ${data.whyNoPlay.split(":\n")[0]}.`;
       return;
     }
-    this.#player = new Player(data, machine, store);
+    this.#player = new Player(data, wasmApp, store);
     this.#player.onPicture = (picture) => this.#list(picture);
     byId("stand").append(this.#player.element);
     byId("restart").onclick = () => this.#player.restart();
     byId("jump").onclick = () => this.#startAt(byId("scene").value);
   }
 
-  show(desk, route) {
+  show(session, route) {
     if (!this.#player) return;
-    const lang = desk.translation.file.id;
-    this.#desk = desk;
+    const lang = session.translation.file.id;
+    this.#session = session;
     fill(
       byId("scene"),
       this.#frames().map(({ name }) => element("option", {}, name)),
     );
-    this.#player.load(lang, desk.studios.mine.voice);
+    this.#player.load(lang, session.caches.mine.locale);
     if (route.frame) {
       this.#startAt(route.frame);
       // A reload then resumes the game, rather than starting from that screen again.
@@ -47,7 +47,7 @@ export class Playroom {
   }
 
   #frames() {
-    return this.#desk.studios.mine.frames().filter((frame) => frame.state);
+    return this.#session.caches.mine.frames().filter((frame) => frame.state);
   }
 
   #startAt(name) {
@@ -58,7 +58,7 @@ export class Playroom {
   }
 
   #list({ texts }) {
-    const { data, translation, verdicts } = this.#desk;
+    const { data, translation, verdicts } = this.#session;
     const shown = new Map(
       texts
         .filter((text) => text.ink && data.messages[text.key]?.bare === false)

@@ -2,13 +2,13 @@
 // pictures, and the box to outline. That of a paragraph also counts its `lines`, and those `unseen`.
 
 import { COLLISIONS } from "../draw/log.js";
-import { tightestOf } from "./survey.js";
+import { tightestOf } from "./measures.js";
 
-const MAX_EXHIBITS = 2;
+const MAX_HIGHLIGHTS = 2;
 
 // Each is { frame, isWorstCase, mine, source }, the last two being views. The first alone has a source.
 // `serves(count)` is given while one plural form is being typed, which is then the one to show.
-export function exhibitsOf(verdict, studios, screen, serves) {
+export function highlightsOf(verdict, caches, screen, serves) {
   const ofForm =
     serves &&
     tightestOf(
@@ -23,15 +23,15 @@ export function exhibitsOf(verdict, studios, screen, serves) {
     const name = measure.frame.scene.split("/")[0];
     if (!byScreen.has(name) && (measure === first || measure.text.ink)) byScreen.set(name, measure);
   }
-  return [...byScreen.values()].slice(0, MAX_EXHIBITS).map((measure, at) => {
+  return [...byScreen.values()].slice(0, MAX_HIGHLIGHTS).map((measure, at) => {
     const show = measure.text.scrolls ? paragraph : single;
-    const viewIn = (studio) => studio && show(studio, measure, screen, verdict);
+    const viewIn = (cache) => cache && show(cache, measure, screen, verdict);
     const isWorstCase = swapsOf(measure).length > 0 || Boolean(measure.rows);
     return {
       frame: measure.frame,
       isWorstCase,
-      mine: viewIn(studios.mine),
-      source: at ? null : viewIn(studios.source),
+      mine: viewIn(caches.mine),
+      source: at ? null : viewIn(caches.source),
     };
   });
 }
@@ -39,14 +39,14 @@ export function exhibitsOf(verdict, studios, screen, serves) {
 // A screen as a player meets it says more than one that was tried, if they measure the same.
 function asShown(measure, shown) {
   const isSame = ({ text }) =>
-    text.phrase === measure.text.phrase && text.room === measure.text.room;
+    text.phrase === measure.text.phrase && text.boxKey === measure.text.boxKey;
   if (!measure) return null;
   return shown.find((each) => isSame(each) && each.text.ink) ?? measure;
 }
 
 // Other strings were swapped in the same drawing only to save time, unless they collide with it.
-function swapsOf({ swaps, text, fault }) {
-  if (COLLISIONS.includes(fault?.kind)) return swaps;
+function swapsOf({ swaps, text, probeError }) {
+  if (COLLISIONS.includes(probeError?.kind)) return swaps;
   const own = swaps.filter(({ phrase }) => phrase === text.phrase);
   return own.some(({ asked }) => asked === text.key)
     ? own.filter(({ asked }) => asked === text.key)
@@ -54,32 +54,32 @@ function swapsOf({ swaps, text, fault }) {
 }
 
 // Where a scene has pages, the text may be on another of them, in another language or by now.
-function single(studio, measure, screen) {
+function single(cache, measure, screen) {
   const swaps = swapsOf(measure);
-  const frames = studio.framesOf(measure.frame.scene);
+  const frames = cache.framesOf(measure.frame.scene);
   const boxesIn = (frame) =>
-    studio.draw(frame, swaps).texts.filter((text) => text.key === measure.text.key);
+    cache.draw(frame, swaps).texts.filter((text) => text.key === measure.text.key);
   const same = frames.find(({ name }) => name === measure.frame.name);
   const frame = [same ?? [], frames].flat().find((each) => boxesIn(each).length) ?? same;
   if (!frame) return null;
   const nearness = ({ x, y }) => Math.abs(x - measure.text.x) + Math.abs(y - measure.text.y);
   const [box] = boxesIn(frame).sort((one, other) => nearness(one) - nearness(other));
-  const rows = (frame === measure.frame && measure.rows) || studio.draw(frame, swaps).rows;
+  const rows = (frame === measure.frame && measure.rows) || cache.draw(frame, swaps).rows;
   return { strips: [{ rows, top: 0, height: screen.height }], box: box ?? measure.text };
 }
 
 // Its lines, cut from the pages of the scene that shows the most of them.
-function paragraph(studio, measure, screen, { shown, pitches }) {
+function paragraph(cache, measure, screen, { shown, pitches }) {
   const scenes = new Set([measure, ...shown].map(({ frame }) => frame.scene));
-  const views = [...scenes].map((scene) => linesIn(studio, scene, measure, pitches));
+  const views = [...scenes].map((scene) => linesIn(cache, scene, measure, pitches));
   return views.reduce((one, other) => (other.lines > one.lines ? other : one));
 }
 
-function linesIn(studio, scene, measure, pitches) {
+function linesIn(cache, scene, measure, pitches) {
   const strips = [];
   let [next, lines, box] = [0, 0, measure.text];
-  for (const frame of studio.framesOf(scene)) {
-    const { rows, texts } = studio.draw(frame, swapsOf(measure));
+  for (const frame of cache.framesOf(scene)) {
+    const { rows, texts } = cache.draw(frame, swapsOf(measure));
     const text = texts.find(
       (each) => each.key === measure.text.key && each.lastShown >= Math.max(next, each.firstShown),
     );

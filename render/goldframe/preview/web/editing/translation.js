@@ -3,12 +3,12 @@
 // An edit remembers the entry that it was typed over. If a newer build has another entry there,
 // the edit is held back as a conflict until the translator chooses.
 
+import { Lettering } from "../fonts/lettering.js";
 import { compileEntry, malformation } from "../po/catalog.js";
 import { pluralRule } from "../po/msgfmt.js";
 import { flagsFor, patchPo } from "../po/patch.js";
 import { ENGLISH } from "../po/plural.js";
 import { entriesByKey } from "../po/read.js";
-import { Lettering } from "./lettering.js";
 
 export class Translation {
   #messages;
@@ -107,8 +107,8 @@ export class Translation {
   }
 
   // Why the English is drawn in its place, or else why msgfmt would refuse the entry.
-  faultOf(key) {
-    return this.#compile(key).fault;
+  problemOf(key) {
+    return this.#compile(key).problem;
   }
 
   // What its letters come to in the fonts: { problems, warnings }.
@@ -183,7 +183,7 @@ export class Translation {
       ? { source: message.source, forms: this.formsOf(key), flags }
       : this.#entry(key);
     const spell = (text) => this.#lettering.spell(text);
-    const { patterns, fault } = compileEntry(entry, message, this.rule, spell);
-    return (this.#compiled[key] = { patterns, fault: fault ?? malformation(entry, this.rule) });
+    const { patterns, problem } = compileEntry(entry, message, this.rule, spell);
+    return (this.#compiled[key] = { patterns, problem: problem ?? malformation(entry, this.rule) });
   }
 }

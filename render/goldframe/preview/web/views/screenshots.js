@@ -1,37 +1,37 @@
 // A row's pictures: the source language beside the translation, with the box outlined.
 
 import { count, element, fill } from "../../../pages/dom.js";
-import { exhibitsOf } from "../fit/exhibits.js";
-import { linkTo } from "../work/route.js";
-import { measured, paint, placed, screenOf } from "./screen.js";
+import { linkTo } from "../editing/route.js";
+import { highlightsOf } from "../fit/highlights.js";
+import { paint, placed, screenOf, setCssNumbers } from "./screen.js";
 
 const NARROW = 88; // two such screens fit beside the words at three times their size
 
-export class Shots {
+export class Screenshots {
   element = element("div.shots");
   form = null; // the plural form that is being typed
-  #desk;
+  #session;
   #key;
   #layout;
   #painted = [];
 
-  constructor(desk, key) {
-    this.#desk = desk;
+  constructor(session, key) {
+    this.#session = session;
     this.#key = key;
   }
 
   paint() {
-    const { data, studios, translation, verdicts } = this.#desk;
+    const { data, caches, translation, verdicts } = this.#session;
     const serves =
       this.form !== null && ((number) => translation.ruleOf(this.#key).form(number) === this.form);
     const { shown } = verdicts[this.#key];
-    const exhibits = exhibitsOf(verdicts[this.#key], studios, data.screen, serves);
+    const highlights = highlightsOf(verdicts[this.#key], caches, data.screen, serves);
     const screens = new Set(shown.map(({ frame }) => frame.name)).size;
-    const [painted, layout] = [this.#painted, JSON.stringify([screens, exhibits.map(layoutOf)])];
-    this.#painted = exhibits.flatMap(({ mine }) => mine ?? []);
+    const [painted, layout] = [this.#painted, JSON.stringify([screens, highlights.map(layoutOf)])];
+    this.#painted = highlights.flatMap(({ mine }) => mine ?? []);
     if (layout !== this.#layout) {
       this.#layout = layout;
-      this.#build(exhibits, screens, shown);
+      this.#build(highlights, screens, shown);
       return;
     }
     // Most keys change pixels alone. A picture that was not drawn again is the same object.
@@ -42,15 +42,15 @@ export class Shots {
     });
   }
 
-  #build(exhibits, screens, shown) {
-    const { data } = this.#desk;
-    const isFixed = this.#desk.isEditable && shown.some(({ frame }) => !frame.state);
+  #build(highlights, screens, shown) {
+    const { data } = this.#session;
+    const isFixed = this.#session.isEditable && shown.some(({ frame }) => !frame.state);
     fill(
       this.element,
       element(
         "div.pairs",
         {},
-        exhibits.map((exhibit) => this.#pair(exhibit)),
+        highlights.map((highlight) => this.#pair(highlight)),
       ),
       screens > 1 &&
         element(
@@ -68,11 +68,11 @@ export class Shots {
   }
 
   #link(view, rest) {
-    return linkTo({ view, lang: this.#desk.translation.file.id, ...rest });
+    return linkTo({ view, lang: this.#session.translation.file.id, ...rest });
   }
 
   #pair({ frame, isWorstCase, mine, source }) {
-    const { data, translation } = this.#desk;
+    const { data, translation } = this.#session;
     const name = mine?.lines === undefined ? frame.name : frame.scene;
     const canPlay = frame.state && !data.whyNoPlay;
     const caption = [
@@ -103,14 +103,14 @@ export class Shots {
   #shot(view, side, code, name) {
     if (!view) return null;
     const lcd = screenOf(
-      this.#desk.data.screen.width,
+      this.#session.data.screen.width,
       view.strips,
       `${name} in ${code}`,
       placed(element("i.box"), view.box),
     );
     const half = Math.ceil(view.box.h / 2);
     if (view.lines === undefined)
-      measured(lcd, { middle: view.box.y + half, half }).classList.add("whole");
+      setCssNumbers(lcd, { middle: view.box.y + half, half }).classList.add("whole");
     return element(`div.shot.${side}`, {}, element("div.window", {}, lcd));
   }
 }

@@ -1,41 +1,43 @@
 // The translation that is being worked on, its pictures, and verdicts that follow each edit.
 //
-// Events: "edit" (with the key) as soon as a string changes, and "judged" once `verdicts` hold.
+// Events: "edit" (with the key) as soon as a string changes, and "checked" once `verdicts` hold.
 
-import { Studio } from "../draw/studio.js";
-import { survey } from "../fit/survey.js";
-import { judge } from "../fit/verdicts.js";
+import { FrameCache } from "../draw/frame-cache.js";
+import { measuresByKey } from "../fit/measures.js";
+import { verdictsOf } from "../fit/verdicts.js";
 import { Translation } from "./translation.js";
 
 const SLICE_MS = 10;
 
-export class Desk extends EventTarget {
+export class EditSession extends EventTarget {
   #built;
   #frame;
   #timer;
 
   // A language that the build lacks is drawn in the source language's place, from its states.
-  constructor({ data, machine, scenes, store }, file) {
+  constructor({ data, wasmApp, scenes, store }, file) {
     super();
     this.data = data;
     this.translation = new Translation(file, data, store);
-    this.isEditable = Boolean(machine) && !this.translation.isSource;
+    this.isEditable = Boolean(wasmApp) && !this.translation.isSource;
     const language = Math.max(
       0,
       data.languages.findIndex(({ code }) => code === file.code),
     );
     const lookUp = this.isEditable ? (key, count) => this.translation.lookUp(key, count) : null;
     const messages = data.searches[language];
-    this.studios = {
-      mine: new Studio(machine, scenes[language], { language, lookUp, messages }),
-      source: this.translation.isSource ? null : new Studio(machine, scenes[0], { language: 0 }),
+    this.caches = {
+      mine: new FrameCache(wasmApp, scenes[language], { language, lookUp, messages }),
+      source: this.translation.isSource
+        ? null
+        : new FrameCache(wasmApp, scenes[0], { language: 0 }),
     };
     const fixed = scenes[language].flatMap((scene) => scene.frames).filter((frame) => !frame.state);
     this.#built = {
       verdicts: file.id === file.code ? data.languages[language].verdicts : null,
       fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
     };
-    this.#judge(this.#drawAll(), Infinity);
+    this.#check(this.#drawAll(), Infinity);
     // Those that have a row. An app's own strings belong to the languages that draw them.
     this.keys = [...data.messages.keys()].filter((key) =>
       data.hasTables ? !data.messages[key].bare : this.verdicts[key].shown.length,
@@ -76,9 +78,11 @@ export class Desk extends EventTarget {
       font.glyphs.find(({ characters }) => characters.includes(space))?.advance;
     const areAlike = (font) => [undefined, advance(font, " ")].includes(advance(font, "\u00a0"));
     if (!this.isEditable || !frame.state || !this.data.fonts.every(areAlike)) return null;
-    const { texts, faults } = this.studios.mine.drawUnbroken(frame, swaps);
-    const same = texts.find(({ phrase, room }) => phrase === text.phrase && room === text.room);
-    const lacksIt = faults.some(({ kind, detail }) => kind === "missing" && detail === 0xa0);
+    const { texts, probeErrors } = this.caches.mine.drawUnbroken(frame, swaps);
+    const same = texts.find(
+      ({ phrase, boxKey }) => phrase === text.phrase && boxKey === text.boxKey,
+    );
+    const lacksIt = probeErrors.some(({ kind, detail }) => kind === "missing" && detail === 0xa0);
     return same?.lines === 1 && !lacksIt ? same.needW : null;
   }
 
@@ -88,13 +92,13 @@ export class Desk extends EventTarget {
   }
 
   #changed(keys) {
-    this.isJudged = false;
-    for (const key of keys) this.studios.mine.forget(key, this.#relativesOf(key));
+    this.isChecked = false;
+    for (const key of keys) this.caches.mine.forget(key, this.#relativesOf(key));
     for (const key of keys) this.dispatchEvent(new CustomEvent("edit", { detail: key }));
     // The edited row's picture goes to the screen first.
     this.close();
     this.#frame = requestAnimationFrame(() => {
-      this.#timer = setTimeout(() => this.#judge(this.#drawAll(), SLICE_MS));
+      this.#timer = setTimeout(() => this.#check(this.#drawAll(), SLICE_MS));
     });
   }
 
@@ -107,30 +111,33 @@ export class Desk extends EventTarget {
 
   // Yields after each frame, so that typing need not wait.
   *#drawAll() {
-    const [studio, drawings, doubts] = [this.studios.mine, [], []];
-    for (const frame of studio.frames()) {
-      const shown = { frame, swaps: [], picture: studio.draw(frame) };
+    const [cache, drawings, doubts] = [this.caches.mine, [], []];
+    for (const frame of cache.frames()) {
+      const shown = { frame, swaps: [], picture: cache.draw(frame) };
       drawings.push(shown);
       if (!frame.state || shown.picture.crash) continue;
-      const found = studio.search(frame);
+      const found = cache.search(frame);
       drawings.push(...found.drawings);
-      for (const fault of found.doubts)
-        doubts.push({ ...shown, fault, text: shown.picture.texts[fault.text] });
+      for (const probeError of found.doubts)
+        doubts.push({ ...shown, probeError, text: shown.picture.texts[probeError.text] });
       yield;
     }
     return { drawings, doubts };
   }
 
-  #judge(steps, slice) {
+  #check(steps, slice) {
     const end = performance.now() + slice;
     let step = steps.next();
     while (!step.done && performance.now() < end) step = steps.next();
     if (!step.done) {
-      this.#timer = setTimeout(() => this.#judge(steps, slice));
+      this.#timer = setTimeout(() => this.#check(steps, slice));
       return;
     }
-    Object.assign(this, judge(survey(step.value, this.data.messages), this, this.#built));
-    this.isJudged = true;
-    this.dispatchEvent(new CustomEvent("judged"));
+    Object.assign(
+      this,
+      verdictsOf(measuresByKey(step.value, this.data.messages), this, this.#built),
+    );
+    this.isChecked = true;
+    this.dispatchEvent(new CustomEvent("checked"));
   }
 }

@@ -2,14 +2,14 @@
 // The latter stand beside the project's own, and are never laid over them.
 
 import { fromBase64, toBase64 } from "../../../pages/data.js";
+import { PoError } from "../po/error.js";
 import { pluralRule } from "../po/msgfmt.js";
 import { beginPo } from "../po/patch.js";
 import { headerField, readPo } from "../po/read.js";
-import { Unreadable } from "../po/unreadable.js";
 
 export const LANGUAGE_CODE = /^[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*$/;
 
-export class Shelf {
+export class OpenFiles {
   #data;
   #store;
 
@@ -40,20 +40,19 @@ export class Shelf {
     return this.files.find((file) => file.id === id);
   }
 
-  // Throws Unreadable.
+  // Throws PoError.
   open(name, bytes) {
     const po = usable(bytes);
     const keys = new Set(this.#data.messages.map((message) => message.key));
     if (!po.entries.some((entry) => keys.has(entry.key)))
-      throw new Unreadable("it has none of this app’s strings");
+      throw new PoError("it has none of this app’s strings");
     const claimed = [headerField(po, "Language"), name.replace(/\.\w*$/, "")].find((code) =>
       LANGUAGE_CODE.test(code ?? ""),
     );
-    if (!claimed) throw new Unreadable("its header names no Language; name the file like de.po");
+    if (!claimed) throw new PoError("its header names no Language; name the file like de.po");
     // Editors write ka_GE for a project's ka.
     const code = [claimed, claimed.split(/[_@-]/)[0]].find((each) => this.#built(each)) ?? claimed;
-    if (code === this.#data.languages[0].code)
-      throw new Unreadable(`${code} is the source language`);
+    if (code === this.#data.languages[0].code) throw new PoError(`${code} is the source language`);
     return this.#add({ code, name, po, origin: "opened" });
   }
 
@@ -70,7 +69,7 @@ export class Shelf {
   }
 
   // Whether the project's file for that language has changed since this one came into the page.
-  isOutrun(file) {
+  isOutdated(file) {
     return isOwn(file) && file.base !== (this.#built(file.code)?.digest ?? "");
   }
 

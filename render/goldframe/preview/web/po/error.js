@@ -1,3 +1,3 @@
 // The error for a PO file or a plural rule that cannot be understood. Its message is the cause.
 
-export class Unreadable extends Error {}
+export class PoError extends Error {}

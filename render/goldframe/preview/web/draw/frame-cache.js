@@ -2,28 +2,28 @@
 // looked up for it changes, so a keystroke redraws only what it can have touched.
 
 import { sameBytes } from "../../../pages/data.js";
-import { Crash } from "./machine.js";
 import { frameName } from "./scenes.js";
+import { Crash } from "./wasm-app.js";
 
 const MAX_PAGES = 999;
 
-export class Studio {
-  #machine;
+export class FrameCache {
+  #wasmApp;
   #scenes;
   #pictures = new Map(); // by frame, then by swaps
   #searches = new Map(); // by frame: { subject, found }
   #subjects = 0;
   #turned = new Map(); // by scene: { frames, read, isStale }
 
-  constructor(machine, scenes, voice) {
-    this.#machine = machine;
+  constructor(wasmApp, scenes, locale) {
+    this.#wasmApp = wasmApp;
     this.#scenes = new Map(scenes.map((scene) => [scene.name, scene]));
-    this.voice = voice;
+    this.locale = locale;
   }
 
   // `relatives` are the keys in whose place this one may stand, whole or as a value.
   forget(key, relatives) {
-    this.#machine?.forget(this.voice, key);
+    this.#wasmApp?.forget(this.locale, key);
     for (const search of this.#searches.values()) {
       if (relatives.some((each) => search.found?.read.has(each))) search.found = null;
     }
@@ -39,7 +39,7 @@ export class Studio {
 
   framesOf(name) {
     const scene = this.#scenes.get(name);
-    if (scene?.turn === undefined || !this.voice.lookUp) return scene?.frames ?? [];
+    if (scene?.nextPageKey === undefined || !this.locale.lookUp) return scene?.frames ?? [];
     if (this.#turned.get(name)?.isStale !== false) this.#turned.set(name, this.#turnPages(scene));
     return this.#turned.get(name).frames;
   }
@@ -62,7 +62,7 @@ export class Studio {
   #search(frame, subject) {
     const found = { drawings: [], doubts: [] };
     try {
-      found.read = this.#machine.search(frame.state, this.voice, subject, found).read;
+      found.read = this.#wasmApp.search(frame.state, this.locale, subject, found).read;
     } catch (error) {
       found.drawings.push({ swaps: [], picture: crashed(error) });
       found.read = error.read;
@@ -77,14 +77,14 @@ export class Studio {
       pattern &&
       Uint8Array.from([...pattern].flatMap((byte) => (byte === 0x20 ? [0xc2, 0xa0] : byte)));
     return this.#draw(frame, swaps, {
-      ...this.voice,
-      lookUp: (key, count) => unbroken(this.voice.lookUp(key, count)),
+      ...this.locale,
+      lookUp: (key, count) => unbroken(this.locale.lookUp(key, count)),
     });
   }
 
-  #draw(frame, swaps, voice = this.voice) {
+  #draw(frame, swaps, locale = this.locale) {
     try {
-      return this.#machine.draw(frame.state, voice, swaps);
+      return this.#wasmApp.draw(frame.state, locale, swaps);
     } catch (error) {
       return crashed(error);
     }
@@ -95,7 +95,7 @@ export class Studio {
     const [states, read] = [[scene.frames[0].state], new Set()];
     try {
       while (states.length < MAX_PAGES) {
-        const next = this.#machine.press(states.at(-1), this.voice, scene.turn);
+        const next = this.#wasmApp.press(states.at(-1), this.locale, scene.nextPageKey);
         next.read.forEach((key) => read.add(key));
         if (sameBytes(next.state, states.at(-1))) break;
         states.push(next.state);
@@ -119,7 +119,13 @@ export class Studio {
 
 function crashed(error) {
   if (!(error instanceof Crash)) throw error;
-  return { rows: new Uint8Array(0), texts: [], faults: [], read: error.read, crash: error.message };
+  return {
+    rows: new Uint8Array(0),
+    texts: [],
+    probeErrors: [],
+    read: error.read,
+    crash: error.message,
+  };
 }
 
 function swapId({ asked, phrase, lastCall = 0 }) {

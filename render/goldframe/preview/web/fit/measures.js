@@ -2,27 +2,29 @@
 
 import { COLLISIONS, NONE } from "../draw/log.js";
 
-// For each key: where it is `shown`, its `flaws` and the worst measure in each of its `boxes`, and
+// For each key: where it is `shown`, its `drawErrors` and the worst measure in each of its `boxes`, and
 // likewise for the outer strings that it is a placeholder's value in. A key with plural forms also
-// has the worst for each of its `counts`. `strays` are the flaws of no string.
-export function survey({ drawings, doubts }, messages) {
+// has the worst for each of its `counts`. `unattributed` are the drawErrors of no string.
+export function measuresByKey({ drawings, doubts }, messages) {
   const keys = messages.map(() => ({
     shown: [],
-    flaws: [],
+    drawErrors: [],
     boxes: new Map(),
-    outerFlaws: [],
+    outerDrawErrors: [],
     outerBoxes: new Map(),
     counts: new Map(),
   }));
-  const [strays, heights] = [[], new Map()];
-  const note = (flaw) => {
-    if (!keys[flaw.text?.key]) return strays.push(flaw);
-    keys[flaw.text.key].flaws.push(flaw);
-    return wordsIn(flaw.text, messages).forEach((word) => keys[word].outerFlaws.push(flaw));
+  const [unattributed, heights] = [[], new Map()];
+  const note = (drawError) => {
+    if (!keys[drawError.text?.key]) return unattributed.push(drawError);
+    keys[drawError.text.key].drawErrors.push(drawError);
+    return wordsIn(drawError.text, messages).forEach((word) =>
+      keys[word].outerDrawErrors.push(drawError),
+    );
   };
 
   for (const drawing of drawings) {
-    flawsOf(drawing).forEach(note);
+    drawErrorsOf(drawing).forEach(note);
     for (const text of drawing.picture.texts) {
       if (!keys[text.key]) continue;
       const [measure, words] = [
@@ -36,17 +38,17 @@ export function survey({ drawings, doubts }, messages) {
       if (!heights.has(text.face)) heights.set(text.face, new Map());
       heights.get(text.face).set(text.lines, text.needH);
       if (!drawing.frame.state) continue;
-      keepWorst(keys[text.key].boxes, text.room, measure);
+      keepWorst(keys[text.key].boxes, text.boxKey, measure);
       const { counted } = messages[text.key];
       if (counted !== null) keepWorst(keys[text.key].counts, text.phrase.values[counted], measure);
       for (const word of words)
-        keepWorst(keys[word].outerBoxes, `${text.key} ${text.room}`, measure);
+        keepWorst(keys[word].outerBoxes, `${text.key} ${text.boxKey}`, measure);
     }
   }
   doubts.forEach(note);
   return {
     keys,
-    strays,
+    unattributed,
     pitches: new Map([...heights].map(([face, seen]) => [face, pitchOf(seen)])),
   };
 }
@@ -94,15 +96,19 @@ function overrun(text) {
 }
 
 // A text that overflows is not blamed for what it then touches.
-function flawsOf(drawing) {
-  const { faults, texts, crash } = drawing.picture;
-  if (crash) return [{ ...drawing, fault: { kind: "crash", cause: crash } }];
-  const overflowing = faults.filter(({ kind }) => kind === "overflow");
+function drawErrorsOf(drawing) {
+  const { probeErrors, texts, crash } = drawing.picture;
+  if (crash) return [{ ...drawing, probeError: { kind: "crash", cause: crash } }];
+  const overflowing = probeErrors.filter(({ kind }) => kind === "overflow");
   const isExcused = ({ text, site }) =>
     overflowing.some((each) => each.text === text || (drawing.swaps.length && each.site === site));
-  return faults
-    .filter((fault) => !(COLLISIONS.includes(fault.kind) && isExcused(fault)))
-    .map((fault) => ({ ...drawing, fault, text: fault.text === NONE ? null : texts[fault.text] }));
+  return probeErrors
+    .filter((probeError) => !(COLLISIONS.includes(probeError.kind) && isExcused(probeError)))
+    .map((probeError) => ({
+      ...drawing,
+      probeError,
+      text: probeError.text === NONE ? null : texts[probeError.text],
+    }));
 }
 
 // From one line to the next, which two texts of different lengths tell.

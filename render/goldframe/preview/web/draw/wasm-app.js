@@ -1,7 +1,7 @@
 // The app's C, running in WebAssembly behind bridge.c. States go in and come out as bytes.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { FAULTS, NONE, readPicture, readSwaps, writeSwaps } from "./log.js";
+import { ERROR_KINDS, NONE, readPicture, readSwaps, writeSwaps } from "./log.js";
 
 // Far more than a screen has: it ends a loop that some translation has made endless.
 const MAX_LOOK_UPS = 100_000;
@@ -9,68 +9,68 @@ const MAX_SEARCH_MS = 5000; // for one frame, during which the page stands still
 
 export class Crash extends Error {}
 
-export async function startMachine(app, screen) {
-  return new Machine(await WebAssembly.compile(fromBase64(app.wasm)), screen);
+export async function loadWasmApp(app, screen) {
+  return new WasmApp(await WebAssembly.compile(fromBase64(app.wasm)), screen);
 }
 
-// A `voice` is { language, lookUp }. lookUp(key, count) gives a pattern, or null for the English.
+// A `locale` is { language, lookUp }. lookUp(key, count) gives a pattern, or null for the English.
 // Without a lookUp the app uses its own tables. Each result's `read` holds the keys looked up.
-// For the fit search a voice also has `messages`, as GfSearch in gf_host.h does.
-class Machine {
+// For the fit search a locale also has `messages`, as GfSearch in gf_host.h does.
+class WasmApp {
   #module;
   #rowBytes;
   #app = null;
   #call = null;
-  #searched = null; // the voice that the fit search has learned from
+  #searched = null; // the locale that the fit search has learned from
 
   constructor(module, screen) {
     this.#module = module;
     this.#rowBytes = Math.ceil(screen.width / 8) * screen.height;
   }
 
-  start(voice, seed) {
-    return this.#step(null, voice, (app) => app.page_start(voice.language, seed));
+  start(locale, seed) {
+    return this.#step(null, locale, (app) => app.page_start(locale.language, seed));
   }
 
-  press(state, voice, key) {
-    return this.#step(state, voice, (app) => app.page_key(key));
+  press(state, locale, key) {
+    return this.#step(state, locale, (app) => app.page_key(key));
   }
 
-  tick(state, voice) {
-    return this.#step(state, voice, (app) => app.page_tick());
+  tick(state, locale) {
+    return this.#step(state, locale, (app) => app.page_tick());
   }
 
-  draw(state, voice, swaps = []) {
-    return this.#run(state, voice, (app) => {
+  draw(state, locale, swaps = []) {
+    return this.#run(state, locale, (app) => {
       writeSwaps(app.memory.buffer, app.page_swaps(), swaps);
-      const log = app.page_draw(voice.language, swaps.length);
+      const log = app.page_draw(locale.language, swaps.length);
       return readPicture(app.memory.buffer, log, this.#rowBytes);
     });
   }
 
   // Runs the fit search of search.c on one frame, whose number is `subject`. It adds the drawings
   // that tell something to `found.drawings`, and what it could not do to `found.doubts`.
-  search(state, voice, subject, found) {
-    return this.#run(state, voice, (app) => {
-      if (this.#searched !== voice) {
-        new Int32Array(app.memory.buffer, app.page_messages()).set(voice.messages);
+  search(state, locale, subject, found) {
+    return this.#run(state, locale, (app) => {
+      if (this.#searched !== locale) {
+        new Int32Array(app.memory.buffer, app.page_messages()).set(locale.messages);
         app.page_forget(NONE);
-        this.#searched = voice;
+        this.#searched = locale;
       }
       Object.assign(this.#call, { found, began: performance.now() });
-      app.page_search(voice.language, subject);
+      app.page_search(locale.language, subject);
     });
   }
 
   // The key's text has changed.
-  forget(voice, key) {
-    if (this.#searched === voice) this.#app.page_forget(key);
+  forget(locale, key) {
+    if (this.#searched === locale) this.#app.page_forget(key);
   }
 
   #found(log, swapsAt, swapCount, isMeasure) {
     const [{ buffer }, { found, read }] = [this.#app.memory, this.#call];
     const picture = { ...readPicture(buffer, log, isMeasure ? 0 : this.#rowBytes), read };
-    if (isMeasure) picture.faults = [];
+    if (isMeasure) picture.probeErrors = [];
     found.drawings.push({ swaps: readSwaps(buffer, swapsAt, swapCount), picture });
   }
 
@@ -81,20 +81,20 @@ class Machine {
     return Number(spent < MAX_SEARCH_MS / 10 || (spent / made) * (made + inSight) < MAX_SEARCH_MS);
   }
 
-  #step(state, voice, action) {
-    return this.#run(state, voice, (app) => {
+  #step(state, locale, action) {
+    return this.#run(state, locale, (app) => {
       action(app);
       return { state: this.#state().slice() };
     });
   }
 
-  #run(state, voice, action) {
-    const call = (this.#call = { voice, read: new Set(), placed: new Map(), used: 0, lookUps: 0 });
+  #run(state, locale, action) {
+    const call = (this.#call = { locale, read: new Set(), placed: new Map(), used: 0, lookUps: 0 });
     try {
       const app = (this.#app ??= this.#instantiate());
       if (state) this.#state().set(state);
       else this.#state().fill(0);
-      app.page_translate(voice.lookUp ? voice.language : NONE);
+      app.page_translate(locale.lookUp ? locale.language : NONE);
       return { ...action(app), read: call.read };
     } catch (error) {
       this.#app = this.#searched = null; // its stack was left as it stood
@@ -118,7 +118,7 @@ class Machine {
         look_up: (key, count) => this.#lookUp(key, count >>> 0),
         found: (_, ...drawing) => this.#found(...drawing),
         doubt: (_, text, kind, detail) =>
-          this.#call.found.doubts.push({ kind: FAULTS[kind], text, detail }),
+          this.#call.found.doubts.push({ kind: ERROR_KINDS[kind], text, detail }),
         patience: (made, inSight) => this.#patience(made, inSight),
       },
       wasi_snapshot_preview1: new Proxy({}, { get: () => () => notSupported }),
@@ -132,7 +132,7 @@ class Machine {
     const [app, call] = [this.#app, this.#call];
     if (++call.lookUps > MAX_LOOK_UPS) throw new Error("it never finishes");
     call.read.add(key);
-    const pattern = call.voice.lookUp(key, count);
+    const pattern = call.locale.lookUp(key, count);
     if (!pattern) return 0;
     if (!call.placed.has(pattern)) {
       if (call.used + pattern.length >= app.page_text_bytes())
