@@ -97,8 +97,9 @@ class Tracker:
             if name.endswith("/"):
                 if name in now and before.get(name, now[name]) != now[name]:
                     return True
-            elif name not in now:
-                if not snapshot.is_file(name):
+            elif name not in now:  # it has gone, or this run did not count it among its inputs
+                present = dict(_signatures([name], snapshot)).get(name)
+                if not present or before[name] not in ("there", present):
                     return True
             elif name not in before or "there" in (before[name], now[name]):
                 with suppress(OSError):

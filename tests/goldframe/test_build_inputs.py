@@ -125,6 +125,20 @@ def test_watch_waits_for_the_file_that_a_build_lacked(dial, flags, missing):
     assert tracker.has_changed()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("compiler", ["gcc"])
+@pytest.mark.parametrize("flag", ["-Wl,-Map=out", "-Wa,-adhln=out", "-fdump-tree-original=out"])
+def test_file_that_the_build_writes_does_not_set_watch_going_for_ever(dial, flag):
+    dial.returns("1")
+    dial.flags(flag)
+    tracker = Tracker(dial.root)
+    for _ in range(2):
+        with tracker.following():
+            assert dial.shows() == 1
+    assert (dial / "out").exists()
+    assert not tracker.has_changed()
+
+
 @pytest.mark.parametrize("compiler", ["gcc"])
 def test_watch_ignores_files_that_nothing_reads(dial):
     dial.define("src/value.h", 1)

@@ -17,7 +17,8 @@ _SYSTEM = (
 # What follows one of these is an output, a mere name, or a header that -MD will list.
 _NO_INPUT = re.compile(
     r"--?(o|D|U|M[DFTQ]|MMD|Map|h|soname|include|imacros|dependency-file|main-file-name"
-    r"|dumpbase|dumpdir|plugin-opt|out-implib|why-extract|print-archive-stats)(=.*)?|-[DU].+",
+    r"|dumpbase|dumpdir|plugin-opt|out-implib|why-extract|print-archive-stats"
+    r"|a[cdghlmns]+|aux-info|fopt-info[\w-]*|MJ)(=.*)?|-[DU].+",
     re.S,
 )
 _HANDED_ON = ("-Xlinker", "-Xassembler", "-Xpreprocessor", "-Xclang")

@@ -44,6 +44,7 @@ class Cache:
         self._snapshot = self.look_again()
         self._got: dict[str, _Got] = {}
         self._made: list[Recipe] = []
+        self._written: set[str] = set()  # files that a flag names, for a tool to write
 
     @property
     def knows_all_inputs(self) -> bool:
@@ -65,7 +66,8 @@ class Cache:
                 with ThreadPoolExecutor(os.cpu_count()) as pool:
                     list(pool.map(self._make, lacking))
         finally:
-            journal.note(self._got[r.key].inputs for r in recipes if r.key in self._got)
+            got = (self._got[recipe.key] for recipe in recipes if recipe.key in self._got)
+            journal.note(self._without_written(each.inputs) for each in got)
             self._save_digests()
         return [self._got[recipe.key].output for recipe in recipes]
 
@@ -136,14 +138,17 @@ class Cache:
             if not saved:
                 break
         else:  # the tool itself writes them
-            files = [name for name in inputs.files if name not in saved]
-            inputs = inputs._replace(files=files, complete=False)
+            self._written |= saved
+            inputs = self._without_written(inputs)._replace(complete=False)
             state = after.state(inputs)
         clock.unlink()
         if not inputs.complete:
             state = digest_of(state, draft.read_bytes())
         self._got[recipe.key] = _Got(draft.replace(self._output(recipe, state)), inputs)
         self._write(recipe.key, inputs)
+
+    def _without_written(self, inputs: Inputs) -> Inputs:
+        return inputs._replace(files=[name for name in inputs.files if name not in self._written])
 
     def _save_digests(self) -> None:
         if self._remembered != self._saved:
