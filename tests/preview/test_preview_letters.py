@@ -91,3 +91,11 @@ def test_misdrawn_letter_is_a_problem_and_right_to_left_text_a_warning(visit, li
     visitor.type(BOIL, "אב")
     assert visitor.state(BOIL) == "fits"
     assert "right-to-left order is not checked" in visitor.said(BOIL)
+
+
+def test_damaged_glyph_is_among_the_builds_findings(visit, kettle):
+    kettle.edit(FONT, "BITMAP\nE0\n40\n40\n40\n40\n", "BITMAP\nE0\n40\n40\n40\n")
+    assert kettle.run("preview", "--out", "page.html").status == 0
+    notice = visit(kettle / "page.html").page.text_content("[data-subject=findings]")
+    assert "The build had 1 finding for a maintainer" in notice
+    assert "glyph U+0054 has 4 bitmap rows" in notice

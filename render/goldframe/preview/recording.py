@@ -52,14 +52,15 @@ class Recording:
         return verdicts
 
     def other_findings(self) -> list[Finding]:
-        """Those that no row would show: a scene that crashed, or an undeclared placeholder."""
+        """Those that no row would show: a crash, an undeclared placeholder, a damaged font."""
         source = self._outcome.tables.languages[0]
-        return [
+        without_row = [
             finding
             for finding in self._outcome.findings
             if self._key_of(finding) == NONE
             and (finding.frame or (finding.lang == source and finding.kind == "placeholder"))
         ]
+        return [*without_row, *self._outcome.tables.font_warnings]
 
     def _literals(self) -> tuple[Message, ...]:
         """An app without our tables has a row for each text that it drew."""
