@@ -19,6 +19,7 @@ from goldframe.preview import FOLDER, strings
 from goldframe.preview.recording import Recording
 from goldframe.preview.strings import Json
 from goldframe.preview.wasm import Module, NotPortable, build_module, find_zig
+from goldframe.probe.log import FaultKind
 from goldframe.scenes.shots import Shot
 from goldframe.scenes.takes import Progress
 from goldframe.tables.generate import Tables, load_tables
@@ -113,6 +114,7 @@ def _common(config: Config, module: Module | None) -> Json:
     if module and state:
         app = {"wasm": packed(module.binary), "code": module.code, "keys": state.keys}
         app["tickMs"] = state.tick and state.tick_ms
+        app["errorKinds"] = [kind.name.lower() for kind in sorted(FaultKind)]
     size = {"width": screen.width, "height": screen.height}
     return {"title": _title(config), "screen": size, "app": app}
 

@@ -3,35 +3,6 @@
 export const NONE = -1;
 const MAX_VALUES = 8;
 
-export const ERROR_KINDS = [
-  "overflow",
-  "truncated",
-  "missing",
-  "blank",
-  "dropped",
-  "malformed",
-  "not_utf8",
-  "range",
-  "undeclared",
-  "language",
-  "offscreen",
-  "overpainted",
-  "touched",
-  "overlapped",
-  "maybe_overlapped",
-  "unfinished",
-  "full",
-  "grey",
-  "veiled",
-  "not_drawn",
-  "too_many",
-  "too_slow",
-  "copy_changed",
-  "digits",
-  "wraps",
-  "near_ink",
-  "combinations",
-];
 export const GLYPH_ERRORS = ["missing", "blank"];
 export const COLLISIONS = ["overpainted", "touched", "overlapped", "maybe_overlapped"];
 const SWAP_FIELDS = 8 + MAX_VALUES;
@@ -103,7 +74,7 @@ export class Text {
 }
 
 // A picture is { rows, texts, probeErrors }, copied out of the app's memory.
-export function readPicture(memory, log, rowBytes) {
+export function readPicture(memory, log, rowBytes, errorKinds) {
   const [, textCount, errorCount, charCount, , , textsAt, errorsAt, charsAt, rowsAt] =
     new Int32Array(memory, log, 10);
   const chars = new Uint8Array(memory, charsAt, charCount).slice();
@@ -117,8 +88,8 @@ export function readPicture(memory, log, rowBytes) {
       ERROR_FIELDS,
     );
     // The device's fonts are cut down to the strings anew when a translation is built.
-    if (ERROR_KINDS[kind] !== "dropped")
-      probeErrors.push({ kind: ERROR_KINDS[kind], text, site, detail });
+    if (errorKinds[kind] !== "dropped")
+      probeErrors.push({ kind: errorKinds[kind], text, site, detail });
   }
   return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, probeErrors };
 }

@@ -1,7 +1,7 @@
 // The app's C, running in WebAssembly behind bridge.c. States go in and come out as bytes.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { ERROR_KINDS, NONE, readPicture, readSwaps, writeSwaps } from "./log.js";
+import { NONE, readPicture, readSwaps, writeSwaps } from "./log.js";
 
 // Far more than a screen has: it ends a loop that some translation has made endless.
 const MAX_LOOK_UPS = 100_000;
@@ -10,7 +10,7 @@ const MAX_SEARCH_MS = 5000; // for one frame, during which the page stands still
 export class Crash extends Error {}
 
 export async function loadWasmApp(app, screen) {
-  return new WasmApp(await WebAssembly.compile(fromBase64(app.wasm)), screen);
+  return new WasmApp(await WebAssembly.compile(fromBase64(app.wasm)), screen, app.errorKinds);
 }
 
 // A `locale` is { language, lookUp }. lookUp(key, count) gives a pattern, or null for the English.
@@ -19,11 +19,13 @@ export async function loadWasmApp(app, screen) {
 class WasmApp {
   #module;
   #rowBytes;
+  #errorKinds;
   #app = null;
   #call = null;
   #searched = null; // the locale that the fit search has learned from
 
-  constructor(module, screen) {
+  constructor(module, screen, errorKinds) {
+    this.#errorKinds = errorKinds;
     this.#module = module;
     this.#rowBytes = Math.ceil(screen.width / 8) * screen.height;
   }
@@ -44,7 +46,7 @@ class WasmApp {
     return this.#run(state, locale, (app) => {
       writeSwaps(app.memory.buffer, app.page_swaps(), swaps);
       const log = app.page_draw(locale.language, swaps.length);
-      return readPicture(app.memory.buffer, log, this.#rowBytes);
+      return readPicture(app.memory.buffer, log, this.#rowBytes, this.#errorKinds);
     });
   }
 
@@ -69,7 +71,10 @@ class WasmApp {
 
   #found(log, swapsAt, swapCount, isMeasure) {
     const [{ buffer }, { found, read }] = [this.#app.memory, this.#call];
-    const picture = { ...readPicture(buffer, log, isMeasure ? 0 : this.#rowBytes), read };
+    const picture = {
+      ...readPicture(buffer, log, isMeasure ? 0 : this.#rowBytes, this.#errorKinds),
+      read,
+    };
     if (isMeasure) picture.probeErrors = [];
     found.drawings.push({ swaps: readSwaps(buffer, swapsAt, swapCount), picture });
   }
@@ -118,7 +123,7 @@ class WasmApp {
         look_up: (key, count) => this.#lookUp(key, count >>> 0),
         found: (_, ...drawing) => this.#found(...drawing),
         doubt: (_, text, kind, detail) =>
-          this.#call.found.doubts.push({ kind: ERROR_KINDS[kind], text, detail }),
+          this.#call.found.doubts.push({ kind: this.#errorKinds[kind], text, detail }),
         patience: (made, inSight) => this.#patience(made, inSight),
       },
       wasi_snapshot_preview1: new Proxy({}, { get: () => () => notSupported }),
