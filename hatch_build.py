@@ -10,7 +10,7 @@ class Examples(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        starter = runpy.run_path(f"{self.root}/render/goldframe/starter.py")
+        starter = runpy.run_path(f"{self.root}/render/goldframe/cli/examples.py")
         for example in starter["EXAMPLES"]:
             for name, path in starter["example_files"](example).items():
                 target = f"goldframe/{starter['PACKAGED']}/{example}/{name}"

@@ -27,7 +27,7 @@ from rich.progress import track
 from rich.table import Table
 
 from goldframe.build.compiler import find_compiler
-from goldframe.starter import write_example
+from goldframe.cli.examples import write_example
 
 PEER_TESTS = Path(__file__).with_name("bench_peers")
 # Each peer's plugin, and the flag that makes it write its goldens.

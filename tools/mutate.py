@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import click
 
-from goldframe.starter import write_example
+from goldframe.cli.examples import write_example
 
 ROOT = Path(__file__).resolve().parents[1]
 DRAWING_CODE = (

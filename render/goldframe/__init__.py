@@ -6,18 +6,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from goldframe.errors import CannotRun
+    from goldframe.devices.library.app import App
     from goldframe.loading import load
+    from goldframe.model.errors import CannotRun
     from goldframe.plugin.fixture import GoldenFrame
-    from goldframe.scenes.app import App
     from goldframe.scenes.define import scene
 
 __all__ = ["App", "CannotRun", "GoldenFrame", "load", "scene"]
 
 # pytest imports this package in every project, so each name is loaded when first asked for.
 _HOMES = {
-    "App": "scenes.app",
-    "CannotRun": "errors",
+    "App": "devices.library.app",
+    "CannotRun": "model.errors",
     "GoldenFrame": "plugin.fixture",
     "load": "loading",
     "scene": "scenes.define",

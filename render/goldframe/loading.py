@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from goldframe.codegen.cache import load_tables
 from goldframe.config.read import find_config
-from goldframe.errors import CannotRun
-from goldframe.files import NEEDS_POSIX, POSIX
-from goldframe.scenes.app import App
+from goldframe.devices.library.app import App
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import NEEDS_POSIX, POSIX
 
 
 def load(folder: str | Path = ".", *, lang: str | None = None) -> App:
     """Builds the suite in or above `folder`, and opens a copy of the app with fresh globals."""
     if not POSIX:
         raise CannotRun(NEEDS_POSIX)
-    from goldframe.target import build_target  # the build may not even import on Windows
+    from goldframe.devices.library.build import build_library  # it may not even import on Windows
 
-    target, _ = build_target(find_config(Path(folder)), [lang] if lang else [])
-    return App(target, lang or target.languages[0])
+    config = find_config(Path(folder))
+    tables = load_tables(config)
+    tables.require_languages([lang] if lang else [])
+    return App(build_library(config, tables), lang or tables.languages[0])

@@ -109,10 +109,10 @@ int easel_show_all(
         gf_host_begin();
         easel_render(sheet, easel_pixels);
         const GfLog* log = gf_host_judge(easel_pixels, sheet->language);
-        for(int i = 0; i < log->fault_count; i++) {
-            int kind = log->faults[i].kind;
-            found |= (kind == GF_FAULT_OVERFLOW) | (kind == GF_FAULT_MISSING) << 1;
-            found |= (kind == GF_FAULT_TOUCHED || kind == GF_FAULT_OVERPAINTED) << 2;
+        for(int i = 0; i < log->error_count; i++) {
+            int kind = log->errors[i].kind;
+            found |= (kind == GF_ERROR_OVERFLOW) | (kind == GF_ERROR_MISSING) << 1;
+            found |= (kind == GF_ERROR_TOUCHED || kind == GF_ERROR_OVERPAINTED) << 2;
         }
         for(int i = 0; i < 2; i++)
             widest[i] = needs[i] > widest[i] ? needs[i] : widest[i];

@@ -3,7 +3,7 @@ from dial import COMMANDS, Dial
 from input_changes import CHANGES
 
 from goldframe.build.compiler import Compiler
-from goldframe.watch import Tracker
+from goldframe.run.watch import Tracker
 
 SLOW_COMPILERS = [pytest.param(name, marks=pytest.mark.slow) for name in ("clang", "zig")]
 QUICK = (

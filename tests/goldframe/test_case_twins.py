@@ -4,7 +4,7 @@ import pytest
 from kettle import PO
 from reviewing import reviewing
 
-from goldframe.files import CaseTwin, Spellings
+from goldframe.model.files import CaseTwin, Spellings
 
 OWN_TESTS = """
 import pytest

@@ -149,7 +149,13 @@ def test_findings_and_their_order_do_not_depend_on_the_number_of_workers(kettle,
     kettle.edit(SCREENS, "{4, 58,", "{4, 55,")
     kettle.append("scenes/menu.py", "@scene\ndef bad(app):\n    import os; os.abort()\n")
     alone = kettle.findings()
-    monkeypatch.setattr("goldframe.pipeline._FRAMES_WORTH_SHARING", 0)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    note = "import os\nwith open('workers', 'a') as file:\n    print(os.getpid(), file=file)\n"
+    kettle.append("scenes/home.py", note)
+    kettle.findings()
+    started = len(kettle.read("workers").split())  # the crashes make for some more than one
+    monkeypatch.setattr("goldframe.run.pool._FRAMES_FOR_A_WORKER", 1)
+    monkeypatch.setattr("goldframe.run.pool._count_processors", lambda: 3)
+    kettle.write("workers", "")
     assert kettle.findings() == alone
+    assert len(kettle.read("workers").split()) > started
     assert {finding["kind"] for finding in alone} == {"changed", "collision", "crash"}

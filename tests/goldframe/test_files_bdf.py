@@ -6,8 +6,8 @@ import freetype
 import pytest
 from kettle import EXAMPLE
 
-from goldframe.errors import CannotRun
-from goldframe.tables.bdf import parse_bdf
+from goldframe.codegen.bdf import parse_bdf
+from goldframe.model.errors import CannotRun
 
 FONT = "tiny.bdf"
 CLEAN = (EXAMPLE / FONT).read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, PngImagePlugin
 
-from goldframe.checks import png
+from goldframe.goldens import png
 
 FRAMES = ["en/home/cold", "en/home/coffee"]
 ADAM7 = [

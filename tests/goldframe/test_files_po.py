@@ -4,8 +4,8 @@ import pytest
 from kettle import PO, POT
 
 import goldframe
-from goldframe.errors import CannotRun
-from goldframe.tables.po import parse_po
+from goldframe.model.errors import CannotRun
+from goldframe.strings.po import parse_po
 from tests.goldframe.po_files import (
     BROKEN,
     CLEAN,

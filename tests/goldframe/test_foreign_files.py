@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from reviewing import reviewing
 
-from goldframe.checks import png
+from goldframe.goldens import png
 
 GOLDEN = "goldens/en/home/cold.png"
 SCREEN = (128, 64)

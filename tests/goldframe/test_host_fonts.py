@@ -4,8 +4,8 @@ import pytest
 from bdf_fonts import add_glyphs, run_with_fonts
 from kettle import PO
 
+from goldframe.codegen.cache import load_tables
 from goldframe.config.read import find_config
-from goldframe.tables.generate import load_tables
 
 PROGRAM = """#include <stdio.h>
 #include "gf_fonts.h"

@@ -6,9 +6,9 @@ import pytest
 from bdf_fonts import FONT, add_glyphs
 from kettle import PO
 
+from goldframe.codegen.cache import load_tables
 from goldframe.config.read import find_config
-from goldframe.tables import scripts
-from goldframe.tables.generate import load_tables
+from goldframe.strings import scripts
 
 BOIL = "menu.item.boil"
 
@@ -28,7 +28,7 @@ def without_i(line):
 def stored(kettle, lang):
     """The text as it is in the tables, and the findings and warnings about it."""
     strings = load_tables(find_config(kettle.root)).strings
-    [pattern] = strings.catalog(lang).texts[BOIL]
+    [pattern] = strings.translation(lang).texts[BOIL]
     told = ([f for f in each if f.key == BOIL] for each in (strings.findings, strings.warnings))
     return "".join(pattern), *told
 

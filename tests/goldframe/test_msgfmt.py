@@ -7,12 +7,12 @@ from collections import Counter
 
 import pytest
 
-from goldframe.errors import CannotRun
-from goldframe.tables.merge import with_new_keys
-from goldframe.tables.msgfmt import objections
-from goldframe.tables.plural import parse_plural_forms
-from goldframe.tables.po import parse_po
-from goldframe.tables.translation import read_catalog
+from goldframe.model.errors import CannotRun
+from goldframe.strings.merge import with_new_keys
+from goldframe.strings.msgfmt import objections
+from goldframe.strings.plural import parse_plural_forms
+from goldframe.strings.po import parse_po
+from goldframe.strings.translation import read_translation
 from tests.goldframe.po_files import MALFORMED, SAME_STRINGS
 from tests.goldframe.po_random import (
     ALL,
@@ -51,7 +51,7 @@ def test_entry_that_msgfmt_refuses_fails_even_in_a_draft():
     for data in map(random_po, SEEDS):
         try:
             po = parse_po(data, "de.po")
-            _, findings = read_catalog(po, "de", True, ALL)
+            _, findings = read_translation(po, "de", True, ALL)
         except CannotRun:
             continue
         failing = {f.key for f in findings if f.kind != "untranslated"}

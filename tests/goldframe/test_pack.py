@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from goldframe.build.compiler import find_compiler
+from goldframe.codegen.cache import load_tables
+from goldframe.codegen.pack import pack
 from goldframe.config.read import find_config
-from goldframe.tables.generate import load_tables
-from goldframe.tables.pack import pack
 from tests.goldframe.kettle import PO
 
 ROOT = Path(__file__).parents[2]

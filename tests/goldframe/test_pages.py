@@ -3,8 +3,7 @@ import re
 import pytest
 from reviewing import data_of
 
-from goldframe.pages.inline import Page, inline_page
-from goldframe.pages.modules import link_modules
+from goldframe.web.bundle import Page, inline_page, link_modules
 
 MARKUP = "</script></title><b>$script"
 

@@ -7,7 +7,7 @@ import time
 import pytest
 from kettle import FRAMES, PO, POT, SCREENS
 
-from goldframe.findings import Kind
+from goldframe.model.findings import Kind
 
 TESTS = FRAMES + 2 * 2 + 1
 GOLDEN = "goldens/de/home/cold.png"

@@ -5,9 +5,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from goldframe.errors import CannotRun
-from goldframe.serve.messages import Refused, Response
-from goldframe.serve.server import Server
+from goldframe.model.errors import CannotRun
+from goldframe.web.server import Refused, Response, Server
 
 
 def refuse(request):

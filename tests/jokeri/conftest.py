@@ -2,9 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from goldframe.codegen.cache import load_tables
 from goldframe.config.read import find_config
-from goldframe.scenes.app import App
-from goldframe.target import build_target
+from goldframe.devices.library.app import App
+from goldframe.devices.library.build import build_library
 from tests.scenes._table import Table
 
 ROOT = Path(__file__).parents[2]
@@ -12,7 +13,8 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="session")
 def target():
-    return build_target(find_config(ROOT))[0]
+    config = find_config(ROOT)
+    return build_library(config, load_tables(config))
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 
 import goldframe
-from goldframe import pipeline
 from goldframe.config.read import find_config
-from goldframe.identity import Selection
+from goldframe.model.frame_id import Selection
+from goldframe.run import run
 from tests.firmware.buttons import Key
 from tests.firmware.host import ROOT
 from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture
@@ -160,22 +160,22 @@ def test_a_game_quit_and_resumed_at_every_move_is_the_same_each_time():
 
 @pytest.mark.slow
 def test_every_scene_of_a_game_in_progress_is_resumed_as_its_golden():
-    shots, app = [], goldframe.load(ROOT)
-    pipeline.run(find_config(ROOT), Selection(), None, on_shot=shots.append)
+    frames, app = [], goldframe.load(ROOT)
+    run.run(find_config(ROOT), Selection(), None, run.Options(on_frame=frames.append))
     resumed, refused = [], []
-    for shot in filter(lambda shot: shot.state, shots):
-        app.ffi.buffer(app.state)[:] = shot.state
+    for rendered in filter(lambda rendered: rendered.state, frames):
+        app.ffi.buffer(app.state)[:] = rendered.state
         scene = app.state.app
         if not (scene.playing and scene.can_continue) or scene.notice.want:
             continue
         card = card_with(codec().encode(scene.session), codec().encode(scene.settings))
         jokeri = Jokeri(card)
         if jokeri.notice:
-            refused.append(shot.frame)
+            refused.append(rendered.frame)
             assert not app.lib.game_is_possible(app.ffi.addressof(scene.session, "game")), (
-                shot.frame
+                rendered.frame
             )
         else:
-            assert jokeri.tap(OK, OK).shows(str(shot.frame)), shot.frame
-            resumed.append(shot.frame)
+            assert jokeri.tap(OK, OK).shows(str(rendered.frame)), rendered.frame
+            resumed.append(rendered.frame)
     assert len(resumed) > 10 * len(refused)  # those whose totals are set directly

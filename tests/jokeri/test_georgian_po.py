@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from goldframe.cli import main
-from goldframe.starter import write_example
+from goldframe.cli.examples import write_example
 
 PO = "fap/locale/ka.po"
 LABEL = 'msgstr "მორგება"'

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from goldframe.starter import write_example
+from goldframe.cli.examples import write_example
 from tools import mutate
 
 ROOT = Path(__file__).parents[2]

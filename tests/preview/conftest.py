@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from goldframe.pages.modules import link_modules
+from goldframe.web.bundle import link_modules
 from tests.goldframe.kettle import Kettle
 from tests.preview.suites import copy_jokeri, make_live
 from tests.preview.visitor import Visitor

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from goldframe.checks.images import rows_of
-from goldframe.starter import write_example
-from goldframe.tables.po import parse_po
+from goldframe.cli.examples import write_example
+from goldframe.goldens.images import rows_of
+from goldframe.strings.po import parse_po
 from tests.goldframe.kettle import Kettle
 
 ROOT = Path(__file__).parents[2]

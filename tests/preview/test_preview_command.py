@@ -7,11 +7,10 @@ from http import HTTPStatus
 import pytest
 
 from goldframe.config.read import find_config
-from goldframe.digests import digest_of
-from goldframe.preview.saving import save_po
-from goldframe.preview.site import Site
-from goldframe.preview.version import version_of
-from goldframe.serve.messages import Refused, Request
+from goldframe.model.digests import digest_of
+from goldframe.web.preview.saving import save_po
+from goldframe.web.preview.site import Site, version_of
+from goldframe.web.server import Refused, Request
 from tests.goldframe.kettle import PO, POT, SCREENS
 from tests.goldframe.reviewing import data_of
 from tests.preview.suites import make_live

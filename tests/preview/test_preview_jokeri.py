@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from goldframe.tables.po import parse_po
+from goldframe.strings.po import parse_po
 from tests.goldframe.kettle import Kettle
 from tests.preview.suites import KA, POLISH, forms_in, goldens_of, msgfmt_objection, rebuild
 

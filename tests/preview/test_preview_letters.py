@@ -4,14 +4,14 @@ import random
 
 import pytest
 
+from goldframe.codegen.bdf import parse_bdf
+from goldframe.codegen.repertoire import repertoire_of
+from goldframe.codegen.spelling import Speller
 from goldframe.config.read import find_config
-from goldframe.preview.strings import describe_fonts, describe_scripts
-from goldframe.tables.bdf import parse_bdf
-from goldframe.tables.capitals import letters_of
-from goldframe.tables.inputs import read_inputs
-from goldframe.tables.repertoire import repertoire_of
-from goldframe.tables.scripts import cannot_judge
-from goldframe.tables.spelling import Speller
+from goldframe.strings.capitals import letters_of
+from goldframe.strings.inputs import read_inputs
+from goldframe.strings.scripts import cannot_judge
+from goldframe.web.preview.strings import describe_fonts, describe_scripts
 from tests.goldframe.bdf_fonts import FONT, add_glyphs, glyph
 from tests.goldframe.kettle import PO
 from tests.preview.suites import goldens_of, rebuild

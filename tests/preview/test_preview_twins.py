@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goldframe.errors import CannotRun
-from goldframe.preview.strings import describe_message
-from goldframe.tables.emit import _c_pattern
-from goldframe.tables.lettering import spell_strings
-from goldframe.tables.model import StringSet
-from goldframe.tables.msgfmt import objections
-from goldframe.tables.plural import parse_plural_forms
-from goldframe.tables.po import parse_po
-from goldframe.tables.translation import read_catalog
+from goldframe.codegen.emit import _c_pattern
+from goldframe.codegen.lettering import spell_strings
+from goldframe.model.errors import CannotRun
+from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.msgfmt import objections
+from goldframe.strings.plural import parse_plural_forms
+from goldframe.strings.po import parse_po
+from goldframe.strings.translation import read_translation
+from goldframe.web.preview.strings import describe_message
 from tests.goldframe.po_files import BOIL, BROKEN, CLEAN, FOREIGN, MALFORMED, RULE, SAME_STRINGS
 from tests.goldframe.po_random import ALL, MESSAGES, random_po
 from tests.preview.suites import POLISH, forms_in, msgfmt_objection
@@ -50,7 +50,7 @@ UNUSUAL = [*(text.encode() for text, *_ in MALFORMED.values()), *map(random_po, 
 def read(data):
     try:
         po = parse_po(data, "de.po")
-        read_catalog(po, "de", False, ALL)
+        read_translation(po, "de", False, ALL)
     except CannotRun:
         return None
     return [[entry.key, entry.source, entry.forms, "fuzzy" in entry.flags] for entry in po.entries]
@@ -91,8 +91,8 @@ def test_entries_give_the_tables_bytes_or_the_same_finding(twin):
     described = [describe_message(message) for message in MESSAGES.values()]
     held = [patched(twin, data, {}) for data in UNUSUAL if read(data) is not None]
     for data in filter(read, (*SAME_STRINGS.values(), *ODD_FILES, *UNUSUAL, *held)):
-        catalog, findings = read_catalog(parse_po(data, "de.po"), "de", False, ALL)
-        [catalog] = spell_strings(StringSet(ALL, (catalog,), (), ()), []).catalogs
+        catalog, findings = read_translation(parse_po(data, "de.po"), "de", False, ALL)
+        [catalog] = spell_strings(KeyedCatalog(ALL, (catalog,), (), ()), []).translations
         kinds = {finding.key: finding.kind for finding in findings if finding.kind != "stale"}
         expected = [
             kinds.get(key) or [table_bytes(pattern, message) for pattern in catalog.texts[key]]
@@ -108,7 +108,7 @@ def test_patch_changes_its_entries_alone_in_any_file(twin):
         assert (patched(twin, data, {}) == data) != is_foreign
         result = patched(twin, data, texts)
         assert forms_in(result) == forms_in(data) | texts
-        catalog, _ = read_catalog(parse_po(result, "de.po"), "de", False, ALL)
+        catalog, _ = read_translation(parse_po(result, "de.po"), "de", False, ALL)
         assert catalog.texts.keys() == MESSAGES.keys()
         assert msgfmt_objection(result) is None
 

@@ -9,11 +9,12 @@ from cortex import ROOT
 from cortex.specimens import Specimens
 from cortex.toolchain import Fap
 from cortex.twin import Diverged, Twin
-from goldframe import CannotRun, pipeline
+from goldframe import CannotRun
 from goldframe.config.model import Config
 from goldframe.config.read import find_config
-from goldframe.identity import FrameId, Selection
-from goldframe.scenes.shots import Shot
+from goldframe.devices.interface import RenderedFrame
+from goldframe.model.frame_id import FrameId, Selection
+from goldframe.run.run import Options, run
 from tests.firmware.machine import Crash
 
 
@@ -27,38 +28,38 @@ class Comparison(NamedTuple):
 def compare_scenes(twin: Twin, fap: Fap, folder: Path, *patterns: str) -> Comparison:
     """From each scene's state, every key and a tick must also do the same on both machines."""
     config = find_config(ROOT)
-    shots, languages = _shoot(config, patterns)
-    specimens = [shot.frame for shot in shots if shot.state is None]
+    frames, languages = _render(config, patterns)
+    specimens = [rendered.frame for rendered in frames if rendered.state is None]
     painter = Specimens(config, fap, folder) if specimens else None
     identical, faults = 0, []
-    for shot in shots:
+    for rendered in frames:
         try:
-            if painter and shot.state is None:
-                pixels = painter.render(shot.frame)
+            if painter and rendered.state is None:
+                pixels = painter.render(rendered.frame)
             else:
-                twin.set_state(shot.state)
-                twin.play.app.settings.language = languages.index(shot.frame.lang)
+                twin.set_state(rendered.state)
+                twin.play.app.settings.language = languages.index(rendered.frame.lang)
                 twin.set_state()
                 pixels = twin.render()
-            if not _is_golden(config, shot.frame, pixels):
+            if not _is_golden(config, rendered.frame, pixels):
                 raise Diverged("the Cortex-M4 does not draw the golden")
             identical += 1
-            if shot.state and languages == _all_languages(twin):
-                _try_steps(twin, shot.state)
+            if rendered.state and languages == _all_languages(twin):
+                _try_steps(twin, rendered.state)
         except (Crash, Diverged) as fault:
-            faults.append(f"{shot.frame}: {fault}")
-    return Comparison(len(shots), len(specimens), identical, faults)
+            faults.append(f"{rendered.frame}: {fault}")
+    return Comparison(len(frames), len(specimens), identical, faults)
 
 
-def _shoot(config: Config, patterns: tuple[str, ...]) -> tuple[list[Shot], list[str]]:
-    """The shots and the languages of the device, which has no drafts."""
-    shots: list[Shot] = []
-    outcome = pipeline.run(config, Selection(patterns), None, on_shot=shots.append)
-    if outcome.failed:
-        raise CannotRun(f"the scene {outcome.failed[0]} fails on this PC; see `make check`")
-    catalogs = outcome.tables.strings.catalogs if outcome.tables.strings else ()
-    languages = [catalog.lang for catalog in catalogs if not catalog.draft]
-    return [shot for shot in shots if shot.frame.lang in languages], languages
+def _render(config: Config, patterns: tuple[str, ...]) -> tuple[list[RenderedFrame], list[str]]:
+    """The frames and the languages of the device, which has no drafts."""
+    frames: list[RenderedFrame] = []
+    result = run(config, Selection(patterns), None, Options(on_frame=frames.append))
+    if result.failed:
+        raise CannotRun(f"the scene {result.failed[0]} fails on this PC; see `make check`")
+    translations = result.tables.strings.translations if result.tables.strings else ()
+    languages = [each.lang for each in translations if not each.draft]
+    return [rendered for rendered in frames if rendered.frame.lang in languages], languages
 
 
 def _all_languages(twin: Twin) -> list[str]:

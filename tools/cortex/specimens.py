@@ -16,10 +16,10 @@ from cortex import FAP, ROOT
 from cortex.emulator import Emulator
 from cortex.image import place
 from cortex.toolchain import Fap, compile_all, link
+from goldframe.codegen.cache import load_tables
 from goldframe.config.model import Config
-from goldframe.identity import FrameId
+from goldframe.model.frame_id import FrameId
 from goldframe.scenes.define import Definition, defined
-from goldframe.tables.generate import load_tables
 
 FONTS = "generated/gf_fonts.c"
 TEXT_BYTES = 4096

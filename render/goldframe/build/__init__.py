@@ -1,1 +1,1 @@
-"""The app's C becomes a shared library, and its headers become cffi declarations."""
+"""The compiler, the cache and the linker."""

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from goldframe.build import journal
 from goldframe.build.inputs import Inputs, Remembered, Snapshot, merged
-from goldframe.digests import digest_of
-from goldframe.files import write_atomically
+from goldframe.model.digests import digest_of
+from goldframe.model.files import write_atomically
 
 _KEEP_SECONDS = 3600  # far longer than a run, which may be using an older build
 _ATTEMPTS = 3
@@ -132,7 +132,7 @@ class Cache:
             after = self.look_again()
             state = after.state(inputs)
             # A file saved while the tool ran may not be the one that it read.
-            names, ended = [*inputs.files, *after.namesakes(inputs)], _time_by(clock)
+            names, ended = [*inputs.files, *after.shadowing_headers(inputs)], _time_by(clock)
             files = list(filter(after.is_file, names))
             saved = {name for name in files if _saved_between(after.path(name), started, ended)}
             if not saved:

@@ -6,14 +6,15 @@ import os
 import shlex
 import shutil
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import NamedTuple
 
-from goldframe.digests import stamp_of
-from goldframe.errors import CannotRun
+from goldframe.model.digests import stamp_of
+from goldframe.model.errors import CannotRun
 
 _HOW_TO_GET_ONE = """Install one, or name yours in CC:
   Debian, Ubuntu, WSL:  sudo apt install gcc
@@ -51,9 +52,8 @@ class Compiler(NamedTuple):
         arguments: Sequence[str],
         *,
         untranslated: bool = False,
-        meanwhile: Callable[[], object] | None = None,
     ) -> Printed:
-        status, output, errors = self._spawn(arguments, untranslated, meanwhile)
+        status, output, errors = self._spawn(arguments, untranslated)
         said = errors.decode(errors="replace").rstrip()
         if status:
             raise CannotRun(said or f"{self.command[0]} failed with status {status}")
@@ -61,12 +61,10 @@ class Compiler(NamedTuple):
 
     def ask(self, arguments: Sequence[str]) -> tuple[bool, str]:
         """Whether it succeeded, and all that it printed, in English."""
-        status, output, errors = self._spawn(arguments, True, None)
+        status, output, errors = self._spawn(arguments, True)
         return not status, os.fsdecode(output + errors)
 
-    def _spawn(
-        self, arguments: Sequence[str], untranslated: bool, meanwhile: Callable[[], object] | None
-    ) -> tuple[int, bytes, bytes]:
+    def _spawn(self, arguments: Sequence[str], untranslated: bool) -> tuple[int, bytes, bytes]:
         command = [*self.command, *arguments]
         variables = _LARGE_PAGES | os.environ | _NO_OTHER_CACHE
         variables |= {"LC_ALL": "C"} if untranslated else {}
@@ -78,8 +76,6 @@ class Compiler(NamedTuple):
             raise CannotRun(f"cannot run {command[0]}: {error.strerror}") from None
         with process:
             try:
-                if meanwhile:
-                    meanwhile()
                 output, errors = process.communicate()
             finally:
                 process.kill()  # after Ctrl-C it must not write on, without the build's lock
@@ -121,8 +117,6 @@ def is_zig(command: Sequence[str]) -> bool:
 
 def _usual_commands() -> Iterator[list[str]]:
     yield from (["cc"], ["gcc"], ["clang"])
-    from importlib.util import find_spec
-
     if (package := find_spec("ziglang")) and package.origin:
         yield [str(Path(package.origin).with_name("zig")), "cc"]
 

@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from goldframe.digests import digest_of, signature_of
+from goldframe.model.digests import digest_of, signature_of
 
 ABSENT = "absent"
 PRECOMPILED = (".gch", ".pch")
@@ -59,7 +59,9 @@ class Snapshot:
 
     def state(self, inputs: Inputs) -> str:
         digests = ",".join(map(self.digest, inputs.files))
-        return digest_of("\0".join(inputs.files), digests, "\0".join(self.namesakes(inputs)))
+        return digest_of(
+            "\0".join(inputs.files), digests, "\0".join(self.shadowing_headers(inputs))
+        )
 
     def digest(self, name: str) -> str:
         if name not in self._digests:
@@ -84,7 +86,7 @@ class Snapshot:
         except OSError:
             return b""
 
-    def namesakes(self, inputs: Inputs) -> list[str]:
+    def shadowing_headers(self, inputs: Inputs) -> list[str]:
         """The other files that the same #includes could find, and any precompiled headers."""
         by_start: dict[str, list[str]] = {}
         for header in inputs.headers:

@@ -18,7 +18,7 @@ from goldframe.build.arguments import (
 )
 from goldframe.build.inputs import Inputs, Snapshot
 from goldframe.build.toolchain import Toolchain
-from goldframe.files import WORK_FOLDER
+from goldframe.model.files import WORK_FOLDER
 
 _THIN = b"!<thin>\n"
 _TEMPORARY = re.compile(r"\.ltrans\d*\.|\.lto\.|lto-llvm|\.debug\.temp")

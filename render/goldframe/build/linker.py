@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from goldframe.build.built import INLINES, attachment
 from goldframe.build.compiler import Compiler
-from goldframe.digests import digest_of
-from goldframe.errors import CannotRun
+from goldframe.model.digests import digest_of
+from goldframe.model.errors import CannotRun
 
 _MACOS = sys.platform == "darwin"
 # Without -Bsymbolic, an app's own step() or index() would lose to the C library's.
@@ -34,7 +33,6 @@ def link(
     flags: list[str],
     library: Path,
     makefile: Path,
-    meanwhile: Callable[[], object] | None,
 ) -> None:
     """A linker that can list the files that it reads does so in `makefile`."""
     inlines = library.with_suffix(".inlines.o")
@@ -42,25 +40,25 @@ def link(
     if code := attachment(declarations, INLINES):
         inlines.write_bytes(code)
         objects = [*objects, inlines]
-    absent: set[str] = set()
+    undefined: set[str] = set()
     checks: tuple[str, ...] = _STRICT
     try:
         while True:  # lld names only twenty at a time
-            traps = [_traps(compiler, sorted(absent), library.parent)] if absent else []
+            traps = [_traps(compiler, sorted(undefined), library.parent)] if undefined else []
             arguments = ("-shared", *map(str, objects + traps), *flags, *_FLAGS, *checks, "-lm")
             try:
                 own_flags = (*listing, "-o", str(library))
-                compiler.call((*arguments, *own_flags), untranslated=True, meanwhile=meanwhile)
+                compiler.call((*arguments, *own_flags), untranslated=True)
                 break
             except CannotRun as error:
                 if listing and "--dependency-file" in str(error):  # binutils before 2.35
                     listing = ()
                     continue
-                names = undefined_in(str(error)) - absent
+                names = undefined_in(str(error)) - undefined
                 if not (names and checks):
                     raise
                 own = {name for name in names if not _RUNTIME.match(name)}
-                absent |= own
+                undefined |= own
                 checks = _next_checks(checks, str(error), finished=not own)
     finally:
         inlines.unlink(missing_ok=True)
@@ -84,7 +82,7 @@ def _next_checks(checks: tuple[str, ...], errors: str, finished: bool) -> tuple[
 def _traps(compiler: Compiler, names: list[str], folder: Path) -> Path:
     entries = " ".join(f'X({number}, "{name}")' for number, name in enumerate(names, 1))
     text = f"#define GF_ABSENT(X) {entries}\n#define GF_COUNT {len(names)}\n"
-    text += Path(__file__).with_name("absent.c").read_text(encoding="utf-8")
+    text += Path(__file__).with_name("undefined_symbols.c").read_text(encoding="utf-8")
     output = folder / f"{digest_of(compiler.identity, text)}.o"
     if not output.exists():
         source, draft = output.with_suffix(".c"), output.with_suffix(".tmp")

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from goldframe import probe
 from goldframe.build.compiler import Compiler, find_compiler, split_variable
+from goldframe.codegen.tables import Tables
 from goldframe.config.model import LAYOUTS, Config
-from goldframe.errors import CannotRun
-from goldframe.files import locked, write_if_changed
-from goldframe.tables.generate import Tables
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import locked, write_if_changed
 
-_MIRROR = ".goldframe/build/mirror"
-PROBE_FOLDER = f"{_MIRROR}/.probe"
+_GENERATED = ".goldframe/build/mirror"
+PROBE_FOLDER = f"{_GENERATED}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
@@ -49,7 +49,7 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
     """
     compiler = cross or find_compiler(config.root)
     with locked(config.work / "build" / "lock"):
-        generated = _write_mirror(config, tables)
+        generated = _write_generated(config, tables)
         include = _include_folders(config)
         common = ["-fPIC", "-DGOLDFRAME", *(f"-I{folder}" for folder in include)]
         extra = [] if cross else _without_mmd(split_variable("CFLAGS"))
@@ -99,13 +99,13 @@ def _fixed_dates(flags: list[str]) -> list[str]:
     return ["-Wno-builtin-macro-redefined", *defines]
 
 
-def _write_mirror(config: Config, tables: Tables) -> list[str]:
+def _write_generated(config: Config, tables: Tables) -> list[str]:
     """Lays out today's tables as the project lays out its own. Returns those to build with."""
     files = {
         f"{PROBE_FOLDER}/{path.relative_to(probe.FOLDER)}": path.read_text(encoding="utf-8")
         for path in probe.FOLDER.rglob("*.[ch]")
     }
-    folder = os.path.normpath(f"{_MIRROR}/{config.tables}")
+    folder = os.path.normpath(f"{_GENERATED}/{config.tables}")
     generated = {f"{folder}/{name}": text for name, text in tables.host.items() if config.tables}
     for name, text in (files | generated).items():
         write_input(config.root / name, text)
@@ -126,7 +126,7 @@ def _include_folders(config: Config) -> list[str]:
         for folder in config.c.include
         if config.tables and Path(config.tables).is_relative_to(folder)
     ]
-    mirrored = [os.path.normpath(f"{_MIRROR}/{folder}") for folder in above]
+    mirrored = [os.path.normpath(f"{_GENERATED}/{folder}") for folder in above]
     return [PROBE_FOLDER, *mirrored, *config.c.include]
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from goldframe.build import journal
 from goldframe.build.cache import Cache, Recipe
@@ -14,14 +14,22 @@ from goldframe.build.compiler import Compiler, as_argument
 from goldframe.build.inputs import Inputs
 from goldframe.build.link_inputs import link_inputs
 from goldframe.build.linker import link
-from goldframe.build.plan import PROBE_FOLDER, write_input
 from goldframe.build.source_inputs import likely_inputs, prerequisites, source_inputs
 from goldframe.build.toolchain import Toolchain
-from goldframe.config.model import Config
-from goldframe.digests import digest_of, own_version
-from goldframe.errors import CannotRun
+from goldframe.model.digests import digest_of, own_version
+from goldframe.model.errors import CannotRun
 
-_DECLARATIONS = f"{PROBE_FOLDER}/declarations.c"
+
+class Preprocessing(NamedTuple):
+    """A preprocessed source, and all that it takes to ask the compiler more about it."""
+
+    text: str
+    compiler: Compiler
+    flags: list[str]
+    folder: Path  # for scratch files
+
+
+UsePreprocessed = Callable[[Preprocessing, Path], None]
 
 
 class Recipes:
@@ -63,51 +71,31 @@ class Recipes:
 
         return Recipe(digest_of(self._key, source), ".so", make)
 
-    def declare(self, config: Config, cdef: str) -> Recipe:
-        includes = "".join(map(_include, ("gf_host.h", *config.c.headers)))
-        write_input(config.root / _DECLARATIONS, includes)
+    def preprocess(self, source: str, key: str, suffix: str, use: UsePreprocessed) -> Recipe:
+        """What `use` makes of the source. `key` stands for all else that it reads."""
         flags = [*self._flags, "-w", "-iquote", "."]
 
         def make(output: Path) -> Inputs:
-            from goldframe.build.declarations import write_declarations
-            from goldframe.build.oracle import Oracle
-            from goldframe.build.preprocessed import split_preprocessed
-
             with (
                 _scratch(output, ".d") as listed,
-                _scratch_folder(config.work / "build" / "questions") as folder,
-                self._noting_failure(_DECLARATIONS),
+                _scratch_folder(self._cache.folder.with_name("questions")) as folder,
+                self._noting_failure(source),
             ):
-                text = self._compiler.run(
-                    *flags, *self._listing(listed), "-E", "-dD", _DECLARATIONS
-                )
-                read = split_preprocessed(text)
+                text = self._compiler.run(*flags, *self._listing(listed), "-E", "-dD", source)
                 # Without a list to write, zig would answer from a cache of its own.
                 asking = [*flags, *self._listing(folder / "question.d")]
-                oracle = Oracle(self._compiler, asking, includes, read, folder)
-                written = (config.c.cdef, cdef) if config.c.cdef else None
-                write_declarations(oracle, config.c.headers, written, output)
-                return self._inputs(_DECLARATIONS, listed.read_bytes(), b"")
+                use(Preprocessing(text, self._compiler, asking, folder), output)
+                return self._inputs(source, listed.read_bytes(), b"")
 
-        return Recipe(digest_of(self._key, cdef, includes), ".py", make)
+        return Recipe(digest_of(self._key, key), suffix, make)
 
-    def link(
-        self, objects: list[Path], declarations: Path, meanwhile: Callable[[], object] | None
-    ) -> Recipe:
+    def link(self, objects: list[Path], declarations: Path) -> Recipe:
         cache, toolchain = self._cache, self._toolchain
 
         def make(output: Path) -> Inputs:
             with _scratch(output, ".d") as listed:
                 try:
-                    link(
-                        self._compiler,
-                        objects,
-                        declarations,
-                        self._flags,
-                        output,
-                        listed,
-                        meanwhile,
-                    )
+                    link(self._compiler, objects, declarations, self._flags, output, listed)
                 except CannotRun as error:
                     if journal.is_kept():
                         journal.note([link_inputs(toolchain, b"", cache.look_again(), str(error))])
@@ -148,13 +136,6 @@ class Recipes:
                     [likely_inputs(self._toolchain, Inputs([source]), snapshot, str(error))]
                 )
             raise
-
-
-def _include(header: str) -> str:
-    """C has no way to escape a quote in a header's name."""
-    if '"' in header:
-        return f"#include <{os.path.relpath(header, PROBE_FOLDER)}>\n"
-    return f'#include "{header}"\n'
 
 
 @contextmanager

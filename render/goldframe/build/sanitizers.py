@@ -7,7 +7,7 @@ from pathlib import Path
 
 from goldframe.build.compiler import find_compiler, split_variable
 from goldframe.config.model import Config
-from goldframe.errors import CannotRun
+from goldframe.model.errors import CannotRun
 
 
 def sanitizer_variables(config: Config) -> dict[str, str]:

@@ -56,15 +56,15 @@ def source_inputs(
     included = {name for scan in every for name in scan.included}
     headers = {*_spellings(files, set(folders)), *included, *asked_for}
     inputs = Inputs(files, folders, sorted(name for name in headers if not name.startswith("/")))
-    namesakes = snapshot.namesakes(inputs)
+    shadowing_headers = snapshot.shadowing_headers(inputs)
     # gcc leaves out a header that #pragma once takes for a copy, and clang misspells a backslash.
     once = {snapshot.digest(name) for name, scan in scans.items() if scan.once}
-    files += [n for n in namesakes if "\\" in n or (once and snapshot.digest(n) in once)]
+    files += [n for n in shadowing_headers if "\\" in n or (once and snapshot.digest(n) in once)]
     files += _found(asked_for, folders, snapshot)
     complete = (
         toolchain.tells_all
         and all(map(snapshot.is_file, read))  # or else the list has been misread
-        and not any(name.endswith(PRECOMPILED) for name in namesakes)
+        and not any(name.endswith(PRECOMPILED) for name in shadowing_headers)
         and not any(scan.asks_through_macro for scan in every)
         and (assembled is not None or not any(scan.assembler_reads for scan in every))
     )
@@ -98,7 +98,7 @@ def _found(names: set[str], folders: Iterable[str], snapshot: Snapshot) -> list[
     """An absolute name is looked for in one place, so it is kept whether or not it is there."""
     absolute = {name for name in names if name.startswith("/")}
     search = Inputs((), list(folders), list(names - absolute))
-    return [*sorted(absolute), *snapshot.namesakes(search)] if names else []
+    return [*sorted(absolute), *snapshot.shadowing_headers(search)] if names else []
 
 
 def _spellings(files: list[str], folders: set[str]) -> Iterable[str]:

@@ -27,8 +27,8 @@ from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler, is_zig, surroundings
 from goldframe.build.inputs import Inputs, Snapshot
 from goldframe.build.plan import write_input
-from goldframe.digests import digest_of, own_version
-from goldframe.files import WORK_FOLDER
+from goldframe.model.digests import digest_of, own_version
+from goldframe.model.files import WORK_FOLDER
 
 _SAMPLE = f"{WORK_FOLDER}/build/sample"
 _SEARCH_LIST = re.compile(r"search starts here:$(.*)^End of search list", re.M | re.S)
@@ -200,7 +200,7 @@ class _Survey:
         """The files that the driver would read unasked."""
         if "COLLECT_GCC=" in self._dry_run:
             yield from (as_folder(folder) + "specs" for folder in self._listed("libraries"))
-        for target in re.findall(r"^Target: (.*)", self._dry_run, re.M):
+        for target in re.findall(r"^Device: (.*)", self._dry_run, re.M):
             for folder in map(as_folder, _SETTINGS_FOLDER.findall(self._dry_run)):
                 yield from (f"{folder}{name}.cfg" for name in ("clang", target, f"{target}-clang"))
 

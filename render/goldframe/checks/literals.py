@@ -8,8 +8,7 @@ from contextlib import suppress
 
 from goldframe.config.inputs import INCLUDED, header_folders
 from goldframe.config.model import Config
-from goldframe.findings import Finding, Kind
-from goldframe.probe.log import Place
+from goldframe.model.findings import Finding, Kind, Place
 
 _COMMENT_OR_LITERAL = re.compile(
     rb"""//[^\n]*|/\*.*?\*/|#\s*include[^\n]*|'(?:[^'\\\n]|\\.)*'|"((?:[^"\\\n]|\\.)*)\"""", re.S

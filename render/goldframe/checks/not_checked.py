@@ -2,39 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-from goldframe.findings import Finding, Kind
-
-_USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
-
-
-class NotChecked(NamedTuple):
-    check: Kind  # the findings that cannot arise
-    reason: str
-    subject: Finding | None = None  # the one string or frame that this is of
-
-    @classmethod
-    def of(cls, subject: Finding) -> NotChecked:
-        return cls(subject.kind, subject.message, subject)
-
-    def as_json(self) -> dict[str, object]:
-        fields = self.subject.as_json() if self.subject else {}
-        place = {name: value for name, value in fields.items() if name not in ("kind", "message")}
-        return {"check": str(self.check), "reason": self.reason, **place}
+from goldframe.checks.evidence import CheckResult, Evidence
+from goldframe.model.findings import Kind, NotChecked
 
 
 class Probing(NamedTuple):
     """The probe's macros that the app's code has, whether or not the selected scenes reach them."""
 
     macros: frozenset[str]
-
-    @classmethod
-    def of(cls, library: Path) -> Probing:
-        return cls(frozenset(name.decode() for name in _USES.findall(library.read_bytes())))
 
     @property
     def reports_text(self) -> bool:
@@ -49,13 +27,15 @@ class Probing(NamedTuple):
         return self.reports_glyph_ink or self.macros & {"GF_TEXT", "GF_TEXT_BEGIN"} == {"GF_TEXT"}
 
 
-def find_not_checked(probing: Probing, unmeasured: bool, has_strings: bool) -> list[NotChecked]:
-    """`unmeasured` says that every scene ran, and none drew a text."""
+def check_probe(evidence: Evidence) -> CheckResult:
+    probing, has_strings = Probing(evidence.probe_macros), evidence.tables.strings is not None
+    saw_all = all(map(evidence.saw_whole, evidence.languages))
+    unmeasured = saw_all and not any(evidence.measures.values())
     reasons: dict[Kind, str] = {}
     for reason, kinds in _gaps(probing, unmeasured, has_strings):
         for kind in kinds:
             reasons.setdefault(kind, reason)
-    return [NotChecked(*entry) for entry in reasons.items()]
+    return CheckResult(not_checked=[NotChecked(*entry) for entry in reasons.items()])
 
 
 def _gaps(

@@ -10,7 +10,7 @@ from importlib import import_module
 
 import click
 
-from goldframe.files import POSIX
+from goldframe.model.files import POSIX
 
 _COMMANDS = (
     "check",

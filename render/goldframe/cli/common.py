@@ -12,7 +12,7 @@ import click
 
 from goldframe.config.model import Config
 from goldframe.config.read import find_config
-from goldframe.errors import CannotRun
+from goldframe.model.errors import CannotRun
 
 patterns_argument = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 lang_option = click.option(
@@ -54,7 +54,7 @@ def status_of(command: Callable[[], bool], as_json: bool) -> int:
         from traceback import format_exc
 
         message = f"a fault in goldframe itself; please report it\n{format_exc()}"
-    from goldframe.output.announce import announce_error  # only now: see the pipeline's imports
+    from goldframe.output.announce import announce_error  # with most of the package
 
     announce_error(message, as_json)
     return 2

@@ -7,7 +7,7 @@ from goldframe.coverage.measure import measure_coverage
 from goldframe.output.announce import announce
 from goldframe.output.lines import count
 from goldframe.output.progress import progress_bar
-from goldframe.output.verdict import Verdict
+from goldframe.output.summary import Summary
 
 
 @click.command()
@@ -30,5 +30,5 @@ def coverage(as_json: bool) -> bool:
     scope = (
         f"{count(frames, 'frame')} reach {reach.format(**figures)} in {count(len(files), 'file')}"
     )
-    verdict = Verdict.of_findings(config, scope, frames, findings, warnings)
-    return announce(verdict, as_json, files=list(files), **figures)
+    summary = Summary.of_findings(config, scope, frames, findings, warnings)
+    return announce(summary, as_json, files=list(files), **figures)

@@ -7,7 +7,7 @@ from goldframe.explore import search
 from goldframe.output.announce import announce
 from goldframe.output.lines import count
 from goldframe.output.progress import progress_bar
-from goldframe.output.verdict import Verdict
+from goldframe.output.summary import Summary
 
 
 @click.command()
@@ -31,5 +31,5 @@ def explore(langs: tuple[str, ...], seed: int, games: int, as_json: bool) -> boo
     rate, distinct = round(found.frames / (found.seconds or 1)), len(found.pictures)
     frames = f"{count(found.frames, 'frame')} ({distinct} distinct, {rate} a second)"
     scope = f"{count(found.games, 'game')}, {frames}"
-    verdict = Verdict.of_findings(config, scope, found.frames, found.findings, [])
-    return announce(verdict, as_json, games=found.games, distinct=distinct, frames_per_second=rate)
+    summary = Summary.of_findings(config, scope, found.frames, found.findings, [])
+    return announce(summary, as_json, games=found.games, distinct=distinct, frames_per_second=rate)

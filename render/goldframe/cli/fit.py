@@ -4,19 +4,20 @@ from pathlib import Path
 
 import click
 
-from goldframe import pipeline
 from goldframe.cli.common import exits, json_option, lang_option, this_suite
+from goldframe.codegen.checked_in import stale_tables
 from goldframe.config.model import FILE_NAME, Config
-from goldframe.errors import CannotRun
 from goldframe.fit.tightest import find_tightest
-from goldframe.identity import Selection
+from goldframe.model.errors import CannotRun
+from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
+from goldframe.output.fit_table import print_fit_table
 from goldframe.output.lines import count
 from goldframe.output.progress import progress_bar
-from goldframe.output.verdict import Verdict
-from goldframe.tables.checked_in import stale_tables
-from goldframe.tables.inputs import StandIn
-from goldframe.tables.stand_in import stand_in_for
+from goldframe.output.summary import Summary
+from goldframe.run.run import Options, run
+from goldframe.strings.inputs import PoOverride
+from goldframe.strings.po_override import override_for
 
 
 @click.command()
@@ -32,30 +33,28 @@ from goldframe.tables.stand_in import stand_in_for
 def fit(langs: tuple[str, ...], po: Path | None, as_json: bool) -> bool:
     """Measure every string, with every value, in every box where it is drawn."""
     config = this_suite()
-    stand_in = _stand_in(config, po, langs) if po else None
-    selection = Selection(langs=(stand_in.lang,) if stand_in else langs)
+    override = _override(config, po, langs) if po else None
+    selection = Selection(langs=(override.lang,) if override else langs)
     with progress_bar("scenes") as progress:
-        outcome = pipeline.run(config, selection, None, stand_in=stand_in, progress=progress)
-    strings = outcome.tables.strings
+        result = run(config, selection, None, Options(override=override, progress=progress))
+    strings = result.tables.strings
     rows = [
-        row for measures in outcome.measures.values() for row in find_tightest(measures, strings)
+        row for measures in result.measures.values() for row in find_tightest(measures, strings)
     ]
-    if not rows and not outcome.failed:
+    if not rows and not result.failed:
         raise CannotRun("no text was measured: no scene reaches a GF_TEXT in a text function")
-    if not stand_in:  # a translator need not regenerate them to learn whether a string fits
-        outcome.warnings += stale_tables(config, outcome.tables)
+    if not override:  # a translator need not regenerate them to learn whether a string fits
+        result = result._replace(warnings=(*result.warnings, *stale_tables(config, result.tables)))
     if not as_json:
-        from goldframe.output.fit_table import print_fit_table
-
         print_fit_table(sorted(rows, key=lambda row: row.tightness))
-    scope = f"{count(len(rows), 'string')} in {', '.join(outcome.measures)}"
-    verdict = Verdict.of_outcome(outcome)._replace(scope=scope)
-    return announce(verdict, as_json, strings=[row.as_json() for row in rows])
+    scope = f"{count(len(rows), 'string')} in {', '.join(result.measures)}"
+    summary = Summary.of_result(result)._replace(scope=scope)
+    return announce(summary, as_json, strings=[row.as_json() for row in rows])
 
 
-def _stand_in(config: Config, po: Path, langs: tuple[str, ...]) -> StandIn:
+def _override(config: Config, po: Path, langs: tuple[str, ...]) -> PoOverride:
     if config.strings is None:
         raise CannotRun.at(FILE_NAME, None, "--po needs a [strings] section")
     if len(langs) > 1:
         raise CannotRun("--po stands in for one language; give --lang once")
-    return stand_in_for(config, po, langs[0] if langs else None)
+    return override_for(config, po, langs[0] if langs else None)

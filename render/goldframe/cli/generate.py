@@ -3,12 +3,12 @@ from __future__ import annotations
 import click
 
 from goldframe.cli.common import exits, this_suite
+from goldframe.codegen.cache import load_tables
+from goldframe.codegen.checked_in import write_tables
 from goldframe.config.model import FILE_NAME
-from goldframe.errors import CannotRun
+from goldframe.model.errors import CannotRun
 from goldframe.output import terminal
 from goldframe.output.lines import line_of
-from goldframe.tables.checked_in import write_tables
-from goldframe.tables.generate import load_tables
 
 
 @click.command()

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from goldframe.cli.common import exits
-from goldframe.errors import CannotRun
-from goldframe.files import SpellingsOnDisk
+from goldframe.cli.examples import EXAMPLES, example_files, write_example
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import SpellingsOnDisk
 from goldframe.output.hints import command_hint
 from goldframe.output.lines import count, harmless
 from goldframe.output.terminal import echo
-from goldframe.starter import EXAMPLES, example_files, write_example
 
 
 @click.command()

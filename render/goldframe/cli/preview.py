@@ -2,21 +2,20 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from goldframe.cli.common import exits, this_suite
 from goldframe.config.model import Config
-from goldframe.errors import CannotRun
-from goldframe.files import write_atomically
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import write_atomically
 from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
 from goldframe.output.terminal import echo
-
-if TYPE_CHECKING:
-    from goldframe.preview.page import Preview
+from goldframe.web.preview.page import Preview, make_game, make_preview
+from goldframe.web.preview.site import MAX_BODY_BYTES, Site
+from goldframe.web.server import Server, open_in_browser
 
 # Always the same if it is free, since a browser keeps unsaved edits by the page's address.
 _USUAL_PORT = 8164
@@ -46,8 +45,6 @@ def preview(
 
     Strings that do not fit are shown in the page, and do not fail this command.
     """
-    from goldframe.preview.page import make_game, make_preview
-
     if serve and (out or play_only):
         raise CannotRun("--serve writes no page, so it goes with neither --out nor --play-only")
     if (port is not None or no_open) and not serve:
@@ -66,11 +63,11 @@ def preview(
 
 
 def _describe(made: Preview) -> None:
-    outcome, found = made.outcome, ""
-    if outcome.findings:
-        fit = command_hint(outcome.config.root, "fit")
-        found = f", with {count(len(outcome.findings), 'finding')} (listed by: {fit})"
-    echo(f"{count(len(outcome.frames), 'frame')} in {', '.join(outcome.languages)}{found}")
+    result, found = made.result, ""
+    if result.findings:
+        fit = command_hint(result.config.root, "fit")
+        found = f", with {count(len(result.findings), 'finding')} (listed by: {fit})"
+    echo(f"{count(len(result.frames), 'frame')} in {', '.join(result.tables.languages)}{found}")
     if made.why_not_live:
         echo(harmless(f"It is a gallery, without editing and play: {made.why_not_live}"))
 
@@ -82,10 +79,6 @@ def _write(path: Path, html: str) -> None:
 
 
 def _serve(config: Config, port: int | None, no_open: bool) -> None:
-    from goldframe.preview.site import MAX_BODY_BYTES, Site
-    from goldframe.serve.browser import open_in_browser
-    from goldframe.serve.server import Server
-
     site = Site(config, lambda news: echo(harmless(news)))
     _describe(site.preview)
     try:

@@ -5,19 +5,18 @@ from contextlib import suppress
 
 import click
 
-from goldframe.cli.check import check_once
+from goldframe.cli.checking import check_once
 from goldframe.cli.common import exits, lang_option, patterns_argument, this_suite
 from goldframe.config.read import read_config
-from goldframe.identity import Selection
+from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
 from goldframe.output.progress import progress_bar
+from goldframe.output.summary import Summary
 from goldframe.output.terminal import echo, headline_of
-from goldframe.output.verdict import Verdict
-from goldframe.report.results import save_results
-from goldframe.review.desk import Desk
-from goldframe.review.routes import Review
-from goldframe.serve.browser import open_in_browser
-from goldframe.serve.server import Server
+from goldframe.web.report.results import save_results
+from goldframe.web.review.routes import Review
+from goldframe.web.review.session import ReviewSession
+from goldframe.web.server import Server, open_in_browser
 
 _MAX_BODY_BYTES = 16 * 1024 * 1024  # the ids of a very large group
 
@@ -32,14 +31,14 @@ def review(patterns: tuple[str, ...], langs: tuple[str, ...], port: int, no_open
     """Accept or reject changed frames in a browser. It ends with a check of what is left."""
     root, selection = this_suite().root, Selection(patterns, langs)
     with progress_bar("scenes") as progress:
-        desk = Desk(root, selection, progress)
-    verdict = Verdict.of_outcome(desk.outcome, save_results(desk.outcome))
-    if not verdict.findings:
-        return announce(verdict)
-    sitting = Review(desk, finish=lambda: threading.Thread(target=server.shutdown).start())
+        session = ReviewSession(root, selection, progress)
+    summary = Summary.of_result(session.result, save_results(session.result))
+    if not summary.findings:
+        return announce(summary)
+    sitting = Review(session, finish=lambda: threading.Thread(target=server.shutdown).start())
     server: Server = Server(sitting.routes, port, _MAX_BODY_BYTES)
     with server, suppress(KeyboardInterrupt):
-        echo(headline_of(verdict))
+        echo(headline_of(summary))
         echo(f"Review at {server.url}  Finish there, or press Ctrl-C.")
         if not no_open:
             open_in_browser(server.url)

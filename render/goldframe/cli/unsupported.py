@@ -3,8 +3,8 @@ from __future__ import annotations
 import click
 
 from goldframe.cli.common import exits, json_option
-from goldframe.errors import CannotRun
-from goldframe.files import NEEDS_POSIX
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import NEEDS_POSIX
 
 
 @click.command(context_settings={"ignore_unknown_options": True, "allow_extra_args": True})

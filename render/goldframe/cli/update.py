@@ -3,14 +3,14 @@ from __future__ import annotations
 import click
 
 from goldframe.cli.common import exits, lang_option, patterns_argument, this_suite
-from goldframe.identity import Selection
+from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
 from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
+from goldframe.output.summary import Summary
 from goldframe.output.terminal import echo
-from goldframe.output.verdict import Verdict
-from goldframe.report.results import save_results
-from goldframe.update import update as update_files
+from goldframe.run.update import update as update_files
+from goldframe.web.report.results import save_results
 
 
 @click.command()
@@ -24,10 +24,10 @@ def update(patterns: tuple[str, ...], langs: tuple[str, ...]) -> bool:
     overflow, is reported, with status 1.
     """
     with progress_bar("scenes") as progress:
-        outcome, written, removed = update_files(this_suite(), Selection(patterns, langs), progress)
+        result, written, removed = update_files(this_suite(), Selection(patterns, langs), progress)
     for verb, names in (("wrote", written), ("removed", removed)):
         for name in names:
             echo(f"{verb} {harmless(name)}")
-    verdict = Verdict.of_outcome(outcome, save_results(outcome))
+    summary = Summary.of_result(result, save_results(result))
     done = f"{count(len(written), 'file')} written, {len(removed)} removed"
-    return announce(verdict._replace(scope=f"{verdict.scope}, {done}"))
+    return announce(summary._replace(scope=f"{summary.scope}, {done}"))

@@ -21,8 +21,8 @@ def suite_files(config: Config) -> Iterator[str]:
     yield from _files_under(config, config.scenes.folder, ".py")
     if config.strings:
         yield config.strings.template
-        catalogs = (config.root / config.strings.template).parent.glob("[!.]*.[pP][oO]")
-        yield from map(config.name_of, catalogs)
+        translations = (config.root / config.strings.template).parent.glob("[!.]*.[pP][oO]")
+        yield from map(config.name_of, translations)
     if config.tables:  # a stale table is a finding, and so is a stale copy of one
         for folder in {config.tables, *c.include, *map(os.path.dirname, c.files)}:
             yield from (os.path.normpath(f"{folder or '.'}/{name}") for name in _TABLES)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from goldframe.files import work_folder
+from goldframe.model.files import work_folder
 
 FILE_NAME = "goldframe.toml"
 MAX_SIDE = 4096

@@ -11,8 +11,8 @@ from goldframe.config import model
 from goldframe.config.model import FILE_NAME, MAX_SIDE, Config
 from goldframe.config.paths import existing_path, inner_path, matching_files
 from goldframe.config.section import Section
-from goldframe.errors import CannotRun
-from goldframe.files import WORK_FOLDER, CaseTwin, Spellings, decode_input, read_input
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import WORK_FOLDER, CaseTwin, Spellings, decode_input, read_input
 
 MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")

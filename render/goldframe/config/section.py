@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from goldframe.config.model import FILE_NAME
-from goldframe.errors import CannotRun
+from goldframe.model.errors import CannotRun
 
 T = TypeVar("T")
 

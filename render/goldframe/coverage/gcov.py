@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from goldframe.build.compiler import Compiler, is_zig, split_variable
-from goldframe.errors import CannotRun
+from goldframe.model.errors import CannotRun
 
 _SOURCE = re.compile(r" *-: *0:Source:(.*)")
 _LINE = re.compile(r" *(\d+|#+|=+|-)\*?: *(\d+):")

@@ -7,18 +7,17 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from goldframe.checks.flaws import is_finding
+from goldframe.checks.drawing import is_finding
 from goldframe.config.model import Config
-from goldframe.errors import CannotRun
+from goldframe.devices.interface import Device, FrameCapture, Misuse
 from goldframe.explore.events import Event, Player, apply_event, monkey
-from goldframe.fit.records import Flaw, Reading
-from goldframe.identity import FrameId
-from goldframe.probe.log import NONE, FaultKind, Picture
-from goldframe.scenes.app import Target
-from goldframe.scenes.camera import Misuse
+from goldframe.fit.records import DrawError, MeasuredFrame
+from goldframe.model.errors import CannotRun
+from goldframe.model.frame_id import FrameId
+from goldframe.probe.log import NONE, ErrorKind, Picture
+from goldframe.run.link import Link
 from goldframe.scenes.discover import describe_exception, find_helper
-from goldframe.scenes.stage import Stage
-from goldframe.worker.link import Link
+from goldframe.scenes.launcher import AppLauncher
 
 MAX_EVENTS = 100_000  # in one game
 
@@ -36,69 +35,74 @@ class Game(NamedTuple):
 class Played(NamedTuple):
     frames: int
     pictures: set[int]  # their hashes
-    flaws: list[tuple[Flaw, list[Event]]]  # the first of each cause, and the events up to it
+    errors: list[tuple[DrawError, list[Event]]]  # the first of each cause, and the events up to it
     raised: tuple[str, list[Event]] | None
 
 
 class Exploring(NamedTuple):
     """Sends what each game gave. With `traced`, it also sends each event before it happens."""
 
-    target: Target
+    device: Device
     games: list[Game]
     traced: bool = False
 
     def run(self, link: Link) -> None:
-        stage, player = Stage(self.target, link), _find_player(self.target.config)
+        launcher, player = AppLauncher(self.device), _find_player(self.device.config)
         link.send("ready")
         for game in self.games:
-            link.send(self._play(stage, player, game))
+            link.send(self._play(launcher, link, player, game))
 
-    def _play(self, stage: Stage, player: Player, game: Game) -> Played:
+    def _play(self, launcher: AppLauncher, link: Link, player: Player, game: Game) -> Played:
         events: list[Event] = []
-        flaws: dict[Hashable, tuple[Flaw, list[Event]]] = {}
+        errors: dict[Hashable, tuple[DrawError, list[Event]]] = {}
         frames, pictures, raised = 0, set(), None
         try:
-            for picture in self._pictures(stage, player, game, events):
+            for picture in self._pictures(launcher, link, player, game, events):
                 frames += 1
                 pictures.add(hash(picture.rows))
-                for flaw in flaws_in(picture, game, self.target):
-                    if flaw.cause not in flaws:
-                        flaws[flaw.cause] = flaw, events.copy()
+                for error in errors_in(picture, game, self.device):
+                    if error.cause not in errors:
+                        errors[error.cause] = error, events.copy()
         except CannotRun:
             raise
-        except BaseException as error:
-            raised = describe_failure(self.target.config, error), events
-        return Played(frames, pictures, list(flaws.values()), raised)
+        except BaseException as exception:
+            raised = describe_failure(self.device.config, exception), events
+        return Played(frames, pictures, list(errors.values()), raised)
 
     def _pictures(
-        self, stage: Stage, player: Player, game: Game, events: list[Event]
+        self, launcher: AppLauncher, link: Link, player: Player, game: Game, events: list[Event]
     ) -> Iterator[Picture]:
-        stage.link.alive()
-        with stage.open(game.lang) as (camera, subject):
-            yield camera.render()
+        link.alive()
+        with launcher.open(game.lang) as (capture, subject):
+            yield render(capture)
             rng = random.Random(f"{game.seed}/{game.number}")
             for event in islice(player(subject, rng), MAX_EVENTS):
                 events.append(event)
                 if self.traced:
-                    stage.link.send([event])
-                stage.link.alive()
+                    link.send([event])
+                link.alive()
                 apply_event(subject, event)
-                yield camera.render()
+                yield render(capture)
 
 
-def flaws_in(picture: Picture, game: Game, target: Target) -> list[Flaw]:
+def render(capture: FrameCapture) -> Picture:
+    capture.draw_state()
+    return capture.picture()
+
+
+def errors_in(picture: Picture, game: Game, device: Device) -> list[DrawError]:
     """A player may change the language, so only a frame that mixes two is at fault for that."""
-    if not picture.log.packed_faults:
+    if not picture.log.packed_errors:
         return []
     languages = {text.language for text in picture.log.texts() if text.key != NONE}
     mixes = len(languages) != 1
-    frame = game.frame if mixes else game.frame._replace(lang=target.languages[languages.pop()])
-    drafts = target.config.strings.drafts if target.config.strings else ()
+    frame = game.frame if mixes else game.frame._replace(lang=device.languages[languages.pop()])
+    drafts = device.config.strings.drafts if device.config.strings else ()
     return [
-        flaw
-        for flaw in filter(is_finding, Reading(frame, picture).flaws())
-        if (mixes or flaw.fault.kind != FaultKind.LANGUAGE)
-        and not (flaw.is_of_a_draft and frame.lang in drafts)
+        error
+        for error in filter(is_finding, MeasuredFrame(frame, picture).errors())
+        if (mixes or error.probe_error.kind != ErrorKind.LANGUAGE)
+        and not (error.is_of_a_draft and frame.lang in drafts)
     ]
 
 

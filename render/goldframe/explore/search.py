@@ -7,20 +7,21 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from goldframe.checks.flaw_wording import explain
+from goldframe.checks.wording import explain
+from goldframe.codegen.cache import load_tables
+from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
-from goldframe.errors import CannotRun
+from goldframe.devices.interface import Device
+from goldframe.devices.kinds import build_device
 from goldframe.explore.events import Event, as_scene
 from goldframe.explore.play import Exploring, Game, Played
 from goldframe.explore.shrink import Failure, Shrinking
-from goldframe.findings import Finding, Kind
-from goldframe.fit.records import Flaw
-from goldframe.identity import Selection
-from goldframe.scenes.app import Target
-from goldframe.scenes.takes import Progress
-from goldframe.tables.generate import Tables
-from goldframe.target import build_target
-from goldframe.worker.process import Died, Worker
+from goldframe.fit.records import DrawError
+from goldframe.model.errors import CannotRun
+from goldframe.model.findings import Finding, Kind
+from goldframe.model.frame_id import Selection
+from goldframe.run.pool import Progress
+from goldframe.run.process import Died, Worker
 
 _SHRINKING_SECONDS = 60
 _MAX_DEATHS = 3
@@ -52,19 +53,21 @@ def explore(
     _require_playable(config)
     exploration = Exploration()
     with Worker(config) as worker:
-        target, tables = build_target(config, langs)
-        chosen = list(filter(Selection(langs=langs).takes_lang, tables.languages))
+        tables = load_tables(config)
+        tables.require_languages(langs)
+        device = build_device(config, tables)
+        chosen = list(filter(Selection(langs=langs).has_lang, tables.languages))
         plan = [Game(seed, number, lang) for number in range(1, games + 1) for lang in chosen]
         for index, game in enumerate(plan):
             if progress:
                 progress(index, len(plan))
             if not worker.running:
-                _begin(worker, Exploring(target, plan[index:]))
-            _hear_game(worker, target, game, exploration)
+                _begin(worker, Exploring(device, plan[index:]))
+            _receive_game(worker, device, game, exploration)
             if len(exploration.last_words) == _MAX_DEATHS:
                 break
         if failures := list(exploration.failures.values()):
-            shrunk = _shrink(worker, target, failures)
+            shrunk = _shrink(worker, device, failures)
             exploration.findings = _explain(config, tables, shrunk, exploration.last_words)
     return exploration
 
@@ -85,29 +88,29 @@ def _begin(worker: Worker, job: Exploring) -> None:
         raise CannotRun(f"while the player was imported: {death.message}") from None
 
 
-def _hear_game(worker: Worker, target: Target, game: Game, exploration: Exploration) -> None:
+def _receive_game(worker: Worker, device: Device, game: Game, exploration: Exploration) -> None:
     exploration.games += 1
     started = time.monotonic()
     try:
         played = worker.receive(Played)
     except Died as death:
-        events, again = _trace(worker, target, game)
+        events, again = _trace(worker, device, game)
         exploration.last_words[game] = again.message if again else _NOT_AGAIN + death.message
         exploration.note(Failure(game, events, (again or death).kind))
         return
     exploration.seconds += time.monotonic() - started
     exploration.frames += played.frames
     exploration.pictures |= played.pictures
-    for flaw, events in played.flaws:
-        exploration.note(Failure(game, events, flaw))
+    for error, events in played.errors:
+        exploration.note(Failure(game, events, error))
     if played.raised:
         said, events = played.raised
         exploration.note(Failure(game, events, said))
 
 
-def _trace(worker: Worker, target: Target, game: Game) -> tuple[list[Event], Died | None]:
+def _trace(worker: Worker, device: Device, game: Game) -> tuple[list[Event], Died | None]:
     """A dead worker takes its events with it, so the game is played again, aloud."""
-    _begin(worker, Exploring(target, [game], traced=True))
+    _begin(worker, Exploring(device, [game], traced=True))
     events: list[Event] = []
     try:
         while isinstance(message := worker.receive(object), list):
@@ -118,8 +121,8 @@ def _trace(worker: Worker, target: Target, game: Game) -> tuple[list[Event], Die
     return events, None
 
 
-def _shrink(worker: Worker, target: Target, failures: list[Failure]) -> list[Failure]:
-    worker.begin(Shrinking(target, failures, _SHRINKING_SECONDS))
+def _shrink(worker: Worker, device: Device, failures: list[Failure]) -> list[Failure]:
+    worker.begin(Shrinking(device, failures, _SHRINKING_SECONDS))
     shrunk: list[Failure] = []
     with suppress(Died):
         shrunk.extend(worker.receive(Failure) for _ in failures)
@@ -131,7 +134,7 @@ def _explain(
 ) -> list[Finding]:
     findings: list[Finding] = []
     for game, events, symptom in failures:
-        if isinstance(symptom, Flaw):
+        if isinstance(symptom, DrawError):
             finding = explain(symptom, tables)
         elif isinstance(symptom, Kind):
             finding = Finding(symptom, last_words[game], game.frame)

@@ -11,45 +11,49 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple, NoReturn
 
+from goldframe.devices.interface import Device
 from goldframe.explore.events import Event, apply_event
-from goldframe.explore.play import Game, describe_failure, flaws_in
-from goldframe.findings import Kind
-from goldframe.fit.records import Flaw
-from goldframe.scenes.app import Target
-from goldframe.scenes.stage import Stage
-from goldframe.worker.leftovers import Leftovers
-from goldframe.worker.link import Link
+from goldframe.explore.play import Game, describe_failure, errors_in, render
+from goldframe.fit.records import DrawError
+from goldframe.model.findings import Kind
+from goldframe.run.leftovers import Leftovers
+from goldframe.run.link import Link
+from goldframe.scenes.launcher import AppLauncher
 
 _SLIDING_RUN = 4  # short runs are tried at every place: a key and its undoing can only go together
 _HANG_SECONDS = 0.25  # for one event: a search could not afford the whole timeout many times
 
 
 class Failure(NamedTuple):
-    """`symptom` is a flaw, what an exception said, or the way in which the process died."""
+    """`symptom` is a draw error, what an exception said, or how the process died."""
 
     game: Game
     events: list[Event]
-    symptom: Flaw | str
+    symptom: DrawError | str
 
     @property
     def cause(self) -> Hashable:
-        return self.symptom.cause if isinstance(self.symptom, Flaw) else self.symptom
+        return self.symptom.cause if isinstance(self.symptom, DrawError) else self.symptom
 
 
 class Shrinking(NamedTuple):
     """Sends each failure again, with fewer events. They are left whole if time runs out."""
 
-    target: Target
+    device: Device
     failures: list[Failure]
     seconds: float
 
     def run(self, link: Link) -> None:
-        stage = Stage(self.target, link)
+        launcher = AppLauncher(self.device)
         for failure in self.failures:
-            link.send(_shrink(stage, failure, time.monotonic() + self.seconds / len(self.failures)))
+            link.send(
+                _shrink(
+                    launcher, link, failure, time.monotonic() + self.seconds / len(self.failures)
+                )
+            )
 
 
-def _shrink(stage: Stage, failure: Failure, deadline: float) -> Failure:
+def _shrink(launcher: AppLauncher, link: Link, failure: Failure, deadline: float) -> Failure:
     """Drops runs of events, long ones first, and goes round until no run can go."""
     length = None
     while length != (length := len(failure.events)):
@@ -59,7 +63,8 @@ def _shrink(stage: Stage, failure: Failure, deadline: float) -> Failure:
                 if time.monotonic() > deadline:
                     return failure
                 fewer = failure.events[: end - size] + failure.events[end:]
-                shorter = _fails_alike(stage, failure, fewer)
+                link.alive(at_least=100 * _HANG_SECONDS)
+                shorter = _fails_alike(launcher, failure, fewer)
                 failure = shorter or failure
                 end -= size if shorter or size > _SLIDING_RUN else 1
     return failure
@@ -70,18 +75,19 @@ def _run_lengths(length: int) -> list[int]:
     return sorted({*halves, *range(1, _SLIDING_RUN + 1)}, reverse=True)
 
 
-def _fails_alike(stage: Stage, failure: Failure, events: list[Event]) -> Failure | None:
-    stage.link.alive(at_least=100 * _HANG_SECONDS)
-    tried = (Failure(failure.game, events, s) for s in _replay_apart(stage, failure.game, events))
+def _fails_alike(launcher: AppLauncher, failure: Failure, events: list[Event]) -> Failure | None:
+    tried = (
+        Failure(failure.game, events, s) for s in _replay_apart(launcher, failure.game, events)
+    )
     return next((other for other in tried if other.cause == failure.cause), None)
 
 
-def _replay_apart(stage: Stage, game: Game, events: list[Event]) -> list[Flaw | str]:
+def _replay_apart(launcher: AppLauncher, game: Game, events: list[Event]) -> list[DrawError | str]:
     """In a child process, since fewer events may well crash where all of them did not."""
     # A file, since a child of the app's could hold a pipe open.
-    with TemporaryFile(dir=stage.target.config.work) as file:
+    with TemporaryFile(dir=launcher.device.config.work) as file:
         if not (child := os.fork()):
-            _answer(file, partial(_replay, stage, game, events))
+            _answer(file, partial(_replay, launcher, game, events))
         ended = os.waitpid(child, os.WUNTRACED)[1]
         if os.WIFSTOPPED(ended):
             os.kill(child, signal.SIGKILL)
@@ -93,7 +99,7 @@ def _replay_apart(stage: Stage, game: Game, events: list[Event]) -> list[Flaw | 
     return [Kind.HANG if status == -signal.SIGALRM else Kind.CRASH]
 
 
-def _answer(file: IO[bytes], replay: Callable[[], list[Flaw | str]]) -> NoReturn:
+def _answer(file: IO[bytes], replay: Callable[[], list[DrawError | str]]) -> NoReturn:
     try:
         leftovers = Leftovers()
         leftovers.settle()
@@ -107,7 +113,7 @@ def _answer(file: IO[bytes], replay: Callable[[], list[Flaw | str]]) -> NoReturn
         os._exit(0)
 
 
-def _read_answer(file: IO[bytes]) -> list[Flaw | str] | None:
+def _read_answer(file: IO[bytes]) -> list[DrawError | str] | None:
     file.seek(0)
     try:
         return list(pickle.load(file))
@@ -115,14 +121,14 @@ def _read_answer(file: IO[bytes]) -> list[Flaw | str] | None:
         return None
 
 
-def _replay(stage: Stage, game: Game, events: list[Event]) -> list[Flaw | str]:
+def _replay(launcher: AppLauncher, game: Game, events: list[Event]) -> list[DrawError | str]:
     """As a scene would: only the last frame is drawn."""
     try:
         signal.setitimer(signal.ITIMER_REAL, _HANG_SECONDS)
-        with stage.open(game.lang) as (camera, subject):
+        with launcher.open(game.lang) as (capture, subject):
             for event in events:
                 apply_event(subject, event)
                 signal.setitimer(signal.ITIMER_REAL, _HANG_SECONDS)
-            return list(flaws_in(camera.render(), game, stage.target))
+            return list(errors_in(render(capture), game, launcher.device))
     except BaseException as error:
-        return [describe_failure(stage.target.config, error)]
+        return [describe_failure(launcher.device.config, error)]

@@ -1,1 +1,1 @@
-"""Measures every string with every value that it can take, by having the app draw it."""
+"""Worst cases and spare room: every string with every value that it can take."""

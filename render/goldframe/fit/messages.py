@@ -6,8 +6,8 @@ import re
 from itertools import pairwise
 
 from goldframe.probe.log import NONE
-from goldframe.tables.model import Catalog, Message, StringSet
-from goldframe.tables.patterns import Placeholder
+from goldframe.strings.catalog import KeyedCatalog, Message, Translation
+from goldframe.strings.placeholders import Placeholder
 
 _HEAD = 6  # integers for each key
 _SEPARATE_VALUES, _REGULAR_PLURAL, _NUMBER_ALONE = 1, 2, 4  # the traits of search/shortlist.h
@@ -16,11 +16,11 @@ _IS_ROUND = re.compile(r"\bn\s*%\s*10{3,}\s*[=!]=\s*0\b")
 _ENDING = re.compile(r"\bn\s*%\s*(2|4|5|10|20|25|50|100)\b")
 
 
-def describe_messages(strings: StringSet, lang: str) -> list[int]:
+def describe_messages(strings: KeyedCatalog, lang: str) -> list[int]:
     heads: list[int] = []
     tail: list[int] = []
     lists: dict[tuple[int, ...], int] = {}
-    catalog, source = strings.catalog(lang), strings.catalogs[0]
+    catalog, source = strings.translation(lang), strings.translations[0]
 
     def place_of(numbers: tuple[int, ...]) -> int:
         if numbers not in lists:
@@ -42,7 +42,7 @@ def describe_messages(strings: StringSet, lang: str) -> list[int]:
     return heads + tail
 
 
-def _traits(message: Message, catalog: Catalog) -> int:
+def _traits(message: Message, catalog: Translation) -> int:
     neighbours = (pair for form in catalog.texts.get(message.key, ()) for pair in pairwise(form))
     meet = any(isinstance(a, Placeholder) and isinstance(b, Placeholder) for a, b in neighbours)
     is_regular = message.counted is None or _is_regular(catalog.plural.expression)

@@ -1,21 +1,22 @@
-"""What is read from draw logs."""
+"""The measures and errors that are read from draw logs."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from goldframe.identity import FrameId
-from goldframe.probe.log import NONE, DrawLog, Fault, FaultKind, Picture, Place, Text
+from goldframe.model.findings import Place
+from goldframe.model.frame_id import FrameId
+from goldframe.probe.log import NONE, DrawLog, ErrorKind, Picture, ProbeError, Text
 
-OF_GLYPHS = (FaultKind.MISSING, FaultKind.BLANK, FaultKind.DROPPED)
+OF_GLYPHS = (ErrorKind.MISSING, ErrorKind.BLANK, ErrorKind.DROPPED)
 COLLISIONS = (
-    FaultKind.OVERPAINTED,
-    FaultKind.TOUCHED,
-    FaultKind.OVERLAPPED,
-    FaultKind.MAYBE_OVERLAPPED,
+    ErrorKind.OVERPAINTED,
+    ErrorKind.TOUCHED,
+    ErrorKind.OVERLAPPED,
+    ErrorKind.MAYBE_OVERLAPPED,
 )
-_NAMED = (FaultKind.BLANK, FaultKind.DROPPED, FaultKind.OVERLAPPED, FaultKind.MAYBE_OVERLAPPED)
+_NAMED = (ErrorKind.BLANK, ErrorKind.DROPPED, ErrorKind.OVERLAPPED, ErrorKind.MAYBE_OVERLAPPED)
 
 
 class Measure(NamedTuple):
@@ -36,11 +37,11 @@ class Measure(NamedTuple):
         return self.log.callers(self.text.site)
 
 
-class Flaw(NamedTuple):
+class DrawError(NamedTuple):
     """A fault that the probe reported, or a doubt of the fit search."""
 
     frame: FrameId
-    fault: Fault
+    probe_error: ProbeError
     measure: Measure | None
     callers: tuple[Place, ...]  # of what painted
     rows: bytes
@@ -51,22 +52,26 @@ class Flaw(NamedTuple):
     @property
     def cause(self) -> Hashable:
         """Equal for flaws that one change would mend, in whatever frames they are."""
-        fault, measure = self.fault, self.measure
+        probe_error, measure = self.probe_error, self.measure
         if measure is None:
-            return fault.kind, self.callers, fault.kind in OF_GLYPHS and fault.detail
-        common = (fault.kind, self.frame.lang, self._subject(measure))
-        if fault.kind == FaultKind.OVERFLOW:
+            return (
+                probe_error.kind,
+                self.callers,
+                probe_error.kind in OF_GLYPHS and probe_error.detail,
+            )
+        common = (probe_error.kind, self.frame.lang, self._subject(measure))
+        if probe_error.kind == ErrorKind.OVERFLOW:
             return *common, measure.text.face, measure.text.room
-        if fault.kind in (*OF_GLYPHS, FaultKind.RANGE):
-            return *common, fault.detail, self.name
-        if fault.kind == FaultKind.UNDECLARED:
-            return fault.kind, self.frame.lang, measure.callers
+        if probe_error.kind in (*OF_GLYPHS, ErrorKind.RANGE):
+            return *common, probe_error.detail, self.name
+        if probe_error.kind == ErrorKind.UNDECLARED:
+            return probe_error.kind, self.frame.lang, measure.callers
         return *common, self.callers
 
     @property
     def is_of_a_draft(self) -> bool:
         """The device has no draft language, so its fonts need not have a draft's letters."""
-        return self.fault.kind == FaultKind.DROPPED and bool(self.fault.x)
+        return self.probe_error.kind == ErrorKind.DROPPED and bool(self.probe_error.x)
 
     def _subject(self, measure: Measure) -> Hashable:
         """A text that the app makes of each phrase in turn is one thing to mend."""
@@ -75,7 +80,7 @@ class Flaw(NamedTuple):
         return measure.string if measure.shown else measure.callers
 
 
-class Reading(NamedTuple):
+class MeasuredFrame(NamedTuple):
     """A picture of a frame: the frame itself if `shown`, or else a trial of other strings."""
 
     frame: FrameId
@@ -86,30 +91,69 @@ class Reading(NamedTuple):
     def measure(self, text: Text) -> Measure:
         return Measure(self.frame, text, self.picture.log, self.shown, self.specimen)
 
-    def flaws(self) -> list[Flaw]:
+    def errors(self) -> list[DrawError]:
         """An overflow is not blamed again for what it then runs into."""
         log = self.picture.log
-        faults = log.faults()
-        texts = log.texts() if faults else []
-        overflowing = {fault.text for fault in faults if fault.kind == FaultKind.OVERFLOW}
+        probe_errors = log.errors()
+        texts = log.texts() if probe_errors else []
+        overflowing = {
+            probe_error.text
+            for probe_error in probe_errors
+            if probe_error.kind == ErrorKind.OVERFLOW
+        }
         # In the frame itself, the other text's collision is a fault of what the golden shows.
         culprits = () if self.shown else {texts[index].site for index in overflowing}
         return [
-            self._flaw(fault, texts)
-            for fault in faults
-            if fault.kind not in COLLISIONS
-            or (fault.text not in overflowing and fault.site not in culprits)
+            self._error(probe_error, texts)
+            for probe_error in probe_errors
+            if probe_error.kind not in COLLISIONS
+            or (probe_error.text not in overflowing and probe_error.site not in culprits)
         ]
 
-    def doubt(self, index: int, kind: FaultKind, phrases: int) -> Flaw:
+    def doubt(self, index: int, kind: ErrorKind, phrases: int) -> DrawError:
         texts = self.picture.log.texts()
         if index >= len(texts):  # the scene does not draw the same twice
-            return self._flaw(Fault(kind, NONE, 0, phrases, 0, 0, 0, 0, NONE), texts)
-        return self._flaw(Fault(kind, index, texts[index].site, phrases, 0, 0, 0, 0, NONE), texts)
+            return self._error(ProbeError(kind, NONE, 0, phrases, 0, 0, 0, 0, NONE), texts)
+        return self._error(
+            ProbeError(kind, index, texts[index].site, phrases, 0, 0, 0, 0, NONE), texts
+        )
 
-    def _flaw(self, fault: Fault, texts: list[Text]) -> Flaw:
+    def _error(self, probe_error: ProbeError, texts: list[Text]) -> DrawError:
         log = self.picture.log
-        measure = None if fault.text == NONE else self.measure(texts[fault.text])
-        name = log.string(fault.chars) if fault.kind in _NAMED else ""
-        callers = log.callers(fault.site)
-        return Flaw(self.frame, fault, measure, callers, self.picture.rows, name, self.specimen)
+        measure = None if probe_error.text == NONE else self.measure(texts[probe_error.text])
+        name = log.string(probe_error.chars) if probe_error.kind in _NAMED else ""
+        callers = log.callers(probe_error.site)
+        return DrawError(
+            self.frame, probe_error, measure, callers, self.picture.rows, name, self.specimen
+        )
+
+
+class Recorder:
+    def __init__(self, has_strings: bool) -> None:
+        self._has_strings = has_strings
+        self._seen: set[Hashable] = set()
+        self._measures: list[Measure] = []
+        self.errors: list[DrawError] = []
+
+    def drain(self) -> tuple[list[Measure], list[DrawError]]:
+        found = self._measures, self.errors
+        self._measures, self.errors = [], []
+        return found
+
+    def note_errors(self, measured: MeasuredFrame) -> None:
+        if measured.picture.log.packed_errors:
+            self.errors += measured.errors()
+
+    def note_measures(self, measured: MeasuredFrame) -> None:
+        """Keeps those that are unlike any before, in this scene or an earlier one."""
+        log = measured.picture.log
+        context = (measured.frame.lang, measured.shown, measured.specimen)
+        tells_places = self._has_strings and not measured.specimen  # of strings that have no key
+        for text in log.texts():
+            own: Hashable = None
+            if text.key == NONE or text.copied:
+                own = log.string(text.chars), tells_places and log.callers(text.site)
+            signature = (context, text[:9], own, text.first_shown, text.last_shown, not text.ink)
+            if signature not in self._seen:
+                self._seen.add(signature)
+                self._measures.append(measured.measure(text))

@@ -3,32 +3,33 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 
 import click
 
-from goldframe.findings import Finding
+from goldframe.model.findings import Finding
 from goldframe.output import github
 from goldframe.output.lines import harmless
-from goldframe.output.terminal import print_verdict
-from goldframe.output.verdict import Verdict
+from goldframe.output.summary import Summary
+from goldframe.output.terminal import print_summary
 
 _COMPILER_LINES = 40  # a vendor's header may warn in each of hundreds of files
 
 
-def announce(verdict: Verdict, as_json: bool = False, **figures: object) -> bool:
+def announce(summary: Summary, as_json: bool = False, **figures: object) -> bool:
     """Returns whether all holds. With JSON, nothing else goes to standard output."""
-    _pass_on(verdict.compiler_warnings.splitlines())
-    if verdict.not_checked is not None:
-        figures["not_checked"] = [entry.as_json() for entry in verdict.not_checked]
+    _pass_on(summary.compiler_warnings.splitlines())
+    if summary.not_checked is not None:
+        figures["not_checked"] = [entry.as_json() for entry in summary.not_checked]
     if as_json:
-        _print_json(verdict.frames, verdict.findings, verdict.warnings, figures)
+        _print_json(summary.frames, summary.findings, summary.warnings, figures)
     else:
-        print_verdict(verdict)
+        print_summary(summary)
     if github.on_github():
-        for annotation in github.annotations_of(verdict):
+        for annotation in github.annotations_of(summary):
             click.echo(annotation, err=as_json)
-        github.add_to_summary(github.summary_of(verdict))
-    return not verdict.findings
+        github.add_to_summary(github.summary_of(summary))
+    return not summary.findings
 
 
 def announce_error(message: str, as_json: bool = False) -> None:
@@ -47,7 +48,7 @@ def _pass_on(lines: list[str]) -> None:
 
 
 def _print_json(
-    frames: int, findings: list[Finding], warnings: list[Finding], more: dict[str, object]
+    frames: int, findings: Sequence[Finding], warnings: Sequence[Finding], more: dict[str, object]
 ) -> None:
     report = {
         "ok": not findings,

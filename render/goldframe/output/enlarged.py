@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from goldframe.checks import png
-from goldframe.checks.change import byte_a_pixel
+from goldframe.checks.pixels import byte_a_pixel
+from goldframe.goldens import png
 
 _LONGEST_SIDE = 768
 _PAPER, _INK = (255, 255, 255), (0, 0, 0)

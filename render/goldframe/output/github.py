@@ -10,10 +10,10 @@ import click
 
 from goldframe.config.model import Config
 from goldframe.config.read import find_root
-from goldframe.findings import Finding
+from goldframe.model.findings import Finding
 from goldframe.output.lines import line_of
+from goldframe.output.summary import Summary
 from goldframe.output.terminal import LOG_COLUMNS, headline_of, lines_of
-from goldframe.output.verdict import Verdict
 
 _SUMMARY_CHARACTERS = 200_000  # GitHub drops a summary of over 1 MB
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -24,14 +24,14 @@ def on_github() -> bool:
     return os.environ.get("GITHUB_ACTIONS") == "true"
 
 
-def annotations_of(verdict: Verdict) -> list[str]:
-    config = verdict.config
-    errors = [(e.finding, f"{e.subject}  {e.detail}") for e in verdict.entries]
+def annotations_of(summary: Summary) -> list[str]:
+    config = summary.config
+    errors = [(e.finding, f"{e.subject}  {e.detail}") for e in summary.entries]
     return [
         *(_annotation(config, "error", finding, text) for finding, text in errors),
         *(
             _annotation(config, "warning", warning, line_of(warning))
-            for warning in verdict.warnings
+            for warning in summary.warnings
         ),
     ]
 
@@ -44,12 +44,12 @@ def error_annotation(message: str) -> str:
     return _command("error", properties | {"title": "goldframe could not run"}, message)
 
 
-def summary_of(verdict: Verdict) -> str:
+def summary_of(summary: Summary) -> str:
     """Users' text goes in a code block, behind a fence longer than any that it holds."""
-    heading = f"### goldframe: {click.unstyle(headline_of(verdict))}\n\n"
-    if not (verdict.findings or verdict.warnings):
+    heading = f"### goldframe: {click.unstyle(headline_of(summary))}\n\n"
+    if not (summary.findings or summary.warnings):
         return heading
-    text = click.unstyle("\n".join(lines_of(verdict._replace(steps=""), LOG_COLUMNS, "utf-8")))
+    text = click.unstyle("\n".join(lines_of(summary._replace(steps=""), LOG_COLUMNS, "utf-8")))
     if len(text) > _SUMMARY_CHARACTERS:
         text = f"{text[:_SUMMARY_CHARACTERS]}\n(The log and the report have the rest.)"
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])

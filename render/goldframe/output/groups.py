@@ -11,11 +11,10 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from goldframe.checks.change import Change
-from goldframe.checks.frames import Mismatch
-from goldframe.checks.spool import Spooled
-from goldframe.identity import FrameId
-from goldframe.probe.log import Place
+from goldframe.checks.pixels import Change, Mismatch
+from goldframe.goldens.spool import Spooled
+from goldframe.model.findings import Place
+from goldframe.model.frame_id import FrameId
 
 _SLACK_ROWS = 4  # makes a change in one row like a change in two
 _LEAST_OVERLAP = 0.6

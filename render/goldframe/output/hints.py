@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from goldframe.config.read import find_root
-from goldframe.identity import Selection
+from goldframe.model.frame_id import Selection
 
 
 def path_hint(path: Path) -> str:

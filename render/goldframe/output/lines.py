@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from goldframe.checks.not_checked import NotChecked
-from goldframe.findings import Finding, Kind
+from goldframe.model.findings import Finding, Kind, NotChecked
 
 _QUOTED_LENGTH = 60
 _UNCHECKED_LINES = 20

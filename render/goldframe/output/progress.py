@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from goldframe.scenes.takes import Progress
+    from goldframe.run.pool import Progress
 
 _PATIENCE_SECONDS = 0.7
 _REFRESH_SECONDS = 0.1

@@ -1,15 +1,19 @@
-"""An outcome's findings as entries to print, with many of one cause folded into one."""
+"""What a command has to say: one value, for the terminal, for JSON and for CI."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from goldframe.findings import STRING_KINDS, Finding, Kind
-from goldframe.outcome import Outcome
+from goldframe.config.model import Config
+from goldframe.goldens.store import Folder
+from goldframe.model.findings import STRING_KINDS, Finding, Kind, NotChecked
 from goldframe.output.groups import Changed, Group, group_changes
+from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count, detail_of, harmless, subject_of
+from goldframe.run.result import RunResult
 
 _UNFOLDED = 4
 _NAMED = 3
@@ -23,11 +27,11 @@ class Entry(NamedTuple):
     drawn: Changed | None = None
 
 
-def entries_of(outcome: Outcome) -> list[Entry]:
-    groups = group_changes(outcome.mismatches.values())
+def entries_of(result: RunResult) -> list[Entry]:
+    groups = group_changes(result.mismatches.values())
     grouped = {member.mismatch.finding for group in groups for member in group.members}
     entries = [e for n, group in enumerate(groups) for e in _of_group(group, drawn=n < _DRAWN)]
-    return entries + fold(finding for finding in outcome.findings if finding not in grouped)
+    return entries + fold(finding for finding in result.findings if finding not in grouped)
 
 
 def fold(findings: Iterable[Finding]) -> list[Entry]:
@@ -57,7 +61,7 @@ def name_of(finding: Finding) -> str:
     return str(finding.frame or finding.file)
 
 
-def tally(findings: list[Finding]) -> str:
+def tally(findings: Sequence[Finding]) -> str:
     return ", ".join(f"{n} {kind}" for kind, n in Counter(f.kind for f in findings).items())
 
 
@@ -88,3 +92,45 @@ def _some(names: Iterable[str]) -> str:
     names = list(names)
     more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
     return harmless(", ".join(names[:_NAMED])) + more
+
+
+class Summary(NamedTuple):
+    config: Config
+    scope: str  # what was checked, as in "412 frames in en, ka"
+    frames: int
+    findings: Sequence[Finding]
+    warnings: Sequence[Finding]
+    entries: list[Entry]
+    steps: str = ""
+    not_checked: Sequence[NotChecked] | None = None  # for the commands that make the checks
+    compiler_warnings: str = ""
+
+    @classmethod
+    def of_findings(
+        cls,
+        config: Config,
+        scope: str,
+        frames: int,
+        findings: Sequence[Finding],
+        warnings: Sequence[Finding],
+    ) -> Summary:
+        return cls(config, scope, frames, findings, warnings, fold(findings))
+
+    @classmethod
+    def of_result(cls, result: RunResult, report: Path | None = None) -> Summary:
+        frames = len(result.frames)
+        scope = f"{count(frames, 'frame')} in {', '.join(result.measures) or 'no language'}"
+        found = result.findings, result.warnings, entries_of(result)
+        steps = next_steps(result, report)
+        asides = result.not_checked, result.device.compiler_warnings
+        return cls(result.config, scope, frames, *found, steps, *asides)
+
+
+def next_steps(result: RunResult, report: Path | None) -> str:
+    steps = [f"Look: {path_hint(report)}"] if report else []
+    stale = any(finding.is_stale_table for finding in result.findings)
+    mendable = stale or result.mismatches or result.box_lists or result.orphans
+    if isinstance(result.store, Folder) and mendable:
+        for step, command in (("Decide", "review"), ("Accept all", "update")):
+            steps.append(f"{step}: {command_hint(result.config.root, command, result.selection)}")
+    return "    ".join(steps)

@@ -11,8 +11,7 @@ import click
 
 from goldframe.output.blocks import draw_diff
 from goldframe.output.lines import count, line_of, lines_of_not_checked
-from goldframe.output.summary import tally
-from goldframe.output.verdict import Verdict
+from goldframe.output.summary import Summary, tally
 
 LOG_COLUMNS = 140
 _INDENT = "    "
@@ -22,33 +21,33 @@ def echo(text: str = "") -> None:
     click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
 
 
-def print_verdict(verdict: Verdict) -> None:
+def print_summary(summary: Summary) -> None:
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else LOG_COLUMNS
-    echo("\n".join(lines_of(verdict, columns, sys.stdout.encoding)))
+    echo("\n".join(lines_of(summary, columns, sys.stdout.encoding)))
 
 
-def lines_of(verdict: Verdict, columns: int, encoding: str) -> Iterator[str]:
-    for warning in verdict.warnings:
+def lines_of(summary: Summary, columns: int, encoding: str) -> Iterator[str]:
+    for warning in summary.warnings:
         yield f"{click.style('warning', fg='yellow')}  {line_of(warning)}"
-    for entry in verdict.entries:
+    for entry in summary.entries:
         yield f"{click.style(entry.subject, bold=True)}  {entry.detail}"
         if drawn := entry.drawn:
             change = drawn.golden.read(), drawn.mismatch.actual.read(), drawn.change.bounds
-            screen, room = verdict.config.screen, columns - len(_INDENT)
+            screen, room = summary.config.screen, columns - len(_INDENT)
             picture = draw_diff(str(drawn.frame), *change, screen, room, encoding)
             yield from (*(_INDENT + line for line in picture), "")
         if entry.finding.scene:
             yield f"\n{entry.finding.scene}"
-    for line in lines_of_not_checked(verdict.not_checked or ()):
+    for line in lines_of_not_checked(summary.not_checked or ()):
         yield f"{click.style('not checked', fg='yellow')}  {line}"
-    yield headline_of(verdict)
-    if verdict.steps:
-        yield verdict.steps
+    yield headline_of(summary)
+    if summary.steps:
+        yield summary.steps
 
 
-def headline_of(verdict: Verdict) -> str:
-    also = f"; {count(len(verdict.warnings), 'warning')}" if verdict.warnings else ""
-    if not verdict.findings:
-        return f"{click.style('ok', fg='green', bold=True)}  {verdict.scope}{also}"
+def headline_of(summary: Summary) -> str:
+    also = f"; {count(len(summary.warnings), 'warning')}" if summary.warnings else ""
+    if not summary.findings:
+        return f"{click.style('ok', fg='green', bold=True)}  {summary.scope}{also}"
     failed = click.style("FAILED", fg="red", bold=True)
-    return f"{failed}  {verdict.scope}: {tally(verdict.findings)}{also}"
+    return f"{failed}  {summary.scope}: {tally(summary.findings)}{also}"

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import pytest
 
+from goldframe.model.files import POSIX
+
 if TYPE_CHECKING:
     from goldframe.plugin.fixture import GoldenFrame
 
@@ -51,8 +53,6 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.name != _FILE_NAME:
         return None
-    from goldframe.files import POSIX
-
     if not POSIX:
         from goldframe.plugin.unsupported import UnsupportedSuite
 

@@ -8,7 +8,7 @@ import pytest
 
 from goldframe.config.model import Config
 from goldframe.config.read import read_config
-from goldframe.errors import CannotRun
+from goldframe.model.errors import CannotRun
 
 
 def readable_suite(file: Path) -> Config | None:

@@ -9,12 +9,18 @@ from typing import Literal
 
 import pytest
 
-from goldframe.checks import png
-from goldframe.checks.change import find_change
-from goldframe.checks.foreign import holds_no_frame, set_aside
+from goldframe.checks.pixels import find_change
 from goldframe.config.model import Screen
-from goldframe.digests import digest_of
-from goldframe.files import CaseTwin, SpellingsOnDisk, read_limited, work_folder, write_atomically
+from goldframe.goldens import png
+from goldframe.goldens.foreign_files import holds_no_frame, set_aside
+from goldframe.model.digests import digest_of
+from goldframe.model.files import (
+    CaseTwin,
+    SpellingsOnDisk,
+    read_limited,
+    work_folder,
+    write_atomically,
+)
 from goldframe.output.blocks import draw_diff
 from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint

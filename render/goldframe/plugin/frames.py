@@ -6,8 +6,8 @@ from typing import Any
 
 from PIL import Image, ImageChops
 
-from goldframe.checks.images import rows_of
 from goldframe.config.model import LAYOUTS, MAX_SIDE, Screen
+from goldframe.goldens.images import rows_of
 
 
 def read_frame(

@@ -2,45 +2,43 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import pytest
 
-from goldframe.findings import GOLDEN_KINDS, STRING_KINDS, UNFIT_KINDS, Finding, Kind
-from goldframe.identity import FrameId
-from goldframe.outcome import Outcome
+from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, STRING_KINDS, Finding, Kind
+from goldframe.model.frame_id import FrameId
+from goldframe.output import github
 from goldframe.output.lines import line_of, lines_of_not_checked
-from goldframe.output.verdict import Verdict, next_steps
+from goldframe.output.summary import Summary, next_steps
 from goldframe.plugin import REST
 from goldframe.plugin.reports import FOR_GITHUB
-from goldframe.report.results import save_results
-from goldframe.unfit import unfit_frames
-from goldframe.update import blocked_writes, refuse_case_twins, writers_of
+from goldframe.run.result import RunResult
+from goldframe.run.update import blocked_writes, refuse_case_twins, refused_frames, writers_of
+from goldframe.web.report.results import save_results
 
 
 class Results:
     def __init__(
-        self, outcome: Outcome, tests: dict[str, FrameId | None], regen: tuple[bool, bool]
+        self, result: RunResult, tests: dict[str, FrameId | None], regen: tuple[bool, bool]
     ) -> None:
         """`tests` are those that have yet to run, each with its scene."""
         self._quietly = regen[0]
-        unfit = unfit_frames(outcome) if any(regen) else {}
-        outcome.findings += (f for f in unfit.values() if f.kind not in UNFIT_KINDS)
-        blocked = blocked_writes(outcome) if any(regen) else {}
-        outcome.findings += blocked.values()
-        self._findings = _findings_by_test(outcome, tests)
-        self._writers = writers_of(outcome, unfit, blocked) if any(regen) else {}
+        refused = refused_frames(result) if any(regen) else {}
+        blocked = blocked_writes(result) if any(regen) else {}
+        unstable = (f for f in refused.values() if f.kind not in REFUSED_KINDS)
+        result = result._replace(findings=(*result.findings, *unstable, *blocked.values()))
+        self._findings = _findings_by_test(result, tests)
+        self._writers = writers_of(result, refused, blocked) if any(regen) else {}
         if self._writers:
-            refuse_case_twins(outcome, self._writers, removed=())
+            refuse_case_twins(result, self._writers, removed=())
         left = (
-            _after_regen(outcome, {*unfit.values(), *blocked.values()})
+            _after_regen(result, {*refused.values(), *blocked.values()})
             if self._quietly
-            else outcome
+            else result
         )
         self._steps = next_steps(left, save_results(left))
         self._for_github = _for_github(left) if left.findings else None
-        self._warnings = outcome.warnings
-        self.not_checked = "\n".join(lines_of_not_checked(outcome.not_checked))
+        self._warnings = result.warnings
+        self.not_checked = "\n".join(lines_of_not_checked(result.not_checked))
 
     def settle(self, test: pytest.Item) -> None:
         if test.name == REST:
@@ -56,25 +54,23 @@ class Results:
             pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
 
 
-def _for_github(outcome: Outcome) -> tuple[str, str] | None:
-    from goldframe.output import github  # it brings click, which a green run does not need
-
+def _for_github(result: RunResult) -> tuple[str, str] | None:
     if not github.on_github():
         return None
-    verdict = Verdict.of_outcome(outcome)
-    return "\n".join(github.annotations_of(verdict)), github.summary_of(verdict)
+    summary = Summary.of_result(result)
+    return "\n".join(github.annotations_of(summary)), github.summary_of(summary)
 
 
 def _findings_by_test(
-    outcome: Outcome, tests: dict[str, FrameId | None]
+    result: RunResult, tests: dict[str, FrameId | None]
 ) -> dict[str, list[Finding]]:
     """Every finding lands in some test: the last takes whatever no other does."""
     found: dict[str, list[Finding]] = {name: [] for name in tests}
     of_scene: dict[FrameId | None, list[str]] = {}
     for name, scene in tests.items():
         of_scene.setdefault(scene, []).append(name)
-    for finding in outcome.findings:
-        own = _own_test(finding, outcome.config.goldens)
+    for finding in result.findings:
+        own = _own_test(finding, result.config.goldens)
         # A scene that failed, or has other pages than its goldens, fails each of its tests.
         kin = of_scene.get(finding.frame.scene) if finding.frame else None
         for name in [own] if own in tests else kin or [REST]:
@@ -94,7 +90,7 @@ def _own_test(finding: Finding, goldens: str) -> str:
     return str(finding.frame)
 
 
-def _after_regen(outcome: Outcome, refusals: set[Finding]) -> Outcome:
+def _after_regen(result: RunResult, refusals: set[Finding]) -> RunResult:
     mended = GOLDEN_KINDS - {Kind.ORPHAN}
-    left = [f for f in outcome.findings if f.kind not in mended or f in refusals]
-    return replace(outcome, findings=left, mismatches={}, box_lists={})
+    left = [f for f in result.findings if f.kind not in mended or f in refusals]
+    return result._replace(findings=(*left,), mismatches={}, box_lists={})

@@ -11,20 +11,17 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from itertools import count, takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pytest
 
-from goldframe import pipeline
-from goldframe.checks.store import Folder
 from goldframe.config.read import read_config
-from goldframe.errors import CannotRun
-from goldframe.identity import FrameId, Selection
+from goldframe.goldens.store import Folder
+from goldframe.model.errors import CannotRun
+from goldframe.model.frame_id import FrameId, Selection
 from goldframe.plugin import REST, regen_flags
 from goldframe.plugin.reports import NOT_CHECKED, begin_reporting
-
-if TYPE_CHECKING:
-    from goldframe.plugin.results import Results
+from goldframe.plugin.results import Results
+from goldframe.run.run import Options, start_run
 
 
 class Suite(pytest.File):
@@ -45,7 +42,7 @@ class Suite(pytest.File):
     def _start(self) -> None:
         config = read_config(self.path.parent.resolve())
         store = Folder(config)
-        started = pipeline.start(config, Selection(), store, busy=True)
+        started = start_run(config, Selection(), store, Options(is_caller_busy=True))
         self._run = run = self._running.enter_context(started)
         run.clean_frames(run.scenes[0])  # a fault of the config shows in the first
         self._goldens = {scene: _goldens_of(scene, store.pictures) for scene in run.scenes}
@@ -56,7 +53,7 @@ class Suite(pytest.File):
         self._tests: dict[str, FrameId | None] = {
             str(frame): scene for scene, own in frames.items() for frame in sorted(own) or [scene]
         }
-        for lang in run.outcome.languages:
+        for lang in run.languages:
             self._tests |= {f"{lang}/fit": None, f"{lang}/boxes": None}
         self._tests[REST] = None
         if waits:
@@ -75,11 +72,9 @@ class Suite(pytest.File):
 
     def _finish(self) -> Results:
         with self._running:
-            outcome = self._run.finish()
-        from goldframe.plugin.results import Results
-
+            result = self._run.finish()
         waiting = {name: scene for name, scene in self._tests.items() if name not in self._passed}
-        self._results = Results(outcome, waiting, regen_flags(self.config))
+        self._results = Results(result, waiting, regen_flags(self.config))
         begin_reporting(self.config)
         self.stash[NOT_CHECKED] = self._results.not_checked
         del self._run  # or each of pytest's searches for cycles would go through it

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from goldframe.files import NEEDS_POSIX
+from goldframe.model.files import NEEDS_POSIX
 from goldframe.plugin import REST
 
 

@@ -34,26 +34,26 @@ typedef struct {
 
 enum {
     /* Of a string, wherever it is drawn. */
-    GF_FAULT_OVERFLOW,   /* the text needs more room, or has ink outside its box */
-    GF_FAULT_TRUNCATED,  /* detail: the bytes that its buffer would need */
-    GF_FAULT_MISSING,    /* detail: the code point */
-    GF_FAULT_BLANK,      /* likewise; chars: the font, whose glyph has no ink */
-    GF_FAULT_DROPPED,    /* likewise; the device's font lacks it. x: a draft language has it */
-    GF_FAULT_MALFORMED,  /* detail: the byte at which its UTF-8 breaks */
-    GF_FAULT_NOT_UTF8,   /* likewise, in a string that may be in some other encoding */
-    GF_FAULT_RANGE,      /* detail: which value is outside its declaration; GF_NONE: the key */
-    GF_FAULT_UNDECLARED, /* digits that are not from a key */
-    GF_FAULT_LANGUAGE,   /* detail: the language that was drawn */
+    GF_ERROR_OVERFLOW,   /* the text needs more room, or has ink outside its box */
+    GF_ERROR_TRUNCATED,  /* detail: the bytes that its buffer would need */
+    GF_ERROR_MISSING,    /* detail: the code point */
+    GF_ERROR_BLANK,      /* likewise; chars: the font, whose glyph has no ink */
+    GF_ERROR_DROPPED,    /* likewise; the device's font lacks it. x: a draft language has it */
+    GF_ERROR_MALFORMED,  /* detail: the byte at which its UTF-8 breaks */
+    GF_ERROR_NOT_UTF8,   /* likewise, in a string that may be in some other encoding */
+    GF_ERROR_RANGE,      /* detail: which value is outside its declaration; GF_NONE: the key */
+    GF_ERROR_UNDECLARED, /* digits that are not from a key */
+    GF_ERROR_LANGUAGE,   /* detail: the language that was drawn */
     /* Of a frame. */
-    GF_FAULT_OFFSCREEN,        /* site painted x, y, w, h; with a text, that is its box */
-    GF_FAULT_OVERPAINTED,      /* site painted over the text's pixel x, y */
-    GF_FAULT_TOUCHED,          /* site's pixel x, y adjoins the text and has its colour */
-    GF_FAULT_OVERLAPPED,       /* site drew the string `chars` across the text, from x, y */
-    GF_FAULT_MAYBE_OVERLAPPED, /* likewise, unless the app cleared the text and did not say so */
-    GF_FAULT_UNFINISHED,       /* GF_TEXT_BEGIN without GF_TEXT_END */
-    GF_FAULT_FULL,             /* the log ran out of room */
-    GF_FAULT_GREY,             /* the byte at x, y is `detail`, and that of other ink is w */
-    GF_FAULT_VEILED,           /* site filled the screen, and neither cleared nor kept its texts */
+    GF_ERROR_OFFSCREEN,        /* site painted x, y, w, h; with a text, that is its box */
+    GF_ERROR_OVERPAINTED,      /* site painted over the text's pixel x, y */
+    GF_ERROR_TOUCHED,          /* site's pixel x, y adjoins the text and has its colour */
+    GF_ERROR_OVERLAPPED,       /* site drew the string `chars` across the text, from x, y */
+    GF_ERROR_MAYBE_OVERLAPPED, /* likewise, unless the app cleared the text and did not say so */
+    GF_ERROR_UNFINISHED,       /* GF_TEXT_BEGIN without GF_TEXT_END */
+    GF_ERROR_FULL,             /* the log ran out of room */
+    GF_ERROR_GREY,             /* the byte at x, y is `detail`, and that of other ink is w */
+    GF_ERROR_VEILED,           /* site filled the screen, and neither cleared nor kept its texts */
     /* What the fit search could not do for a text. detail: how many phrases it has, or 0. */
     GF_DOUBT_NOT_DRAWN,    /* with another phrase, the app did not draw it */
     GF_DOUBT_TOO_MANY,     /* it has too many phrases, and no bound on them holds */
@@ -68,16 +68,16 @@ enum {
 typedef struct {
     int32_t kind, text, site, detail, x, y, w, h;
     int32_t chars; /* offset of a name or a string in the log's chars */
-} GfFault;
+} GfError;
 
 typedef struct {
-    int32_t site_count, text_count, fault_count, char_count;
+    int32_t site_count, text_count, error_count, char_count;
     /* The number of a whole-screen fill through which texts still show, as when a screen is
      * inverted, or 0. The log lacks them until gf_host_see_through() and a new drawing. */
     int32_t sheer_fill;
     const GfSite* sites;
     const GfText* texts;
-    const GfFault* faults;
+    const GfError* errors;
     const char* chars;
     const uint8_t* rows; /* the frame: rows of bytes, high bit leftmost, 1 is ink */
     const void* trace;   /* a GfTrace, for the fit search */
@@ -154,7 +154,7 @@ typedef struct {
      * returns 0. It returns 0 itself to end the search. */
     int32_t (*replay)(const GfSwap* swaps, int32_t count, int32_t judged);
 
-    /* This drawing has a new fault, or else, if `is_measure`, some key's tightest phrase. */
+    /* This drawing has a new error, or else, if `is_measure`, some key's tightest phrase. */
     void (*found)(int32_t page, const GfLog*, const GfSwap*, int32_t count, int32_t is_measure);
     /* A GF_DOUBT, of a text of the page as the scene drew it. */
     void (*doubt)(int32_t page, int32_t text, int32_t kind, int32_t detail);

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import struct
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from goldframe.model.findings import Place
 
 NONE = -1
 MAX_VALUES = 8
@@ -15,12 +17,12 @@ SCROLLING, NOTED, TO_EDGE = 1, 2, 3
 
 SITE = struct.Struct("=3i")
 TEXT = struct.Struct(f"=8i{4 * MAX_VALUES}s13i")
-FAULT = struct.Struct("=9i")
+PROBE_ERROR = struct.Struct("=9i")
 RUN = struct.Struct("=2sH")
 VALUES = struct.Struct(f"={MAX_VALUES}i")
 
 
-class FaultKind(IntEnum):
+class ErrorKind(IntEnum):
     """The GF_FAULT and GF_DOUBT constants."""
 
     OVERFLOW = 0
@@ -50,16 +52,6 @@ class FaultKind(IntEnum):
     WRAPS = 24
     NEAR_INK = 25
     COMBINATIONS = 26
-
-
-class Place(NamedTuple):
-    """A line of a source file."""
-
-    file: str
-    line: int
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
 
 
 class Text(NamedTuple):
@@ -107,7 +99,7 @@ class Text(NamedTuple):
         return self.w, None if self.kind == SCROLLING else self.h
 
 
-class Fault(NamedTuple):
+class ProbeError(NamedTuple):
     kind: int
     text: int
     site: int
@@ -122,14 +114,14 @@ class Fault(NamedTuple):
 class DrawLog(NamedTuple):
     packed_sites: bytes
     packed_texts: bytes
-    packed_faults: bytes
+    packed_errors: bytes
     chars: bytes
 
     def texts(self) -> list[Text]:
         return [tuple.__new__(Text, fields) for fields in TEXT.iter_unpack(self.packed_texts)]
 
-    def faults(self) -> list[Fault]:
-        return [Fault(*fields) for fields in FAULT.iter_unpack(self.packed_faults)]
+    def errors(self) -> list[ProbeError]:
+        return [ProbeError(*fields) for fields in PROBE_ERROR.iter_unpack(self.packed_errors)]
 
     def string(self, offset: int) -> str:
         if offset == NONE:
@@ -170,3 +162,15 @@ class Picture(NamedTuple):
         whole, rest = divmod(pixels, 0xFFFF)
         runs = RUN.pack(b"", 0xFFFF) * whole + RUN.pack(b"", rest)
         return cls(rows, DrawLog(b"", b"", b"", b""), runs)
+
+
+def copy_picture(ffi: Any, out: Any, row_bytes: int) -> Picture:
+    """Copies a GfLog, with that much of its frame and without the pixels' owners."""
+    log = DrawLog(
+        ffi.buffer(out.sites, out.site_count * SITE.size)[:],
+        ffi.buffer(out.texts, out.text_count * TEXT.size)[:],
+        ffi.buffer(out.errors, out.error_count * PROBE_ERROR.size)[:],
+        ffi.buffer(out.chars, out.char_count)[:],
+    )
+    rows = ffi.buffer(out.rows, row_bytes)[:]
+    return Picture(rows, log, b"")

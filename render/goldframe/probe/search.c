@@ -2,7 +2,7 @@
  *
  * A phrase is a key with a value for each placeholder. A variable is a key that the app asked for
  * and that has other phrases, and a place is where one is drawn. The search only chooses what to
- * draw. Every fault that it hands back is one that the probe saw in a real drawing.
+ * draw. Every error that it hands back is one that the probe saw in a real drawing.
  *
  * Drawing every phrase in every frame would be right, and slow. So a variable that changes nothing
  * but its own text is explored once for each way in which it is drawn, which gives a profile.
@@ -31,7 +31,7 @@
 
 static void survey_page(Page* page, const GfLog* log) {
     list_places(page, log);
-    has_new_fault(page, log); /* the host has those of the frame itself */
+    has_new_error(page, log); /* the host has those of the frame itself */
 }
 
 /* Of all the variables, the one with the most phrases takes the blame. */

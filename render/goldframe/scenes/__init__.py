@@ -1,1 +1,3 @@
-"""Scenes: defining and finding them, and running them against the app in a worker process."""
+"""Defining scenes, finding them, and starting the device for each."""
+
+IMPORTING = "goldframe: importing "  # in the worker's log, before a module's name or nothing

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import CodeType
 
-from goldframe.files import write_atomically
+from goldframe.model.files import write_atomically
 
 
 def compiled(source: bytes, name: str, folder: Path) -> CodeType:

@@ -16,12 +16,13 @@ from typing import Any, NamedTuple
 
 from goldframe.build.built import JOURNAL
 from goldframe.config.model import FILE_NAME, Config
-from goldframe.errors import CannotRun
-from goldframe.probe.log import Place
+from goldframe.model.errors import CannotRun
+from goldframe.model.findings import Place
+from goldframe.scenes import IMPORTING
 from goldframe.scenes.bytecode import compiled
 from goldframe.scenes.define import Definition, defined
+from goldframe.scenes.reads import note_reads
 from goldframe.scenes.surroundings import fix_zone_and_locale
-from goldframe.worker.link import IMPORTING
 
 _PACKAGE = "goldframe_scenes"
 _NAME = re.compile(r"[A-Za-z0-9_]{1,100}")
@@ -76,10 +77,11 @@ def find_helper(config: Config, setting: str, name: str) -> Callable[..., Any]:
 
 def describe_exception(config: Config, error: BaseException) -> tuple[list[Place], str]:
     """The lines of the scenes' folder that it passed through, outermost first, and what it says."""
-    from traceback import walk_tb
-
     folder = config.root / config.scenes.folder
-    passed = [(Path(at.f_code.co_filename), line) for at, line in walk_tb(error.__traceback__)]
+    passed, step = [], error.__traceback__
+    while step:
+        passed.append((Path(step.tb_frame.f_code.co_filename), step.tb_lineno))
+        step = step.tb_next
     said = str(error)
     if isinstance(error, SyntaxError) and error.filename:
         passed.append((Path(error.filename), error.lineno or 1))
@@ -94,9 +96,7 @@ def _open_package(config: Config) -> Path:
         raise CannotRun.at(FILE_NAME, None, f"scenes.folder {config.scenes.folder} is no folder")
     if _PACKAGE not in sys.modules:
         fix_zone_and_locale()  # first, so that a scene module may choose others
-        if JOURNAL in os.environ:  # an ordinary check need not load this
-            from goldframe.scenes.reads import note_reads
-
+        if JOURNAL in os.environ:
             note_reads()
         package = sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
         package.__path__ = [str(folder)]

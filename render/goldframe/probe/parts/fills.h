@@ -90,5 +90,5 @@ static void look_for_ghosts(void) {
     if(shows && sheer_count < MAX_SHEER_FILLS)
         out.sheer_fill = last_fill;
     else if(shows || (unclear && !has_unjudged_text))
-        add_fault((GfFault){.kind = GF_FAULT_VEILED, .text = GF_NONE, .site = last_fill_site});
+        add_error((GfError){.kind = GF_ERROR_VEILED, .text = GF_NONE, .site = last_fill_site});
 }

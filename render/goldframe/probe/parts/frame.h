@@ -56,7 +56,7 @@ static void find_grey(const uint8_t* framebuffer) {
         if(!ink) ink = framebuffer[i];
         if(!framebuffer[i] || framebuffer[i] == ink) continue;
         int x = i % GF_WIDTH, y = i / GF_WIDTH;
-        add_fault((GfFault){GF_FAULT_GREY, GF_NONE, 0, framebuffer[i], x, y, ink, 0, 0});
+        add_error((GfError){GF_ERROR_GREY, GF_NONE, 0, framebuffer[i], x, y, ink, 0, 0});
         return;
     }
 }

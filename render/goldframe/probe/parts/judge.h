@@ -8,7 +8,7 @@ static void judge_neighbours(int32_t index, int x, int y) {
             int32_t owner = tables->owners[near_y * GF_WIDTH + near_x];
             if((owner != site) & (is_ink(near_x, near_y) == colour) &&
                tables->layers[owner] <= tables->layers[site])
-                add_fault((GfFault){GF_FAULT_TOUCHED, index, owner, 0, near_x, near_y, 1, 1, 0});
+                add_error((GfError){GF_ERROR_TOUCHED, index, owner, 0, near_x, near_y, 1, 1, 0});
         }
 }
 
@@ -26,7 +26,7 @@ static unsigned colours_near(const GfText* text) {
 static void judge_text(int32_t index, int32_t language) {
     GfText* text = &tables->texts[index];
     if(text->key != GF_NONE && text->language != language)
-        add_text_fault(GF_FAULT_LANGUAGE, index, text->language);
+        add_text_error(GF_ERROR_LANGUAGE, index, text->language);
     if(gf_is_noted(text)) return;
     text->ink = 0;
     unsigned near = colours_near(text);
@@ -37,7 +37,7 @@ static void judge_text(int32_t index, int32_t language) {
             text->ink++;
             if(near >> is_ink(x, y) & 1) judge_neighbours(index, x, y);
         } else if(tables->layers[owner] <= tables->layers[text->site]) {
-            add_fault((GfFault){GF_FAULT_OVERPAINTED, index, owner, 0, x, y, 1, 1, 0});
+            add_error((GfError){GF_ERROR_OVERPAINTED, index, owner, 0, x, y, 1, 1, 0});
         }
     }
 }
@@ -45,7 +45,7 @@ static void judge_text(int32_t index, int32_t language) {
 static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
     resume_drawing();
     abandon_open_text();
-    drawing_faults = out.fault_count;
+    drawing_errors = out.error_count;
     drawing_texts = out.text_count;
     drawing_chars = out.char_count;
     out.sheer_fill = 0;
@@ -60,10 +60,10 @@ static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
         look_for_ghosts();
         list_loose_keys(language);
     }
-    if(full) tables->faults[out.fault_count++] = (GfFault){.kind = GF_FAULT_FULL, .text = GF_NONE};
+    if(full) tables->errors[out.error_count++] = (GfError){.kind = GF_ERROR_FULL, .text = GF_NONE};
     out.sites = tables->sites;
     out.texts = tables->texts;
-    out.faults = tables->faults;
+    out.errors = tables->errors;
     out.chars = tables->chars;
     out.rows = tables->rows;
     out.trace = &trace;

@@ -36,7 +36,7 @@ static void check_encoding(Origin* origin, const char* text, bool is_surely_utf8
         is_surely_utf8 |= code >= 0x80 || (code == GF_NONE && is_cut(text, length));
         if(code == GF_NONE && !origin->bad_byte) origin->bad_byte = (uint8_t)*text;
     }
-    origin->bad_encoding = is_surely_utf8 ? GF_FAULT_MALFORMED : GF_FAULT_NOT_UTF8;
+    origin->bad_encoding = is_surely_utf8 ? GF_ERROR_MALFORMED : GF_ERROR_NOT_UTF8;
 }
 
 void gf_host_glyph(const char* font_name, uint32_t code, int32_t flaws) {
@@ -55,12 +55,12 @@ static bool has_character(const GfText* text, int32_t wanted) {
     return code == wanted;
 }
 
-static void add_glyph_faults(const Lookup* lookup, int32_t text) {
-    GfFault fault = {.text = text, .detail = lookup->code, .chars = lookup->font};
-    fault.site = text == GF_NONE ? lookup->site : tables->texts[text].site;
-    fault.kind = lookup->flaws & GLYPH_BLANK ? GF_FAULT_BLANK : GF_FAULT_DROPPED;
-    fault.x = lookup->flaws == (GLYPH_DROPPED | GLYPH_DRAFTED);
-    add_fault(fault);
+static void add_glyph_errors(const Lookup* lookup, int32_t text) {
+    GfError error = {.text = text, .detail = lookup->code, .chars = lookup->font};
+    error.site = text == GF_NONE ? lookup->site : tables->texts[text].site;
+    error.kind = lookup->flaws & GLYPH_BLANK ? GF_ERROR_BLANK : GF_ERROR_DROPPED;
+    error.x = lookup->flaws == (GLYPH_DROPPED | GLYPH_DRAFTED);
+    add_error(error);
 }
 
 /* A glyph that was looked up outside any text belongs to the texts that have its character. */
@@ -68,12 +68,12 @@ static void judge_lookups(void) {
     for(const Lookup* lookup = tables->lookups; lookup < tables->lookups + lookup_count;
         lookup++) {
         bool is_placed = lookup->text != GF_NONE;
-        if(is_placed) add_glyph_faults(lookup, lookup->text);
+        if(is_placed) add_glyph_errors(lookup, lookup->text);
         for(int32_t index = 0; lookup->text == GF_NONE && index < out.text_count; index++) {
             if(!has_character(&tables->texts[index], lookup->code)) continue;
-            add_glyph_faults(lookup, index);
+            add_glyph_errors(lookup, index);
             is_placed = true;
         }
-        if(!is_placed) add_glyph_faults(lookup, GF_NONE);
+        if(!is_placed) add_glyph_errors(lookup, GF_NONE);
     }
 }

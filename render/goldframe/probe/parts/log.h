@@ -1,31 +1,31 @@
-/* Faults, characters and call sites, as they are added to the log. */
+/* Errors, characters and call sites, as they are added to the log. */
 
-/* One fault of a kind for each text, or for each site where there is no text. */
-static void add_fault(GfFault fault) {
-    for(int32_t i = 0; i < out.fault_count; i++) {
-        const GfFault* old = &tables->faults[i];
-        if(old->kind == fault.kind && old->text == fault.text && old->detail == fault.detail &&
-           old->chars == fault.chars && (fault.text != GF_NONE || old->site == fault.site))
+/* One error of a kind for each text, or for each site where there is no text. */
+static void add_error(GfError error) {
+    for(int32_t i = 0; i < out.error_count; i++) {
+        const GfError* old = &tables->errors[i];
+        if(old->kind == error.kind && old->text == error.text && old->detail == error.detail &&
+           old->chars == error.chars && (error.text != GF_NONE || old->site == error.site))
             return;
     }
-    if(out.fault_count < MAX_FAULTS - 1)
-        tables->faults[out.fault_count++] = fault;
+    if(out.error_count < MAX_ERRORS - 1)
+        tables->errors[out.error_count++] = error;
     else
         full = true;
 }
 
-static void add_text_fault(int32_t kind, int32_t text, int32_t detail) {
-    add_fault(
-        (GfFault){.kind = kind, .text = text, .site = tables->texts[text].site, .detail = detail});
+static void add_text_error(int32_t kind, int32_t text, int32_t detail) {
+    add_error(
+        (GfError){.kind = kind, .text = text, .site = tables->texts[text].site, .detail = detail});
 }
 
 /* What the judge added is dropped when drawing goes on, and found again if it lasts. */
 static void resume_drawing(void) {
-    if(drawing_faults == GF_NONE) return;
-    out.fault_count = drawing_faults;
+    if(drawing_errors == GF_NONE) return;
+    out.error_count = drawing_errors;
     out.text_count = drawing_texts;
     out.char_count = drawing_chars;
-    drawing_faults = GF_NONE;
+    drawing_errors = GF_NONE;
 }
 
 static int32_t add_chars(const char* text) {

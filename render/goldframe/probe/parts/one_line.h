@@ -132,16 +132,16 @@ static int32_t kind_of_overlap(const Note* earlier, const Note* later) {
     int32_t left[2] = {0, 0};
     count_pixels_left(earlier, left);
     bool is_sure = last_fill_stroke && !earlier->padded && !later->padded;
-    if(left[0] && left[1]) return is_sure ? GF_FAULT_OVERLAPPED : GF_FAULT_MAYBE_OVERLAPPED;
+    if(left[0] && left[1]) return is_sure ? GF_ERROR_OVERLAPPED : GF_ERROR_MAYBE_OVERLAPPED;
     bool is_mostly_under =
         2 * earlier->place.h >= left[0] + left[1]; /* too little is left to tell by */
-    return is_sure && is_mostly_under ? GF_FAULT_OVERLAPPED : GF_NONE;
+    return is_sure && is_mostly_under ? GF_ERROR_OVERLAPPED : GF_NONE;
 }
 
 static void add_overlap(int32_t kind, int32_t index, const Note* earlier, const Note* later) {
     int x = -least(-earlier->place.x, -later->place.x);
     int y = -least(-earlier->place.y, -later->place.y);
-    add_fault((GfFault){kind, index, later->site, 0, x, y, 1, 1, add_chars(later->string)});
+    add_error((GfError){kind, index, later->site, 0, x, y, 1, 1, add_chars(later->string)});
 }
 
 static void log_note(const Note* note) {
@@ -149,7 +149,7 @@ static void log_note(const Note* note) {
     bool shown = !note->replaced && !is_blank(place);
     const Note* later = shown && note->overlapped ? note_over(note) : NULL;
     int32_t overlap = later ? kind_of_overlap(note, later) : GF_NONE;
-    shown &= !note->overlapped || overlap == GF_FAULT_OVERLAPPED;
+    shown &= !note->overlapped || overlap == GF_ERROR_OVERLAPPED;
     if(!shown && !is_faulty(note) && overlap == GF_NONE) return;
     if(out.text_count == MAX_TEXTS) {
         full = true;
@@ -179,11 +179,11 @@ static void log_note(const Note* note) {
     };
     tables->traces[index] = (GfTextTrace){0};
     identify_text(index, &note->origin);
-    if(overflows(&tables->texts[index], 0)) add_text_fault(GF_FAULT_OVERFLOW, index, 0);
+    if(overflows(&tables->texts[index], 0)) add_text_error(GF_ERROR_OVERFLOW, index, 0);
     for(int32_t i = 0; i < note->missing_count; i++)
-        add_text_fault(GF_FAULT_MISSING, index, note->missing[i]);
+        add_text_error(GF_ERROR_MISSING, index, note->missing[i]);
     if(overlap != GF_NONE) add_overlap(overlap, index, note, later);
     if(!on_screen(box.x, box.y, box.w, box.h))
-        add_fault(
-            (GfFault){GF_FAULT_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h, 0});
+        add_error(
+            (GfError){GF_ERROR_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h, 0});
 }

@@ -16,7 +16,7 @@ void gf_probe_layer(void) {
 
 static void add_offscreen(int32_t text, int32_t site, int x, int y, int w, int h) {
     resume_drawing();
-    add_fault((GfFault){GF_FAULT_OFFSCREEN, text, site, 0, x, y, w, h, 0});
+    add_error((GfError){GF_ERROR_OFFSCREEN, text, site, 0, x, y, w, h, 0});
 }
 
 static uint32_t begin_stroke(int32_t site) {
@@ -35,8 +35,8 @@ static int32_t keep_site(int32_t site) {
 
 /* Only the calls that are under way are kept. */
 static void begin_next_frame(void) {
-    out.text_count = out.fault_count = out.char_count = file_count = layer = 0;
-    drawing_faults = open_text = stroke_site = GF_NONE;
+    out.text_count = out.error_count = out.char_count = file_count = layer = 0;
+    drawing_errors = open_text = stroke_site = GF_NONE;
     full = has_unjudged_text = false;
     note_count = lookup_count = 0;
     dot_count = ghost_dots;
@@ -63,7 +63,7 @@ int32_t gf_host_table_bytes(void) {
 }
 
 void gf_host_lend(void* memory) {
-    if(out.site_count > 1 || out.fault_count || phrase_count) return; /* a text has a site */
+    if(out.site_count > 1 || out.error_count || phrase_count) return; /* a text has a site */
     tables = memory;
     gf_host_begin();
 }

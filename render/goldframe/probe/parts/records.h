@@ -6,7 +6,7 @@ enum {
     STRIDE = (GF_WIDTH + 7) / 8,
     MAX_SITES = 8192,
     MAX_TEXTS = 2048,
-    MAX_FAULTS = 1024,
+    MAX_ERRORS = 1024,
     MAX_CHARS = 1 << 18,
     MAX_FILES = 512,
     MAX_DOTS = 3 * PIXELS, /* a third of them may be the ghosts' */
@@ -38,7 +38,7 @@ typedef struct {
     Phrase phrase; /* its text is NULL if there is none */
     uint32_t hash;
     bool copied, stray_digit;
-    int32_t bad_encoding, bad_byte; /* a GF_FAULT, or GF_NONE */
+    int32_t bad_encoding, bad_byte; /* a GF_ERROR, or GF_NONE */
 } Origin;
 
 typedef struct {
@@ -80,7 +80,7 @@ typedef struct {
     int32_t layers[MAX_SITES];
     GfText texts[MAX_TEXTS];
     GfTextTrace traces[MAX_TEXTS];
-    GfFault faults[MAX_FAULTS];
+    GfError errors[MAX_ERRORS];
     char chars[MAX_CHARS];
     uint16_t owners[PIXELS];
     uint32_t strokes[PIXELS];
@@ -100,7 +100,7 @@ static GfTrace trace;
 static Note* last_note;
 
 static int32_t dot_count, file_count, phrase_count, lookup_count, layer, current_site, claims;
-static int32_t open_text = GF_NONE, drawing_faults = GF_NONE;
+static int32_t open_text = GF_NONE, drawing_errors = GF_NONE;
 static int32_t note_count, note_serial, drawing_texts, drawing_chars;
 static bool full, only_measuring;
 

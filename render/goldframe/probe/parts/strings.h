@@ -138,18 +138,18 @@ static void identify_text(int32_t index, const Origin* origin) {
     tables->traces[index].asked = phrase->key == GF_NONE ? GF_NONE : phrase->asked;
     tables->traces[index].call = phrase->call;
     tables->traces[index].hash = origin->hash;
-    if(origin->bad_byte) add_text_fault(origin->bad_encoding, index, origin->bad_byte);
-    if(origin->stray_digit) add_text_fault(GF_FAULT_UNDECLARED, index, 0);
+    if(origin->bad_byte) add_text_error(origin->bad_encoding, index, origin->bad_byte);
+    if(origin->stray_digit) add_text_error(GF_ERROR_UNDECLARED, index, 0);
     if(!phrase->text) return;
-    if(phrase->key == GF_NONE) add_text_fault(GF_FAULT_RANGE, index, GF_NONE);
+    if(phrase->key == GF_NONE) add_text_error(GF_ERROR_RANGE, index, GF_NONE);
     text->key = phrase->key;
     text->language = phrase->language;
     text->copied = origin->copied;
     for(int32_t i = 0; i < GF_LOG_VALUES; i++)
         text->values[i] = phrase->values[i];
     if(phrase->undeclared_value != GF_NONE)
-        add_text_fault(GF_FAULT_RANGE, index, phrase->undeclared_value);
-    if(phrase->bytes_needed) add_text_fault(GF_FAULT_TRUNCATED, index, phrase->bytes_needed);
+        add_text_error(GF_ERROR_RANGE, index, phrase->undeclared_value);
+    if(phrase->bytes_needed) add_text_error(GF_ERROR_TRUNCATED, index, phrase->bytes_needed);
 }
 
 static void list_loose_keys(int32_t language) {

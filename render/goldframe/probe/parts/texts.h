@@ -2,7 +2,7 @@
 
 static void abandon_open_text(void) {
     if(open_text == GF_NONE) return;
-    add_text_fault(GF_FAULT_UNFINISHED, open_text, 0);
+    add_text_error(GF_ERROR_UNFINISHED, open_text, 0);
     gf_probe_text_end(0, 0, 0);
 }
 
@@ -43,7 +43,7 @@ void gf_probe_text_begin(const char* text, int face, int x, int y, int w, int h,
 }
 
 void gf_probe_missing(unsigned code) {
-    if(open_text != GF_NONE) add_text_fault(GF_FAULT_MISSING, open_text, (int32_t)code);
+    if(open_text != GF_NONE) add_text_error(GF_ERROR_MISSING, open_text, (int32_t)code);
     if(open_text != GF_NONE || !last_note || last_note->missing_count == MAX_NOTE_MISSING) return;
     for(int32_t i = 0; i < last_note->missing_count; i++)
         if(last_note->missing[i] == (int32_t)code) return;
@@ -77,6 +77,6 @@ void gf_probe_text_end(int w, int h, int lines) {
     text->lines = lines;
     tables->traces[open_text].end_dot = dot_count;
     if(overflows(text, tables->traces[open_text].clipped))
-        add_text_fault(GF_FAULT_OVERFLOW, open_text, 0);
+        add_text_error(GF_ERROR_OVERFLOW, open_text, 0);
     open_text = GF_NONE;
 }

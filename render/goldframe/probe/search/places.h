@@ -40,8 +40,8 @@ static uint64_t hash_box(const GfText* text, int32_t x, int32_t y) {
 }
 
 /* Of the string itself, whatever else the frame has. */
-static bool is_own_fault(const GfFault* fault, int32_t index) {
-    return fault->text == index && fault->kind < GF_FAULT_LANGUAGE;
+static bool is_own_error(const GfError* error, int32_t index) {
+    return error->text == index && error->kind < GF_ERROR_LANGUAGE;
 }
 
 static uint64_t hash_outline(const GfLog* log, int32_t index, int32_t x, int32_t y) {
@@ -54,15 +54,15 @@ static uint64_t hash_outline(const GfLog* log, int32_t index, int32_t x, int32_t
     return mix_two(hash, trace->end_dot - trace->first_dot, trace->clipped);
 }
 
-/* Equal for texts with the same string, box, ink and faults, as seen from x, y. */
+/* Equal for texts with the same string, box, ink and errors, as seen from x, y. */
 static uint64_t hash_look(const GfLog* log, int32_t index, int32_t x, int32_t y) {
     const GfTrace* trace = trace_of(log);
     uint64_t hash = hash_outline(log, index, x, y);
     for(int32_t i = trace->texts[index].first_dot; i < trace->texts[index].end_dot; i++)
         hash = hash * 0x100000001B3u +
                (uint32_t)((trace->dots[i].y - y) * 8192 + trace->dots[i].x - x);
-    for(const GfFault* fault = log->faults; fault < log->faults + log->fault_count; fault++)
-        if(is_own_fault(fault, index)) hash = mix_two(hash, fault->kind, fault->detail);
+    for(const GfError* error = log->errors; error < log->errors + log->error_count; error++)
+        if(is_own_error(error, index)) hash = mix_two(hash, error->kind, error->detail);
     return hash;
 }
 
@@ -91,9 +91,9 @@ static uint64_t locate_places(const Page* page, const GfLog* log) {
         hash = gf_mix(hash, place ? place->text : (int64_t)hash_outline(log, index, 0, 0));
         hash = mix_two(hash, trace->layers[text->site], is_gone(text));
     }
-    for(const GfFault* fault = log->faults; fault < log->faults + log->fault_count; fault++)
-        if(fault->text == GF_NONE && fault->kind <= GF_FAULT_FULL)
-            hash = gf_mix(hash, fault->kind);
+    for(const GfError* error = log->errors; error < log->errors + log->error_count; error++)
+        if(error->text == GF_NONE && error->kind <= GF_ERROR_FULL)
+            hash = gf_mix(hash, error->kind);
     return has_ink ? gf_mix(hash, (int64_t)trace->paint_hash) : hash;
 }
 

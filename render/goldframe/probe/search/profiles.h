@@ -79,16 +79,16 @@ static void offer_measures(Sighting* seen) {
 }
 
 /* Returns whether the text overflows. */
-static bool offer_faults(Sighting* seen) {
+static bool offer_errors(Sighting* seen) {
     const GfLog* log = seen->log;
     bool overflows = false;
-    for(const GfFault* fault = log->faults; fault < log->faults + log->fault_count; fault++) {
-        if(!is_own_fault(fault, seen->place->now)) continue;
-        if(is_of_a_glyph(fault))
-            offer_for_words(seen, kind_of(fault), 0, false);
+    for(const GfError* error = log->errors; error < log->errors + log->error_count; error++) {
+        if(!is_own_error(error, seen->place->now)) continue;
+        if(is_of_a_glyph(error))
+            offer_for_words(seen, kind_of(error), 0, false);
         else
-            offer_for_key(seen, kind_of(fault), severity_of(log, fault), false);
-        overflows |= fault->kind == GF_FAULT_OVERFLOW;
+            offer_for_key(seen, kind_of(error), severity_of(log, error), false);
+        overflows |= error->kind == GF_ERROR_OVERFLOW;
     }
     return overflows;
 }
@@ -128,7 +128,7 @@ static bool is_on_screen(int64_t left, int64_t top, int64_t right, int64_t botto
     return left >= 0 && top >= 0 && right <= search->width && bottom <= search->height;
 }
 
-/* What an overflowing phrase touches is no fault of its own, so its ink is left out. */
+/* What an overflowing phrase touches is no error of its own, so its ink is left out. */
 static void add_to_bounds(const Sighting* seen, bool overflows) {
     const GfText* text = seen->text;
     Profile* profile = seen->place->profile;
@@ -157,7 +157,7 @@ static void learn(const Place* place, const GfLog* log) {
     offer(&extremes[LONGEST], &seen, score_of(0, size.bytes, size.width, size.ink));
     offer(&extremes[TALLEST], &seen, score_of(size.height, size.width, size.bytes, size.ink));
     offer_measures(&seen);
-    add_to_bounds(&seen, offer_faults(&seen));
+    add_to_bounds(&seen, offer_errors(&seen));
     if(place->is_noted) offer_new_bytes(&seen);
 }
 

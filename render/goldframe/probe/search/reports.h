@@ -1,8 +1,8 @@
-/* Tells the host of faults that it has not seen, and of what the search could not do. */
+/* Tells the host of errors that it has not seen, and of what the search could not do. */
 
 enum { SIGHTINGS = 1 << 12 };
 
-/* If two faults share an entry, the host is only told of one twice. */
+/* If two errors share an entry, the host is only told of one twice. */
 static struct {
     uint64_t identity;
     int64_t severity;
@@ -32,23 +32,23 @@ static int64_t score_overflow(const GfText* text, Size size) {
     return score_of((int64_t)text->need_w - text->w, too_high, size.width, size.ink);
 }
 
-static bool is_of_a_glyph(const GfFault* fault) {
-    return fault->kind >= GF_FAULT_MISSING && fault->kind <= GF_FAULT_DROPPED;
+static bool is_of_a_glyph(const GfError* error) {
+    return error->kind >= GF_ERROR_MISSING && error->kind <= GF_ERROR_DROPPED;
 }
 
-static bool is_collision(const GfFault* fault) {
-    return fault->kind >= GF_FAULT_OVERPAINTED && fault->kind <= GF_FAULT_OVERLAPPED;
+static bool is_collision(const GfError* error) {
+    return error->kind >= GF_ERROR_OVERPAINTED && error->kind <= GF_ERROR_OVERLAPPED;
 }
 
-static int64_t severity_of(const GfLog* log, const GfFault* fault) {
-    if(fault->kind == GF_FAULT_TRUNCATED) return fault->detail;
-    if(fault->kind != GF_FAULT_OVERFLOW) return 0;
-    return score_overflow(&log->texts[fault->text], size_of(log, fault->text));
+static int64_t severity_of(const GfLog* log, const GfError* error) {
+    if(error->kind == GF_ERROR_TRUNCATED) return error->detail;
+    if(error->kind != GF_ERROR_OVERFLOW) return 0;
+    return score_overflow(&log->texts[error->text], size_of(log, error->text));
 }
 
-static uint64_t kind_of(const GfFault* fault) {
-    bool has_detail = is_of_a_glyph(fault) || fault->kind == GF_FAULT_RANGE;
-    return mix_two(3, fault->kind, has_detail ? fault->detail : 0);
+static uint64_t kind_of(const GfError* error) {
+    bool has_detail = is_of_a_glyph(error) || error->kind == GF_ERROR_RANGE;
+    return mix_two(3, error->kind, has_detail ? error->detail : 0);
 }
 
 static bool is_new_sighting(uint64_t identity, int64_t severity) {
@@ -59,36 +59,36 @@ static bool is_new_sighting(uint64_t identity, int64_t severity) {
     return true;
 }
 
-/* A glyph is a fault of each word that has it, so each word counts apart. */
-static bool is_new_fault(const Page* page, const GfLog* log, const GfFault* fault) {
-    uint64_t identity = mix_two(kind_of(fault), (int32_t)subject_serial, (int32_t)(page - pages));
-    identity = gf_mix(identity, (int64_t)hash_callers(log, fault->site));
-    if(fault->text == GF_NONE) return is_new_sighting(identity, 0);
-    const GfText* text = &log->texts[fault->text];
-    identity = mix_two(identity, text->key, fault->text);
-    if(fault->kind == GF_FAULT_OVERFLOW) identity = mix_two(identity, text->w, text->h);
-    bool is_new = is_new_sighting(identity, severity_of(log, fault));
-    if(text->key == GF_NONE || !is_of_a_glyph(fault)) return is_new;
+/* A glyph is an error of each word that has it, so each word counts apart. */
+static bool is_new_error(const Page* page, const GfLog* log, const GfError* error) {
+    uint64_t identity = mix_two(kind_of(error), (int32_t)subject_serial, (int32_t)(page - pages));
+    identity = gf_mix(identity, (int64_t)hash_callers(log, error->site));
+    if(error->text == GF_NONE) return is_new_sighting(identity, 0);
+    const GfText* text = &log->texts[error->text];
+    identity = mix_two(identity, text->key, error->text);
+    if(error->kind == GF_ERROR_OVERFLOW) identity = mix_two(identity, text->w, text->h);
+    bool is_new = is_new_sighting(identity, severity_of(log, error));
+    if(text->key == GF_NONE || !is_of_a_glyph(error)) return is_new;
     for(int32_t i = 0; i < message_of(text->key)->placeholder_count; i++)
         if(is_word(text->key, i))
             is_new |= is_new_sighting(mix_two(identity, i, text->values[i]), 0);
     return is_new;
 }
 
-static bool has_new_fault(const Page* page, const GfLog* log) {
+static bool has_new_error(const Page* page, const GfLog* log) {
     bool is_new = false;
-    for(int32_t i = 0; i < log->fault_count; i++)
-        is_new |= is_new_fault(page, log, &log->faults[i]);
+    for(int32_t i = 0; i < log->error_count; i++)
+        is_new |= is_new_error(page, log, &log->errors[i]);
     return is_new;
 }
 
 /* The visitor of every drawing that is judged. */
 static void report(Page* page, const GfLog* log) {
-    if(has_new_fault(page, log))
+    if(has_new_error(page, log))
         search->found((int32_t)(page - pages), log, swaps, swap_count, false);
-    for(const GfFault* fault = log->faults; fault < log->faults + log->fault_count; fault++)
-        for(Place* place = page->places; place && is_collision(fault); place = place->next_on_page)
+    for(const GfError* error = log->errors; error < log->errors + log->error_count; error++)
+        for(Place* place = page->places; place && is_collision(error); place = place->next_on_page)
             if(place->now != GF_NONE)
                 place->variable->collides |=
-                    fault->text == place->now || fault->site == log->texts[place->now].site;
+                    error->text == place->now || error->site == log->texts[place->now].site;
 }

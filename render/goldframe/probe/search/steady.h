@@ -3,7 +3,7 @@
  * All are swapped at once for as long as no box moves. Otherwise one may have moved another's, so
  * they take turns, and a variable that changes anything else is left to search_movers(). */
 
-static bool is_alone, is_unsteady, is_misled, is_judged, has_faults, looks_for_contact;
+static bool is_alone, is_unsteady, is_misled, is_judged, has_errors, looks_for_contact;
 
 /* Returns whether the page is as it would be if the chosen variables were steady. */
 static bool check_steady(const Page* page, const GfLog* log) {
@@ -99,7 +99,7 @@ static const Case* case_for(const Profile* profile, const Phrase* phrase) {
 
 static void visit_case(Page* page, const GfLog* log) {
     if(is_judged) report(page, log);
-    has_faults |= log->fault_count > 0;
+    has_errors |= log->error_count > 0;
     if(!check_steady(page, log)) return;
     for(Place* place = page->places; place; place = place->next_on_page) {
         const Phrase* phrase = place->variable->phrase;
@@ -135,12 +135,12 @@ static void draw_case(int32_t round, bool judged) {
     for(Variable* each = variables; each; each = each->next)
         if(each->is_chosen && round < each->cases.count) each->phrase = &each->cases.items[round];
     is_judged = judged;
-    has_faults = false;
+    has_errors = false;
     looks_for_contact = !round && !is_alone;
     is_unsteady |= !draw(judged, page_count - 1, visit_case);
 }
 
-/* Collisions are left to the footprints, so a later case is judged only if it has some fault. */
+/* Collisions are left to the footprints, so a later case is judged only if it has some error. */
 static void draw_cases(void) {
     int32_t rounds = 1;
     for(Variable* each = variables; each; each = each->next) {
@@ -149,7 +149,7 @@ static void draw_cases(void) {
     }
     for(int32_t round = 0; round < rounds && !is_unsteady && !ending; round++) {
         draw_case(round, !round);
-        if(round && has_faults) draw_case(round, JUDGED);
+        if(round && has_errors) draw_case(round, JUDGED);
     }
 }
 

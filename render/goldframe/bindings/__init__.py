@@ -1,0 +1,1 @@
+"""C headers become cffi declarations."""

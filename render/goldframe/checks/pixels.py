@@ -1,0 +1,175 @@
+"""A frame against its golden: the size, every pixel, and the lines of C that painted a change."""
+
+from __future__ import annotations
+
+import pickle
+import re
+from collections import Counter
+from functools import lru_cache
+from hashlib import sha256
+from itertools import compress, product
+from typing import NamedTuple
+
+from goldframe.config.model import Screen
+from goldframe.devices.interface import RenderedFrame
+from goldframe.goldens import png
+from goldframe.goldens.spool import Spool, Spooled
+from goldframe.goldens.store import Store
+from goldframe.model.findings import Finding, Kind, Place
+from goldframe.model.frame_id import FrameId
+from goldframe.probe.log import Picture
+
+_BLAMED = 3
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
+_MOST_SHAPED_PIXELS = 200
+_LEAST_SHAPED_PIXELS = 3  # stray pixels look alike, whatever their causes
+
+Bounds = tuple[int, int, int, int]  # left, top, right and bottom, inclusive
+# For each chain of calls, how many of its pixels differ, and of how many.
+Painters = dict[tuple[Place, ...], tuple[int, int]]
+
+
+class Mismatch(NamedTuple):
+    """A run may have thousands, so whatever is large is in its spool."""
+
+    frame: FrameId
+    finding: Finding
+    actual: Spooled  # its rows
+    pickled_picture: Spooled
+    golden: Spooled | None = None  # its rows, if it could be read
+    change: Change | None = None
+
+    def picture(self) -> Picture:
+        picture: Picture = pickle.loads(self.pickled_picture.read())
+        return picture
+
+
+def compare(rendered: RenderedFrame, store: Store, screen: Screen, spool: Spool) -> Mismatch | None:
+    frame = rendered.frame
+
+    def mismatch(finding: Finding) -> Mismatch:
+        picture = spool.put(pickle.dumps(rendered.picture))
+        return Mismatch(frame, finding, spool.put(rendered.picture.rows), picture)
+
+    def unusable(kind: Kind, cause: str) -> Mismatch:
+        return mismatch(Finding(kind, cause, frame, file=store.name_of(frame.png)))
+
+    try:
+        data = store.read(frame.png)
+        if data is None:
+            return unusable(Kind.MISSING, "has no golden")
+        golden = png.decode(data, screen.size)
+    except OSError as error:
+        return unusable(Kind.UNREADABLE, f"the golden cannot be read: {error.strerror}")
+    except png.NotAGolden as error:
+        kind = Kind.CHANGED if isinstance(error, png.WrongSize) else Kind.UNREADABLE
+        return unusable(kind, f"the golden {error}")
+    if golden == rendered.picture.rows:
+        return None
+    change, finding = find_change(golden, rendered.picture, screen)
+    return mismatch(finding._replace(frame=frame))._replace(golden=spool.put(golden), change=change)
+
+
+class Change(NamedTuple):
+    """What it takes to tell which changes are alike. It is small, since each frame keeps one."""
+
+    difference: bytes  # a digest of the pixels that came, and of those that went
+    shapes: bytes | None  # a digest of its patches, wherever they lie, unless they tell nothing
+    bounds: Bounds
+    shares: dict[Place, float]  # of each line's pixels, those that differ; outermost calls first
+
+
+def byte_a_pixel(rows: bytes, width: int) -> bytes:
+    """1 is ink."""
+    bits = f"{int.from_bytes(rows):0{8 * len(rows)}b}".encode().translate(_DIGITS)
+    starts = range(0, len(bits), width + -width % 8)
+    return b"".join([bits[at : at + width] for at in starts]) if width % 8 else bits
+
+
+def find_change(golden: bytes, picture: Picture, screen: Screen) -> tuple[Change, Finding]:
+    was, now = int.from_bytes(golden), int.from_bytes(picture.rows)
+    differs = (was ^ now).to_bytes(len(golden))
+    mask, width = byte_a_pixel(differs, screen.width), screen.width
+    start, end = mask.index(1), mask.rindex(1) + 1
+    top = start - start % width
+    columns = [x for x in range(width) if 1 in mask[top + x : end : width]]
+    bounds = columns[0], start // width, columns[-1], (end - 1) // width
+    difference = sha256(differs + (now & ~was).to_bytes(len(golden))).digest()
+    painters = _painters(picture, mask)
+    change = Change(difference, _shapes(mask, width), bounds, _shares(painters))
+    return change, _describe(mask.count(1), bounds, painters)
+
+
+def _painters(picture: Picture, mask: bytes) -> Painters:
+    """From the top of the screen down. A site is read as a character, which is quick to count."""
+    owners = picture.owners.decode("utf-16")
+    span = slice(mask.index(1), mask.rindex(1) + 1)
+    differing = "".join(compress(owners[span], mask[span]))
+    chains = {chr(site): callers for site, callers in enumerate(picture.log.every_chain())}
+    painters: Painters = {}
+    for site in sorted(chains, key=owners.find):
+        if chains[site] and (owned := owners.count(site)):
+            before = painters.get(chains[site], (0, 0))
+            painters[chains[site]] = before[0] + differing.count(site), before[1] + owned
+    return painters
+
+
+def _shares(painters: Painters) -> dict[Place, float]:
+    differing: Counter[Place] = Counter()
+    owned: Counter[Place] = Counter()
+    for callers, (part, whole) in painters.items():
+        for place in callers:
+            differing[place] += part
+            owned[place] += whole
+    return {_interned(place): part / owned[place] for place, part in differing.items() if part}
+
+
+@lru_cache(maxsize=4096)
+def _interned(place: Place) -> Place:
+    return place
+
+
+def _shapes(mask: bytes, width: int) -> bytes | None:
+    if mask.count(1) > _MOST_SHAPED_PIXELS:
+        return None
+    left = {divmod(found.start(), width)[::-1] for found in re.finditer(b"\x01", mask)}
+    shapes = set()
+    while left:
+        patch = [left.pop()]
+        for x, y in patch:
+            near = left.intersection(product(range(x - 1, x + 2), range(y - 1, y + 2)))
+            left -= near
+            patch += near
+        x0, y0 = min(patch)
+        shapes.add(tuple(sorted((x - x0, y - y0) for x, y in patch)))
+    if sum(map(len, shapes)) < _LEAST_SHAPED_PIXELS:
+        return None
+    return sha256(repr(sorted(shapes)).encode()).digest()
+
+
+def _describe(pixels: int, bounds: Bounds, painters: Painters) -> Finding:
+    if pixels == 1:
+        message = "1 pixel differs at {},{}".format(*bounds)
+    else:
+        message = "{} pixels differ in {},{}..{},{}".format(pixels, *bounds)
+    blamed = _blamed(painters)
+    if not blamed:
+        return Finding(Kind.CHANGED, message)
+    more = f" and {len(blamed) - _BLAMED} more" if len(blamed) > _BLAMED else ""
+    message += f", drawn by {', '.join(map(describe_callers, blamed[:_BLAMED]))}{more}"
+    return Finding(Kind.CHANGED, message, file=blamed[0][0].file, line=blamed[0][0].line)
+
+
+def describe_callers(callers: tuple[Place, ...]) -> str:
+    """The screen's line, and then the widget's, if there is one."""
+    inner = next((place for place in callers if place.file != callers[0].file), None)
+    return f"{callers[0]} (via {inner})" if inner else str(callers[0])
+
+
+def _blamed(painters: Painters) -> list[tuple[Place, ...]]:
+    """By the share of their pixels that differ, so that a moved label outranks its background."""
+    shares = {callers: part / whole for callers, (part, whole) in painters.items() if part}
+    by_line: dict[Place, tuple[Place, ...]] = {}
+    for callers in sorted(shares, key=lambda callers: -shares[callers]):
+        by_line.setdefault(callers[0], callers)
+    return list(by_line.values())

@@ -1,0 +1,54 @@
+"""What `goldframe check` does, apart from the command, which starts the workers before it loads."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+import click
+
+from goldframe.cli.common import status_of
+from goldframe.config.model import Config
+from goldframe.config.read import read_config
+from goldframe.goldens.git import Commit
+from goldframe.goldens.store import Folder
+from goldframe.model.frame_id import Selection
+from goldframe.output.announce import announce
+from goldframe.output.progress import progress_bar
+from goldframe.output.summary import Summary
+from goldframe.run.pool import WorkerPool
+from goldframe.run.run import Options, run
+from goldframe.run.watch import Tracker
+from goldframe.web.report.results import save_results
+
+
+def check_once(
+    config: Config,
+    selection: Selection,
+    against: str | None = None,
+    as_json: bool = False,
+    pool: WorkerPool | None = None,
+) -> bool:
+    store = Folder(config) if against is None else Commit(config, against)
+    with progress_bar("scenes") as progress:
+        result = run(config, selection, store, Options(progress=progress, pool=pool))
+        summary = Summary.of_result(result, save_results(result))
+    if against is not None:
+        summary = summary._replace(scope=f"{summary.scope}, against {against}")
+    return announce(summary, as_json)
+
+
+def check_on_each_save(
+    config: Config, selection: Selection, against: str | None, as_json: bool
+) -> NoReturn:
+    tracker = Tracker(config.root, with_goldens=against is None)
+
+    def check_again() -> bool:
+        with tracker.following():
+            return check_once(read_config(config.root), selection, against, as_json)
+
+    while True:
+        if not as_json:
+            click.clear()
+        status_of(check_again, as_json)
+        click.echo("Watching for saves. Ctrl-C ends it.", err=True)
+        tracker.wait()

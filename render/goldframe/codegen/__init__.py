@@ -1,0 +1,1 @@
+"""BDF fonts and strings become C tables."""

@@ -1,0 +1,30 @@
+"""Keeps the tables, so that they are made only when a PO or BDF file has changed."""
+
+from __future__ import annotations
+
+import pickle
+
+from goldframe.codegen.tables import Tables
+from goldframe.config.model import Config
+from goldframe.model.digests import digest_of, own_version
+from goldframe.model.files import write_atomically
+from goldframe.strings.inputs import PoOverride, read_inputs
+
+
+def load_tables(config: Config, override: PoOverride | None = None) -> Tables:
+    inputs = read_inputs(config, override)
+    settings = repr((config.strings, config.fonts, config.languages))
+    key = digest_of(own_version(), settings, inputs.digest).encode()
+    cache = config.work / "build" / "tables.pickle"
+    try:
+        saved = cache.read_bytes()
+        if saved.startswith(key):
+            tables: Tables = pickle.loads(saved[len(key) :])
+            return tables
+    except (OSError, EOFError, pickle.UnpicklingError):
+        pass
+    from goldframe.codegen.generate import make_tables  # with Jinja and FreeType
+
+    tables = make_tables(config, inputs)
+    write_atomically(cache, key + pickle.dumps(tables))
+    return tables

@@ -1,0 +1,25 @@
+"""The tables that today's PO and BDF files give: one set for the device, one for goldframe."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from goldframe.model.errors import CannotRun
+from goldframe.model.findings import Finding
+from goldframe.strings.catalog import KeyedCatalog
+
+
+class Tables(NamedTuple):
+    strings: KeyedCatalog | None
+    device: dict[str, str]  # by file name; without drafts, and only the glyphs in use
+    host: dict[str, str]
+    characters: frozenset[str] | None  # those that the device's fonts keep, if they are cut down
+    languages: tuple[str, ...]
+    font_warnings: tuple[Finding, ...] = ()
+
+    def require_languages(self, langs: Iterable[str]) -> None:
+        """Those that the user asked for, which are best refused before the build."""
+        for lang in langs:
+            if lang not in self.languages:
+                raise CannotRun(f"no language {lang!r}; there are {', '.join(self.languages)}")

@@ -1,0 +1,1 @@
+"""What scenes run on: the interface, and a folder for each kind."""

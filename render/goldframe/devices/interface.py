@@ -1,0 +1,92 @@
+"""What goldframe needs of a device: it starts, takes keys, lets time pass, and shows a frame."""
+
+from __future__ import annotations
+
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, Protocol, Self
+
+from goldframe.config.model import Config
+from goldframe.model.frame_id import FrameId
+from goldframe.probe.log import Picture
+
+
+class Misuse(Exception):
+    """A scene or a render function broke the contract. The message says how."""
+
+
+class RenderedFrame(NamedTuple):
+    frame: FrameId
+    picture: Picture
+    state: bytes | None  # what was rendered, unless the scene drew for itself
+
+
+class Substitutions(NamedTuple):
+    """Other phrases in place of the app's own: the arguments of gf_host_set_swaps()."""
+
+    array: Any
+    length: int
+    judged: int
+
+
+class Controls(Protocol):
+    """What every device gives its scenes. A kind of device may give them more."""
+
+    def press(self, *keys: str) -> Self: ...
+
+    def tick(self, times: int = 1) -> Self: ...
+
+
+class FrameCapture(Protocol):
+    """Takes the frames of a device that has started. Its methods may raise Misuse."""
+
+    log: Any  # the GfLog of what was drawn last, which lasts until the app draws again
+
+    def draw_state(self) -> None:
+        """Has the app draw what it shows now."""
+
+    def judge(self, framebuffer: object) -> None:
+        """Takes a framebuffer that the scene has had drawn."""
+
+    def picture(self) -> Picture:
+        """A copy of what was drawn last."""
+
+    def state_bytes(self) -> bytes:
+        """What draw_state() draws from."""
+
+    def see_through(self, fills: list[int]) -> None:
+        """In the next frame that the scene draws, these whole-screen fills do not clear it."""
+
+    def substitute(self, substitutions: Substitutions) -> None:
+        """In the frames that the scene draws from now on."""
+
+    def redrawing(self) -> AbstractContextManager[tuple[Any, Any]]:
+        """For the fit search: a C function that draws the state again, and its first argument."""
+
+
+class Device(Protocol):
+    """It is built once, and is then pickled and sent to each worker."""
+
+    @property
+    def config(self) -> Config: ...
+
+    @property
+    def languages(self) -> tuple[str, ...]: ...
+
+    @property
+    def version(self) -> str:
+        """Changes with every input of its build."""
+
+    @property
+    def compiler_warnings(self) -> str: ...
+
+    def probe_macros(self) -> frozenset[str]:
+        """Those of gf_probe.h that the app's code has, which tell what can be checked."""
+
+    def start(self, lang: str) -> AbstractContextManager[tuple[Controls, FrameCapture]]:
+        """Afresh, with nothing left of an earlier start."""
+
+    def explain(self, said: str) -> str:
+        """What a scene's exception said, or better words for it if the device has some."""
+
+    def open_search(self) -> tuple[Any, Any]:
+        """cffi's `ffi` and `lib` for probe/search.c. Only an app with [strings] is asked."""

@@ -1,0 +1,1 @@
+"""The device that is a shared library of the app's C functions."""

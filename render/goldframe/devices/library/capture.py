@@ -1,0 +1,114 @@
+"""Takes pictures of one open app: its pixels, and the probe's log of how they were drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, cached_property
+from typing import Any
+
+from goldframe.config.model import Config, Screen, State
+from goldframe.devices.interface import Misuse, Substitutions
+from goldframe.devices.library.app import App
+from goldframe.probe.log import Picture, copy_picture
+
+_UNPAINTED = b"\xa5"  # not blank, or a render that forgot to clear the screen would pass
+_GUARD = _UNPAINTED * 256  # on each side of the framebuffer
+
+
+class LibraryCapture:
+    def __init__(self, config: Config, app: App) -> None:
+        self._app = app
+        self._screen = config.screen
+        self._state = config.state
+        self._substitutions: Substitutions | None = None
+        self.log: Any = None
+
+    def substitute(self, substitutions: Substitutions) -> None:
+        self._substitutions = substitutions
+        self._app.lib.gf_host_set_swaps(*substitutions)
+
+    def see_through(self, fills: list[int]) -> None:
+        for fill in fills:
+            self._app.lib.gf_host_see_through(fill)
+
+    def draw_state(self) -> None:
+        """The app's state, through its render function."""
+        with self._guarding():
+            self.log = self._app.lib.gf_host_render(self._renderer, self._app.ffi.NULL, 0, 1)
+        if self._substitutions:
+            self.substitute(self._substitutions)
+
+    def judge(self, framebuffer: object) -> None:
+        """What the scene drew by itself."""
+        pixels = self._app.ffi.from_buffer("uint8_t[]", self._bytes_of(framebuffer))
+        self.log = self._app.lib.gf_host_judge(pixels, self._app.lang_index)
+
+    def picture(self) -> Picture:
+        ffi = self._app.ffi
+        rows, log, _ = copy_picture(ffi, self.log, self._screen.stride * self._screen.height)
+        runs = _room_for_runs(ffi, self._screen)
+        return Picture(rows, log, ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs))[:])
+
+    @contextmanager
+    def redrawing(self) -> Iterator[tuple[Any, Any]]:
+        with self._guarding():
+            yield self._app.lib.gf_host_render, self._renderer
+
+    @contextmanager
+    def _guarding(self) -> Iterator[None]:
+        """Round calls of the render function."""
+        name, before = self._names.render, self.state_bytes()
+        yield
+        if not (self._memory.startswith(_GUARD) and self._memory.endswith(_GUARD)):
+            raise Misuse(f"{name}() wrote outside the framebuffer")
+        if self.state_bytes() != before:
+            raise Misuse(f"{name}() changed the state")
+
+    def state_bytes(self) -> bytes:
+        return bytes(self._app.ffi.buffer(self._app.state))
+
+    @property
+    def _names(self) -> State:
+        if self._state is None:
+            raise Misuse("the scene gave no framebuffer, and the config has no [state] to render")
+        return self._state
+
+    @cached_property
+    def _memory(self) -> bytearray:
+        return bytearray(_GUARD + bytes(self._screen.buffer_bytes) + _GUARD)
+
+    @cached_property
+    def _renderer(self) -> Any:
+        app, ffi = self._app, self._app.ffi
+        renderer = ffi.new("GfRenderer *")
+        render = getattr(app.lib, self._names.render)
+        renderer.render = ffi.cast(ffi.typeof(renderer.render), render)
+        renderer.state, renderer.language = app.state, app.lang_index
+        renderer.framebuffer = ffi.from_buffer("uint8_t[]", self._memory) + len(_GUARD)
+        renderer.bytes, renderer.unpainted = self._screen.buffer_bytes, _UNPAINTED[0]
+        return renderer
+
+    def _bytes_of(self, framebuffer: Any) -> bytes:
+        ffi, size = self._app.ffi, self._screen.buffer_bytes
+        try:
+            if not isinstance(framebuffer, ffi.CData):
+                data = memoryview(framebuffer).tobytes()
+            elif ffi.typeof(framebuffer).kind != "pointer":
+                data = bytes(ffi.buffer(framebuffer))
+            elif framebuffer:
+                data = bytes(ffi.buffer(framebuffer, size))
+            else:
+                raise Misuse("the scene gave a NULL framebuffer")
+        except TypeError:
+            raise Misuse(f"the scene gave {framebuffer!r:.60}, which is no framebuffer") from None
+        if len(data) != size:
+            width, height, layout, _ = self._screen
+            wanted = f"{width}x{height} in the {layout} layout takes {size}"
+            raise Misuse(f"the scene gave a framebuffer of {len(data)} bytes, but {wanted}")
+        return data
+
+
+@cache
+def _room_for_runs(ffi: Any, screen: Screen) -> Any:
+    return ffi.new("uint16_t[]", 2 * screen.width * screen.height)

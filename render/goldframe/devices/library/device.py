@@ -1,0 +1,48 @@
+"""The built library as a device."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
+from goldframe.devices.library.capture import LibraryCapture
+
+_USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
+_NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
+
+# Lent to the probe, since most of the cost of opening the library would be touching fresh pages.
+_spare_tables: list[object] = []
+
+
+class LibraryDevice(BuiltApp):
+    @property
+    def version(self) -> str:
+        return self.build.library.name  # a hash of its inputs
+
+    @property
+    def compiler_warnings(self) -> str:
+        return self.build.warnings
+
+    def probe_macros(self) -> frozenset[str]:
+        return frozenset(name.decode() for name in _USES.findall(self.build.library.read_bytes()))
+
+    @contextmanager
+    def start(self, lang: str) -> Iterator[tuple[App, LibraryCapture]]:
+        app, spare = App(self, lang), _spare_tables
+        tables = spare.pop() if spare else app.ffi.new("char[]", app.lib.gf_host_table_bytes())
+        try:
+            app.lib.gf_host_lend(tables)
+            yield app, LibraryCapture(self.config, app)
+        finally:
+            app.ffi.dlclose(app.lib)
+            spare.append(tables)
+
+    def explain(self, said: str) -> str:
+        said = with_reason(said, self.build.declarations)
+        return _NOT_DECLARED.sub(r"no header in c.headers declares \1", said)
+
+    def open_search(self) -> tuple[Any, Any]:
+        return open_search(self.build)

@@ -1,0 +1,53 @@
+"""The runs of the compiler that make the library, when the cache has not all of it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from goldframe.bindings.recipe import declarations_recipe
+from goldframe.build.built import Build
+from goldframe.build.cache import Cache
+from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan
+from goldframe.build.recipes import Recipes
+from goldframe.build.toolchain import Question, ask
+from goldframe.model.errors import CannotRun
+
+_NO_HEADER = r"(?m)error: .*(: No such file or directory|' file not found)$"
+_FIND_HEADER = "Add the header's folder to c.include, or leave out the file that needs it."
+
+
+def build_by_parts(
+    plan: Plan,
+    cache: Cache,
+    cdef: str,
+    ready: Sequence[Path],
+) -> Build:
+    questions = [
+        Question(tuple(plan.app_flags)),
+        Question(tuple(plan.probe_flags)),
+        Question(tuple(plan.link_flags), linking=True),
+    ]
+    app, probe, linking = (
+        Recipes(cache, plan.compiler, question.flags, answer)
+        for question, answer in zip(questions, ask(cache, plan.compiler, questions), strict=True)
+    )
+    warnings: dict[str, str] = {}
+    recipes = [
+        declarations_recipe(app, plan.config, cdef),
+        probe.compile(PROBE_SOURCE),
+        probe.compile(FIXED_LIBC_SOURCE),
+        *(app.compile(source, warnings) for source in plan.sources),
+    ]
+    if plan.config.strings:
+        recipes.insert(1, probe.library(SEARCH_SOURCE))
+    try:
+        declarations, *objects = cache.get(recipes)
+    except CannotRun as error:
+        advice = f"\n{_FIND_HEADER}" if re.search(_NO_HEADER, str(error)) else ""
+        raise CannotRun(f"{error}{advice}") from None
+    search = objects.pop(0) if plan.config.strings else None
+    [library] = cache.get([linking.link([*objects, *ready], declarations)])
+    printed = "\n".join(filter(None, map(warnings.get, plan.sources)))
+    return Build(library, declarations, search, printed)

@@ -1,0 +1,1 @@
+"""The files that frames and boxes are compared with."""

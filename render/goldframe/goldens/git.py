@@ -1,0 +1,70 @@
+"""The goldens of a git commit."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+from tempfile import TemporaryFile
+from typing import IO
+
+from goldframe.config.model import Config
+from goldframe.goldens.spool import Spool, Spooled
+from goldframe.goldens.store import is_picture
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import MAX_FILE_BYTES, TooLarge
+
+
+class Commit:
+    def __init__(self, config: Config, ref: str) -> None:
+        self._config = config
+        self._ref = ref
+        commit = self._git("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        listing = self._git("ls-tree", "-rlz", commit.decode().strip(), "--", f"{config.goldens}/")
+        blobs: dict[str, bytes | None] = {}
+        for entry in filter(None, listing.split(b"\0")):
+            about, _, path = entry.partition(b"\t")
+            _, kind, digest, size = about.split()
+            name = os.fsdecode(path).removeprefix(f"{config.goldens}/")
+            if kind == b"blob" and (is_picture(name) or name.endswith("/boxes.txt")):
+                blobs[name] = digest if int(size) <= MAX_FILE_BYTES else None
+        self._files = self._contents(blobs)
+        self.pictures = frozenset(filter(is_picture, blobs))
+
+    def read(self, name: str) -> bytes | None:
+        data = self._files.get(name)
+        if data is None and name in self._files:
+            raise TooLarge
+        return None if data is None else data.read()
+
+    def name_of(self, name: str) -> str:
+        return f"{self._config.goldens}/{name}"
+
+    def _contents(self, blobs: dict[str, bytes | None]) -> dict[str, Spooled | None]:
+        wanted = b"".join(digest + b"\n" for digest in blobs.values() if digest)
+        spool = Spool(self._config)
+        with TemporaryFile(dir=self._config.work) as stream:
+            self._git("cat-file", "--batch", stdin=wanted, stdout=stream)
+            stream.seek(0)
+
+            def next_blob() -> Spooled:
+                return spool.put(stream.read(int(stream.readline().split()[-1]) + 1)[:-1])
+
+            return {name: next_blob() if digest else None for name, digest in blobs.items()}
+
+    def _git(self, *arguments: str, stdin: bytes = b"", stdout: IO[bytes] | None = None) -> bytes:
+        command = ["git", "--literal-pathspecs", *arguments]
+        try:
+            done = subprocess.run(
+                command,
+                cwd=self._config.root,
+                input=stdin,
+                stdout=stdout or subprocess.PIPE,
+                stderr=subprocess.PIPE,
+            )
+        except FileNotFoundError:
+            raise CannotRun("--against needs git, which was not found") from None
+        if done.returncode:
+            said = done.stderr.decode(errors="replace").strip()
+            advice = "a shallow clone has to fetch the commit first"
+            raise CannotRun(f"git cannot read the goldens of {self._ref!r} ({said}); {advice}")
+        return done.stdout

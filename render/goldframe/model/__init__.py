@@ -1,0 +1,1 @@
+"""The small things that every other part shares."""

@@ -1,0 +1,59 @@
+"""A frame's identity, from which its id and its paths derive, and ways to select frames."""
+
+from __future__ import annotations
+
+import re
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+
+class FrameId(NamedTuple):
+    """With `page` 0 it also names a whole scene in one language."""
+
+    lang: str
+    screen: str
+    state: str
+    page: int = 0
+
+    def __str__(self) -> str:
+        # Names hold no hyphen, so a page's id is never that of another scene.
+        suffix = f"-{self.page:02}" if self.page else ""
+        return f"{self.lang}/{self.screen}/{self.state}{suffix}"
+
+    @property
+    def png(self) -> str:
+        return f"{self}.png"
+
+    @property
+    def scene(self) -> FrameId:
+        return FrameId(self.lang, self.screen, self.state)
+
+
+def without_page(frame: str) -> str:
+    """The scene that an id belongs to, for ids that users type and files that nothing draws."""
+    return re.sub(r"-[\d*?\[\]-]+$", "", frame)
+
+
+def matches(pattern: str, frame: str) -> bool:
+    """A pattern is a glob for some of an id's parts in a row: `ka`, `menu`, `*/menu/f*`."""
+    pattern = pattern.strip("/")
+    return any(fnmatchcase(f"/{name}/", f"*/{pattern}/*") for name in {frame, without_page(frame)})
+
+
+class Selection(NamedTuple):
+    """Which frames a run is about. Empty means all."""
+
+    patterns: tuple[str, ...] = ()
+    langs: tuple[str, ...] = ()
+
+    def has_lang(self, lang: str) -> bool:
+        return not self.langs or lang in self.langs
+
+    def has_scene(self, scene: FrameId) -> bool:
+        """Whether it might take one of the scene's pages, which are not known until it runs."""
+        return self._replace(patterns=tuple(map(without_page, self.patterns))).has(str(scene))
+
+    def has(self, frame: str) -> bool:
+        if not self.has_lang(frame.partition("/")[0]):
+            return False
+        return not self.patterns or any(matches(pattern, frame) for pattern in self.patterns)

@@ -1,0 +1,1 @@
+"""One run: its workers, their crashes, and its result."""

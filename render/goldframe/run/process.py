@@ -1,0 +1,249 @@
+"""Starts the worker, receives its messages, and says how it died."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import pickle
+import re
+import select
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Self, TypeVar
+
+from goldframe.build.sanitizers import sanitizer_variables
+from goldframe.config.model import Config
+from goldframe.model.errors import CannotRun
+from goldframe.model.findings import Kind, Place
+from goldframe.run.jobs import ImportScenes, RunScenes
+from goldframe.run.link import HEADER, IMPORT_SECONDS, LOST_PIPE_STATUS, MARK, Job, Notice
+from goldframe.scenes import IMPORTING
+
+T = TypeVar("T")
+
+_GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has disarmed it
+_EXIT_SECONDS = 1  # from closing its pipe to being gone
+_LOOK_SECONDS = 0.1
+_MOST_LOG_BYTES = 1 << 20
+_PIPE_BYTES = 1 << 20
+_LOG_TAIL_BYTES = 16_000
+_SAID_LINES = 12
+_UNDEFINED = re.compile(
+    r"^goldframe: undefined symbol (\S+)$", re.M
+)  # build/undefined_symbols.c prints it
+_IMPORTING = re.compile(rf"^{IMPORTING}(.*)$", re.M)
+_FORKED = "called fork(), and the new process came back too; it has to end with _exit() or exec"
+_SCRIBBLED = "wrote to a file descriptor of goldframe's"
+_CLOSED = "closed goldframe's file descriptors, or replaced its process with exec"
+# It may begin in the middle of a line that the app was printing.
+_PYTHON_DUMP = re.compile(r"(Fatal Python error|(?:Current thread|Thread) 0x|Stack \(most recent)")
+
+
+class Died(Exception):
+    def __init__(self, kind: Kind, message: str, place: Place | None) -> None:
+        self.kind = kind
+        self.message = message
+        self.place = place
+
+
+class Worker:
+    """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
+
+    def __init__(self, config: Config, prelude: ImportScenes | None = None) -> None:
+        """The `prelude` runs at once, before any job."""
+        self._prelude = prelude
+        self.running = False
+        self.left_running = False  # a thread or a process, by the work that gave the last message
+        self._config = config
+        self._environment = {**os.environ, "PYTHONHASHSEED": "0", **sanitizer_variables(config)}
+        self._process: subprocess.Popen[bytes] | None = None
+        self._files = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def begin(self, job: RunScenes | Job) -> None:
+        if self.running or self._process is None:
+            self._stop()
+            self._start()
+        self.running = True
+        self._patience = max(IMPORT_SECONDS, self._config.scenes.timeout)
+        with suppress(BrokenPipeError), self._requests:  # receive() will tell why it died
+            self._requests.write(pickle.dumps(job))
+
+    def receive(self, expected: type[T]) -> T:
+        """Raises Died, or the CannotRun that the job raised."""
+        self.left_running = False
+        while (message := self._next_message()) is None or isinstance(message, Notice):
+            if message is Notice.FORKED:
+                raise self._death(_FORKED)
+            self.left_running |= message is Notice.LEFT_RUNNING
+        self._patience = self._config.scenes.timeout
+        if isinstance(message, CannotRun):
+            raise message
+        if not isinstance(message, expected):
+            raise CannotRun(f"the worker sent {message!r:.80}")
+        return message
+
+    def finish(self) -> None:
+        self._stop()
+
+    def _start(self) -> None:
+        log = self._config.work / f"worker-{os.urandom(8).hex()}.log"
+        self._log = self._files.enter_context(log.open("a+b", buffering=0))
+        log.unlink()
+        (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
+        with suppress(AttributeError, OSError):  # Linux alone; neither waits for the other
+            for pipe in (answers, requests):
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        theirs = (their_requests, their_answers)
+        arguments = (*theirs, self._config.scenes.timeout)
+        self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
+        self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
+        os.set_blocking(answers, False)
+        self._poll = select.poll()
+        self._poll.register(answers, select.POLLIN)
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-u", "-m", "goldframe.run.worker", *map(str, arguments)],
+                cwd=self._config.root,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=self._log,
+                pass_fds=theirs,
+                process_group=0,
+            )
+        finally:
+            for end in theirs:
+                os.close(end)
+        if self._prelude:
+            with suppress(BrokenPipeError):
+                self._requests.write(pickle.dumps(self._prelude))
+                self._requests.flush()
+
+    def _kill(self) -> int | None:
+        """The whole group, in case a scene started processes of its own."""
+        process, self._process, self.running = self._process, None, False
+        if process is None:
+            return None
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.kill()  # the app may have taken it out of its group
+        return process.wait()
+
+    def _stop(self) -> None:
+        self._kill()
+        self._files.close()
+
+    def _next_message(self) -> object:
+        mark, length = HEADER.unpack(self._read(HEADER.size))
+        if mark != MARK:
+            raise self._death(_SCRIBBLED)
+        data = self._read(length)
+        try:
+            return pickle.loads(data)
+        except (pickle.UnpicklingError, EOFError, ValueError):
+            raise self._death(_SCRIBBLED) from None
+
+    def _read(self, size: int) -> bytearray:
+        data = bytearray()
+        while len(data) < size:
+            piece: bytes | None = self._answers.read(size - len(data))  # None: nothing yet
+            if piece == b"":
+                raise self._death(None if self._has_ended(_EXIT_SECONDS) else _CLOSED)
+            if piece:
+                data += piece
+            else:
+                self._wait()
+        return data
+
+    def _wait(self) -> None:
+        """A child of the app's may hold the pipe open, so the process is watched as well."""
+        for _ in range(round((self._patience + _GRACE_SECONDS) / _LOOK_SECONDS)):
+            if self._poll.poll(1000 * _LOOK_SECONDS):
+                return
+            if self._has_ended(0) and not self._poll.poll(0):
+                raise self._death()
+            self._trim_log()
+        raise self._death(self._too_slow, Kind.HANG)
+
+    def _has_ended(self, within: float) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            return self._process is None or self._process.wait(within) is not None
+        return False
+
+    def _trim_log(self) -> None:
+        """Or an app that prints without end would fill the disk."""
+        if os.fstat(self._log.fileno()).st_size > _MOST_LOG_BYTES:
+            tail = self._log_tail()
+            self._log.truncate(0)
+            self._log.write(tail)
+
+    def _log_tail(self) -> bytes:
+        log = self._log.fileno()
+        return os.pread(log, _LOG_TAIL_BYTES, max(0, os.fstat(log).st_size - _LOG_TAIL_BYTES))
+
+    @property
+    def _too_slow(self) -> str:
+        return f"did not finish in {self._patience:g} s"
+
+    def _death(self, cause: str | None = None, kind: Kind = Kind.CRASH) -> Died:
+        """Without a `cause`, the process has ended by itself, and its status tells how."""
+        status = self._kill() or 0
+        log = self._log_tail().decode(errors="replace")
+        self._files.close()
+        printed, *dump = _PYTHON_DUMP.split(_IMPORTING.sub("", log), 1)
+        if cause is None and status == -signal.SIGALRM:
+            kind, cause = Kind.HANG, self._too_slow
+        elif cause is None and (undefined := _UNDEFINED.search(printed)):
+            lacking = "which no file in c.sources defines; add its file, or a stand-in"
+            cause = f"used {undefined[1]}, {lacking}"
+            printed = printed[: undefined.start()]
+        cause = cause or _ending(status)
+        stack = "".join(dump)
+        if "/fit/search.py" in stack:
+            cause += " when drawn with another of its declared strings or values"
+        return Died(
+            kind, cause + _last_words(printed), self._scene_line(stack) or self._module(log)
+        )
+
+    def _module(self, log: str) -> Place | None:
+        """The one that was being imported, if any was."""
+        *_, file = "", *_IMPORTING.findall(log)
+        return Place(str(Path(self._config.scenes.folder, file)), 0) if file else None
+
+    def _scene_line(self, stack: str) -> Place | None:
+        """faulthandler lists the innermost call first, and escapes what is not ASCII."""
+        folder = self._config.scenes.folder
+        escaped = f"{self._config.root / folder}/".encode("ascii", "backslashreplace").decode()
+        calls = re.findall(rf'File "{re.escape(escaped)}([^"]+)", line (\d+)', stack)
+        return Place(str(Path(folder, calls[-1][0])), int(calls[-1][1])) if calls else None
+
+
+def _ending(status: int) -> str:
+    if status == LOST_PIPE_STATUS:
+        return _CLOSED
+    if status >= 0:
+        return f"ended the process with status {status}"
+    if status == -signal.SIGKILL:
+        return "crashed with SIGKILL (Killed), as when memory runs out"
+    names = {known.value: known.name for known in signal.Signals}  # most real-time ones have none
+    return f"crashed with {names.get(-status, f'signal {-status}')} ({signal.strsignal(-status)})"
+
+
+def _last_words(printed: str) -> str:
+    """A failed assert says why at the end of the output; a sanitizer at the top of its report."""
+    lines = [line[:300] for line in printed.splitlines() if line.strip()]
+    reports = [
+        i for i, line in enumerate(lines) if re.search(r"ERROR: \w+San|runtime error:", line)
+    ]
+    kept = lines[reports[-1] :][:_SAID_LINES] if reports else lines[-_SAID_LINES:]
+    return "; it printed:\n" + "\n".join(kept) if kept else ""

@@ -1,0 +1,165 @@
+"""Makes the files on disk what the app draws today, but for frames that must not be goldens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Container, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from goldframe.codegen.cache import load_tables
+from goldframe.codegen.checked_in import write_tables
+from goldframe.config.model import Config
+from goldframe.goldens import png
+from goldframe.goldens.foreign_files import ForeignFiles, holds_no_frame, set_aside
+from goldframe.goldens.spool import Spooled
+from goldframe.goldens.store import Folder
+from goldframe.model.files import SpellingsOnDisk, locked, write_atomically
+from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, Finding, Kind
+from goldframe.model.frame_id import FrameId, Selection
+from goldframe.run.jobs import RunScenes
+from goldframe.run.pool import Progress, WorkerPool
+from goldframe.run.result import RunResult
+from goldframe.run.run import Options, run
+from goldframe.strings.merge import add_new_keys
+
+
+class Update(NamedTuple):
+    result: RunResult  # with the findings that are left
+    written: list[str]
+    removed: list[str]
+
+
+def update(config: Config, selection: Selection, progress: Progress | None = None) -> Update:
+    """Nothing is written until every scene has run."""
+    with locked(config.work / "update.lock"):
+        result = run(config, selection, Folder(config), Options(progress=progress))
+        refused = refused_frames(result)
+        kept, blocked = kept_orphans(result), blocked_writes(result)
+        removed = [name for name in result.orphans if name not in kept]
+        writers = writers_of(result, refused, blocked)
+        refuse_case_twins(result, writers, removed)
+        written = write_tables(config, result.tables)
+        written += add_new_keys(config, result.tables.strings, selection)
+        # First, since a renamed golden may be the same file where names ignore case.
+        for name in removed:
+            remove_orphan(config, name)
+        written += [write() for write in writers.values()]
+    result = _unmended(result, [*kept.values(), *blocked.values()], refused)
+    return Update(result, written, [f"{config.goldens}/{name}" for name in removed])
+
+
+def kept_orphans(result: RunResult) -> dict[str, Finding]:
+    """Those that goldframe cannot have written, by their names under the goldens."""
+    config, files = result.config, ForeignFiles(result.config, result.orphans)
+    said = "no scene draws this, but it {}, so it was left; move or remove it yourself"
+    return {
+        name: Finding(Kind.ORPHAN, said.format(cause), file=f"{config.goldens}/{name}")
+        for name in result.orphans
+        if (cause := files.why_not_remove(name))
+    }
+
+
+def blocked_writes(result: RunResult) -> dict[str, Finding]:
+    """The goldens and box lists whose place is taken by something else."""
+    config, files = result.config, ForeignFiles(result.config, result.orphans)
+    wanted = {f.png: Finding(Kind.UNREADABLE, "", f) for f in result.mismatches}
+    wanted |= {b.name: Finding(Kind.BOXES, "", lang=lang) for lang, b in result.box_lists.items()}
+    said = "the file was not written, since it {}; move that away"
+    return {
+        name: finding._replace(message=said.format(cause), file=f"{config.goldens}/{name}")
+        for name, finding in wanted.items()
+        if (cause := files.why_not_write(name))
+    }
+
+
+def refuse_case_twins(result: RunResult, written: Iterable[str], removed: Collection[str]) -> None:
+    config = result.config
+    spellings = SpellingsOnDisk(config.root, [f"{config.goldens}/{name}" for name in removed])
+    if config.tables:
+        spellings.claim(*(f"{config.tables}/{name}" for name in result.tables.device))
+    spellings.claim(*(f"{config.goldens}/{name}" for name in written))
+
+
+def writers_of(
+    result: RunResult, refused: Container[FrameId] = (), blocked: Container[str] = ()
+) -> dict[str, Callable[[], str]]:
+    """For each golden and box list that differs, by its name under the goldens, what mends it."""
+    config = result.config
+    unread = {b.name for b in result.box_lists.values() if not all(f.key for f in b.findings)}
+
+    def write(name: str, data: Callable[[], bytes]) -> str:
+        path, said = config.root / config.goldens / name, f"{config.goldens}/{name}"
+        if (name in unread or name.endswith(".png")) and holds_no_frame(path):
+            said += f" (what was there is now {config.name_of(set_aside(path, config.work))})"
+        write_atomically(path, data(), follow_link=False)
+        return said
+
+    def encode(rows: Spooled) -> bytes:
+        return png.encode(rows.read(), config.screen.size)
+
+    contents: dict[str, Callable[[], bytes]] = {
+        frame.png: partial(encode, mismatch.actual)
+        for frame, mismatch in result.mismatches.items()
+        if frame not in refused
+    }
+    contents |= {box_list.name: box_list.text.encode for box_list in result.box_lists.values()}
+    return {name: partial(write, name, contents[name]) for name in contents if name not in blocked}
+
+
+def remove_orphan(config: Config, name: str) -> None:
+    """With the folders that it leaves empty."""
+    path = config.root / config.goldens / name
+    path.unlink(missing_ok=True)
+    with suppress(OSError):
+        for folder in path.parents[: name.count("/")]:
+            folder.rmdir()
+
+
+def _unmended(result: RunResult, left: list[Finding], refused: dict[FrameId, Finding]) -> RunResult:
+    config = result.config
+    before, after = result.tables.strings, load_tables(config).strings
+    # An entry that was lacking now has a line to name.
+    now = {(f.kind, f.lang, f.key): f for f in (*after.findings, *after.warnings)} if after else {}
+    of_strings = {*before.findings, *before.warnings} if before else set()
+
+    def current(findings: Iterable[Finding]) -> list[Finding]:
+        return [
+            now.get((f.kind, f.lang, f.key), f) if f in of_strings and f.line is None else f
+            for f in findings
+            if f.kind not in GOLDEN_KINDS and not f.is_stale_table
+        ]
+
+    refusals = (f for f in refused.values() if f.kind not in REFUSED_KINDS)
+    findings, warnings = (*current(result.findings), *refusals, *left), (*current(result.warnings),)
+    return result._replace(
+        findings=findings, warnings=warnings, mismatches={}, box_lists={}, orphans=()
+    )
+
+
+def refused_frames(result: RunResult) -> dict[FrameId, Finding]:
+    """Those in the wrong language or with grey, and those that are not the same twice.
+
+    The second drawing is in a new process and in the opposite order, so it differs if a frame
+    depends on the clock, on chance, or on what an earlier scene left in Python or the C library.
+    """
+    refused: dict[FrameId, Finding] = {
+        f.frame: f for f in result.findings if f.kind in REFUSED_KINDS and f.frame
+    }
+    if not result.mismatches:
+        return refused
+    scenes = tuple(dict.fromkeys(frame.scene for frame in reversed([*result.mismatches])))
+    with WorkerPool(result.config, 1) as pool:
+        pool.begin(RunScenes(result.device, None, Selection(), only=scenes))
+        repeated = {
+            rendered.frame
+            for scene in pool.results()
+            for rendered in scene.frames
+            if (first := result.mismatches.get(rendered.frame))
+            and first.actual.stands_for(rendered.picture.rows)
+        }
+    for frame in result.mismatches:
+        if frame not in repeated:
+            cause = "is not the same twice: it depends on time, chance or the scenes before it"
+            refused[frame] = Finding(Kind.CHANGED, cause, frame)
+    return refused

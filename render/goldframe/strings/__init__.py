@@ -1,0 +1,1 @@
+"""An app's strings: PO files, placeholders and plurals."""

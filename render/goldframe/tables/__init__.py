@@ -1,1 +1,0 @@
-"""PO and BDF files become C tables."""

@@ -1,0 +1,131 @@
+"""Puts the pages together: the translators', and the one that only plays."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from goldframe.checks.not_checked import Probing
+from goldframe.codegen.cache import load_tables
+from goldframe.codegen.tables import Tables
+from goldframe.config.model import FILE_NAME, Config
+from goldframe.devices.interface import RenderedFrame
+from goldframe.fit.messages import describe_messages
+from goldframe.model.digests import digest_of
+from goldframe.model.errors import CannotRun
+from goldframe.model.frame_id import Selection
+from goldframe.output.lines import line_of
+from goldframe.probe.log import ErrorKind
+from goldframe.run.pool import Progress
+from goldframe.run.result import RunResult
+from goldframe.run.run import Options, run
+from goldframe.strings.inputs import Inputs, read_inputs
+from goldframe.web.bundle import Page, inline_page, packed
+from goldframe.web.preview import FOLDER, strings
+from goldframe.web.preview.recording import Recording
+from goldframe.web.preview.strings import Json
+from goldframe.web.preview.wasm import Module, NotPortable, build_module, find_zig
+
+_WEB = FOLDER / "client"
+_STYLES = ("screen", "device", "page", "rows", "sheets")
+PREVIEW = Page(
+    [_WEB / "preview.html", _WEB / "device.html"],
+    [_WEB / "styles" / f"{name}.css" for name in _STYLES],
+    _WEB / "preview.js",
+)
+GAME = Page(
+    [_WEB / "game.html", _WEB / "device.html"],
+    [_WEB / "styles" / f"{name}.css" for name in ("screen", "device")],
+    _WEB / "game.js",
+)
+_NO_STATE = f"the app has no plain state that a browser could draw from ([state] in {FILE_NAME})"
+_NO_TABLES = f"the app does not use goldframe's string tables ([strings] in {FILE_NAME})"
+_NO_KEYS = f"the app names no function for keys (state.key in {FILE_NAME})"
+
+
+class Preview(NamedTuple):
+    html: str
+    result: RunResult
+    why_not_live: str | None  # why it is a gallery, without editing and play
+
+
+def make_preview(
+    config: Config, version: str | None = None, progress: Progress | None = None
+) -> Preview:
+    """With the `version` of the project's files, it is a page to serve."""
+    why_not_live = _NO_STATE if not config.state else _NO_TABLES if not config.strings else None
+    zig = None if why_not_live else find_zig(config.root)
+    # Read before the run: if a file is saved meanwhile, the page is stale and cannot overwrite it.
+    inputs = read_inputs(config)
+    frames: list[RenderedFrame] = []
+    result = run(config, Selection(), None, Options(progress=progress, on_frame=frames.append))
+    module = None
+    if zig:
+        state_bytes = next((len(rendered.state) for rendered in frames if rendered.state), None)
+        try:
+            module = build_module(config, result.tables, zig, state_bytes, with_search=True)
+        except NotPortable as error:
+            why_not_live = str(error)
+    recording, probing = Recording(result, frames), Probing(result.device.probe_macros())
+    data = _common(config, module) | {
+        "version": version,
+        "hasTables": config.strings is not None,
+        "findsUndrawn": bool(config.strings) and probing.tells_what_is_shown,
+        "whyNotLive": why_not_live,
+        "whyNoPlay": why_not_live or (None if config.state and config.state.key else _NO_KEYS),
+        "messages": [strings.describe_message(message) for message in recording.messages],
+        "languages": [
+            _file_of(inputs, result.tables, lang)
+            | {"frames": recording.frames(lang, bool(module)), "verdicts": recording.verdicts(lang)}
+            for lang in result.tables.languages
+        ],
+        "searches": [
+            describe_messages(result.tables.strings, lang)
+            for lang in result.tables.languages
+            if module and result.tables.strings
+        ],
+        "fonts": strings.describe_fonts(config, inputs),
+        "scripts": strings.describe_scripts(),
+        "names": strings.unseen_characters(),
+        "findings": [line_of(finding) for finding in recording.other_findings()],
+    }
+    html = inline_page(PREVIEW, f"{_title(config)}: translation", data, served=bool(version))
+    return Preview(html, result, why_not_live)
+
+
+def make_game(config: Config) -> str:
+    """It has the device's tables, and so no draft language."""
+    if not (config.state and config.state.key):
+        raise CannotRun(f"there is nothing to play: {_NO_KEYS if config.state else _NO_STATE}")
+    zig, tables = find_zig(config.root), load_tables(config)
+    module = build_module(config, tables._replace(host=tables.device), zig, None, with_search=False)
+    drafts = config.strings.drafts if config.strings else ()
+    languages = [{"code": lang} for lang in tables.languages if lang not in drafts]
+    return inline_page(GAME, _title(config), _common(config, module) | {"languages": languages})
+
+
+def _title(config: Config) -> str:
+    name = Path(config.strings.template).stem if config.strings else config.root.name
+    return name[:1].upper() + name[1:]
+
+
+def _common(config: Config, module: Module | None) -> Json:
+    screen, state = config.screen, config.state
+    app: Json | None = None
+    if module and state:
+        app = {"wasm": packed(module.binary), "code": module.code, "keys": state.keys}
+        app["tickMs"] = state.tick and state.tick_ms
+        app["errorKinds"] = [kind.name.lower() for kind in sorted(ErrorKind)]
+    size = {"width": screen.width, "height": screen.height}
+    return {"title": _title(config), "screen": size, "app": app}
+
+
+def _file_of(inputs: Inputs, tables: Tables, lang: str) -> Json:
+    """The source language's is the template."""
+    if tables.strings is None:
+        return {"code": lang, "file": ""}
+    name = tables.strings.translation(lang).file
+    if name not in inputs.data:
+        raise CannotRun.at(name, None, "appeared during the run; run it again")
+    data = inputs.data[name]
+    return {"code": lang, "file": Path(name).name, "po": packed(data), "digest": digest_of(data)}

@@ -1,0 +1,90 @@
+"""The routes of `preview --serve`. The page asks what has changed, so nothing has to watch."""
+
+from __future__ import annotations
+
+from base64 import b64decode
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+
+from goldframe.config.inputs import INCLUDED, header_folders
+from goldframe.config.model import Config
+from goldframe.config.read import find_config
+from goldframe.model.digests import digest_of, stamp_of
+from goldframe.model.errors import CannotRun
+from goldframe.model.files import MAX_FILE_BYTES
+from goldframe.run.watch import Tracker
+from goldframe.web.preview.page import make_preview
+from goldframe.web.preview.saving import save_po
+from goldframe.web.server import Refused, Request, Response, Routes
+
+MAX_BODY_BYTES = MAX_FILE_BYTES * 4 // 3  # a PO file, in base64
+
+
+class Site:
+    """Builds the page when made. If a later build fails, the last good page is still served."""
+
+    def __init__(self, config: Config, say: Callable[[str], None]) -> None:
+        self._config = config
+        self._say = say
+        self._tracker = Tracker(config.root)
+        self._built = version_of(config, self._tracker)
+        self._failure: str | None = None
+        with self._tracker.following():
+            self.preview = make_preview(config, self._built)
+
+    @property
+    def routes(self) -> Routes:
+        return {"GET /": self._page, "GET /status": self._status, "POST /save": self._save}
+
+    def _page(self, request: Request) -> Response:
+        self._rebuild()
+        return Response.html(self.preview.html)
+
+    def _status(self, request: Request) -> Response:
+        version = request.field("version", str)
+        if version == self._version():
+            return Response.json({"version": version, "failure": None})
+        self._rebuild()
+        return Response.json({"version": self._built, "failure": self._failure})
+
+    def _save(self, request: Request) -> Response:
+        """A page that was up to date still is, since it knows what it saved."""
+        lang, base, version = (request.field(name, str) for name in ("lang", "base", "version"))
+        try:
+            data = b64decode(request.field("po", str), validate=True)
+        except ValueError:
+            raise Refused(HTTPStatus.BAD_REQUEST, "'po' must be base64") from None
+        was_current = version == self._version()
+        self._say(f"saved {save_po(self._config, lang, base, data)}")
+        version = self._version() if was_current else version
+        return Response.json({"digest": digest_of(data), "version": version})
+
+    def _version(self) -> str:
+        """A page has its version before its build, which may then find more inputs."""
+        changed = self._tracker.has_changed()
+        return version_of(self._config, self._tracker) if changed else self._built
+
+    def _rebuild(self) -> None:
+        if not self._tracker.has_changed():
+            return
+        version = version_of(self._config, self._tracker)
+        try:
+            with self._tracker.following():
+                self._config = find_config(self._config.root)
+                self.preview, self._failure = make_preview(self._config, version), None
+        except (CannotRun, OSError) as error:
+            self._failure = str(error)
+        self._built = version
+        self._say(self._failure or "rebuilt")
+
+
+def version_of(config: Config, tracker: Tracker | None = None) -> str:
+    """Until a `tracker` has followed a build, the headers near the sources stand for those read."""
+    stamps = list(map(repr, (tracker or Tracker(config.root)).stamps().items()))
+    if not (tracker and tracker.inputs.files):
+        near = (path for folder in header_folders(config) for path in folder.glob("[!.]*.*"))
+        for path in (path for path in near if path.suffix in INCLUDED):
+            with suppress(OSError):  # one that is gone changes the version by its absence
+                stamps.append(stamp_of(path))
+    return digest_of(*sorted(stamps))

@@ -1,0 +1,216 @@
+"""The report's data, as main.js reads it, and the page round it.
+
+A page has groups, and a group has variants, each a list of items that look alike. An item is one
+frame, file or finding. Those that can be accepted have an `id`, which is a name under the goldens.
+Its pixels are in the page's `pictures`, at the index `picture`, as long as there is room for them.
+"""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import Any
+
+from goldframe.checks.pixels import Mismatch
+from goldframe.goldens import png
+from goldframe.goldens.spool import Spooled
+from goldframe.model.findings import Finding, Highlight, Kind
+from goldframe.model.frame_id import FrameId
+from goldframe.output.groups import group_changes
+from goldframe.output.lines import count, line_of, subject_of
+from goldframe.output.summary import by_cause, name_of, tally
+from goldframe.probe.log import Picture
+from goldframe.run.result import RunResult
+from goldframe.web.bundle import JsonStream, Page, inline_page, packed
+
+TABLES = "tables"  # the id of the generated tables
+
+_FOLDER = Path(__file__).parent
+_PAGE = Page([_FOLDER / "report.html"], [_FOLDER / "report.css"], _FOLDER / "main.js")
+
+_MOST_PACKED_BYTES = 4 << 20  # of pictures: the page is made in memory
+_MOST_UNPACKED_BYTES = 128 << 20  # a browser has to hold them so
+_PIXELS = "pixels"  # until it is written, an item has here what loads its picture
+
+Item = dict[str, Any]
+
+
+def report_page(result: RunResult, review: dict[str, object] | None = None) -> str:
+    config = result.config
+    report = _Report(result)
+    groups = list(report.groups())
+    stream = JsonStream()
+    stream.write('{"pictures":[')
+    left_out = _write_pictures(groups, stream)
+    data = {
+        "name": config.root.name,
+        "summary": tally(result.findings) or "nothing",
+        "frames": len(result.frames),
+        "size": config.screen.size,
+        "groups": groups,
+        "left_out": left_out,
+        "chains": list(report.chains),
+        "review": review,
+    }
+    stream.write("]")
+    for key, value in data.items():
+        stream.write(f',"{key}":')
+        stream.dump(value)
+    stream.write("}")
+    title = f"{config.root.name}: goldframe {'review' if review else 'report'}"
+    return inline_page(_PAGE, title, stream, served=review is not None)
+
+
+def _write_pictures(groups: list[Item], stream: JsonStream) -> int:
+    """Returns how many had no room. Groups take turns, and show each variant before any twice."""
+    written = left_out = 0
+    for item in _in_turns([list(_in_turns(group["variants"])) for group in groups]):
+        load: Callable[[], Item] | None = item.pop(_PIXELS, None)
+        if load is None:
+            continue
+        if len(stream.gzipped) < _MOST_PACKED_BYTES and stream.length < _MOST_UNPACKED_BYTES:
+            stream.write("," if written else "")
+            stream.dump(load())
+            item["picture"] = written
+            written += 1
+        else:
+            item["left_out"] = True
+            left_out += 1
+    return left_out
+
+
+def _in_turns(lists: list[list[Item]]) -> Iterator[Item]:
+    return filter(None, chain.from_iterable(zip_longest(*lists)))
+
+
+class _Report:
+    def __init__(self, result: RunResult) -> None:
+        self.chains: dict[tuple[str, ...], int] = {}  # chains of calls, shared by all frames
+        self._result = result
+        self._on_frame: dict[FrameId | None, list[Finding]] = {}
+        for finding in result.findings:
+            if finding.highlight:
+                self._on_frame.setdefault(finding.frame, []).append(finding)
+
+    def groups(self) -> Iterator[Item]:
+        """Faults come first: a frame that shows one should not be accepted unawares."""
+        result = self._result
+        stale = [f for f in result.findings if f.is_stale_table]
+        told = {*stale, *(mismatch.finding for mismatch in result.mismatches.values())}
+        faults = [
+            f for f in result.findings if f not in told and f.kind not in (Kind.BOXES, Kind.ORPHAN)
+        ]
+        yield from map(_fault_group, _by_subject(faults))
+        for group in group_changes(result.mismatches.values()):
+            variants = [[self._frame(m.mismatch) for m in variant] for variant in group.variants]
+            yield _group("changed", f"Changed {group.title}", variants)
+        unmatched = [m for m in result.mismatches.values() if m.golden is None]
+        for screen, items in _by_screen([self._frame(mismatch) for mismatch in unmatched]):
+            yield _group("new", f"No usable golden: {screen}", [[item] for item in items])
+        for screen, items in _by_screen(list(map(self._orphan, result.orphans))):
+            yield _group("orphan", f"No longer drawn: {screen}", [[item] for item in items])
+        if lists := [[_file(b.name, b.findings)] for b in result.box_lists.values()]:
+            yield _group("boxes", "Boxes of other sizes", lists)
+        if stale:
+            yield _group("stale", "Generated tables are out of date", [[_file(TABLES, stale)]])
+
+    def _frame(self, mismatch: Mismatch) -> Item:
+        frame, rows = mismatch.frame, mismatch.actual
+        shown = [
+            f for f in self._on_frame.get(frame, []) if f.highlight and f.highlight.rows == rows
+        ]
+        return {
+            "id": frame.png,
+            "name": str(frame),
+            "lines": [mismatch.finding.message],
+            "faults": list(map(line_of, shown)),
+            "outlines": [finding.highlight.outline for finding in shown if finding.highlight],
+            "bounds": mismatch.change and mismatch.change.bounds,
+            _PIXELS: partial(self._frame_pixels, mismatch),
+        }
+
+    def _frame_pixels(self, mismatch: Mismatch) -> Item:
+        picture = mismatch.picture()
+        return {
+            "golden": _text(mismatch.golden),
+            "actual": _text(picture.rows),
+            "owners": _text(zlib.compress(picture.owners, 1)),
+            "sites": self._sites(picture),
+        }
+
+    def _sites(self, picture: Picture) -> list[int]:
+        chains = (tuple(map(str, callers)) for callers in picture.log.every_chain())
+        return [self.chains.setdefault(chain, len(self.chains)) for chain in chains]
+
+    def _orphan(self, name: str) -> Item:
+        item: Item = {"id": name, "name": name[:-4]}
+        try:
+            self._golden_pixels(name)
+        except (OSError, png.NotAGolden) as error:
+            return item | {"lines": [f"No scene draws this file, which {error}."]}
+        said = "No scene draws this golden. Accepting removes it, if goldframe can have written it."
+        return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
+
+    def _golden_pixels(self, name: str) -> Item:
+        store, size = self._result.store, self._result.config.screen.size
+        return {"golden": _text(png.decode((store and store.read(name)) or b"", size))}
+
+
+def _exhibit_pixels(highlight: Highlight) -> Item:
+    return {"actual": _text(highlight.rows)}
+
+
+def _text(data: bytes | None) -> str | None:
+    if data is None:
+        return None
+    return packed(data.read() if isinstance(data, Spooled) else data)
+
+
+def _group(kind: str, title: str, variants: list[list[Item]]) -> Item:
+    return {"kind": kind, "title": title, "variants": variants}
+
+
+def _file(name: str, findings: list[Finding]) -> Item:
+    return {"id": name, "name": name, "lines": list(map(line_of, findings))}
+
+
+def _by_screen(items: list[Item]) -> list[tuple[str, list[Item]]]:
+    screens: dict[str, list[Item]] = {}
+    for item in items:
+        screen = str(item["name"]).rpartition("/")[0].rpartition("/")[2]
+        screens.setdefault(screen or "others", []).append(item)
+    return list(screens.items())
+
+
+def _by_subject(faults: list[Finding]) -> list[list[Finding]]:
+    """Faults with no picture, such as a language's untranslated strings, go together."""
+    plain: dict[tuple[Kind, str | None], list[Finding]] = {}
+    for finding in faults:
+        if not finding.highlight:
+            plain.setdefault((finding.kind, finding.lang), []).append(finding)
+    return [*by_cause(finding for finding in faults if finding.highlight), *plain.values()]
+
+
+def _fault_group(findings: list[Finding]) -> Item:
+    first = findings[0]
+    if not first.highlight:
+        what = count(len(findings), "string" if first.lang else "scene")
+        lines = list(map(line_of, findings))
+        title = f"{what} in {first.lang}" if first.lang else what
+        return _group(first.kind, title, [[{"name": title, "faults": lines}]])
+    items: list[list[Item]] = [
+        [
+            {
+                "name": name_of(f),
+                "faults": [line_of(f)],
+                _PIXELS: partial(_exhibit_pixels, f.highlight),
+                "outlines": [f.highlight.outline],
+            }
+        ]
+        for f in findings
+        if f.highlight
+    ]
+    return _group(first.kind, f"{first.key or subject_of(first)} {first.message}", items)

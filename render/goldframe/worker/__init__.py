@@ -1,1 +1,0 @@
-"""A process of its own for the app, which may crash or never return."""
