@@ -33,13 +33,14 @@ lint: .venv/dev
 
 # Apart from `lint`, so that `make test` does not need Node.js.
 lint-js: node_modules/.stamp
-	$(NODE_BIN)/biome format
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc
 
 format: .venv/dev node_modules/.stamp
 	$(BIN)/ruff check --fix --exit-zero --quiet .
 	$(BIN)/ruff format .
 	@$(BIN)/clang-format -i $(C_FILES)
-	$(NODE_BIN)/biome format --write
+	$(NODE_BIN)/biome check --write --linter-enabled=false
 
 # package.json names exact versions, and so does each tool for its own binary: no lock file is needed.
 node_modules/.stamp: package.json

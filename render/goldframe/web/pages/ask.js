@@ -1,6 +1,12 @@
 // A served page's requests to its own server.
 
-// With `fields` it is a POST. Throws what the server objected, or `ifGone` if there is no answer.
+/**
+ * With `fields` it is a POST. Throws what the server objected, or `ifGone` if there is no answer.
+ * @param {string} path
+ * @param {Record<string, unknown> | null} fields
+ * @param {string} ifGone
+ * @returns {Promise<any>}
+ */
 export async function ask(path, fields, ifGone) {
   const post = fields && {
     method: "POST",

@@ -1,10 +1,14 @@
 // What inline.py packed into the page, and bytes to and from text.
 
+import { byId } from "./dom.js";
+
+/** @returns {Promise<any>} */
 export async function pageData() {
-  const packed = new Blob([fromBase64(document.getElementById("page-data").textContent)]);
+  const packed = new Blob([fromBase64(byId("page-data").textContent)]);
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
+/** @param {string} text */
 export function fromBase64(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -12,10 +16,12 @@ export function fromBase64(text) {
   return bytes;
 }
 
+/** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** @param {Uint8Array} one @param {Uint8Array} other */
 export function sameBytes(one, other) {
   return one.length === other.length && one.every((byte, at) => byte === other[at]);
 }

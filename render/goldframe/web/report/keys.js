@@ -2,7 +2,13 @@
 
 import { byId, element, fill } from "../pages/dom.js";
 
+/** @import { Report } from "./main.js" */
+
+/** @typedef {[keys: string, what: string, actions: Record<string, () => void>]} Binding */
+
+/** @param {Report} report */
 export function bindKeys(report) {
+  /** @type {Binding[]} */
   const moving = [
     [
       "j k",
@@ -16,6 +22,7 @@ export function bindKeys(report) {
     ],
     ["b", "stop or turn the blink", { b: () => report.viewer.step() }],
   ];
+  /** @type {Binding[]} */
   const deciding = [
     [
       "a r",
@@ -31,6 +38,7 @@ export function bindKeys(report) {
   ];
   const table = report.decisions ? [...moving, ...deciding] : moving;
   const actions = Object.assign({}, ...table.map((row) => row[2]));
+  /** @param {string} keys */
   const kbds = (keys) => keys.split(" ").map((key) => [element("kbd", {}, key), " "]);
   fill(
     byId("keys"),

@@ -1,28 +1,41 @@
 // The list of groups, and which of their items is in view.
 
 import { pageData } from "../pages/data.js";
-import { button, byId, count, element, fill } from "../pages/dom.js";
+import { defined, messageOf } from "../pages/defined.js";
+import { button, byId, count, element, fill, find } from "../pages/dom.js";
 import { Decisions } from "./decisions.js";
 import { bindKeys } from "./keys.js";
 import { variantList } from "./variants.js";
 import { Viewer } from "./viewer.js";
 
+/** @import { Attributes, Content } from "../pages/types.js" */
+/** @import { Group, GroupData, Item, ReportData } from "./types.js" */
+
 const VIEWER_PADDING = 30;
 
-class Report {
+export class Report {
+  /** @type {Group | null} */
+  group = null;
+  /** @type {Item | null} */
+  item = null;
+  /** @type {HTMLElement[]} */
+  thumbs = [];
+  /** @type {boolean | "finished"} */
+  busy = false;
+
+  /** @param {ReportData} data */
   constructor(data) {
     this.data = data;
-    this.groups = data.groups.map((group) => ({ ...group, items: group.variants.flat() }));
+    this.groups = data.groups.map((group) => this.groupOf(group));
     for (const item of this.groups.flatMap((group) => group.items))
-      Object.assign(item, data.pictures[item.picture]);
+      if (item.picture !== undefined) Object.assign(item, data.pictures[item.picture]);
     this.viewer = new Viewer(data);
     this.decisions = data.review && new Decisions(data.review);
-    this.busy = false;
     fill(byId("name"), data.name);
     fill(byId("summary"), `${count(data.frames, "frame")} checked; found ${data.summary}`);
     fill(
       byId("groups"),
-      this.groups.map((group) => (group.button = this.groupButton(group))),
+      this.groups.map((group) => group.button),
     );
     bindKeys(this);
     byId("finish").hidden = !this.decisions;
@@ -32,35 +45,42 @@ class Report {
     else fill(byId("viewer"), "Every frame equals its golden.");
   }
 
-  groupButton(group) {
-    const [{ id, name }] = group.items;
-    const kind = element(id ? "span.tag" : "span.tag.fault", {}, group.kind);
+  /** @param {GroupData} given @returns {Group} */
+  groupOf(given) {
+    const items = given.variants.flat();
+    const [{ id, name }] = items;
+    const kind = element(id ? "span.tag" : "span.tag.fault", {}, given.kind);
     const size =
-      group.items.length > 1
-        ? count(group.items.length, id?.endsWith(".txt") ? "list" : "frame")
-        : name;
-    group.mark = element("span");
-    const top = element("span.top", {}, kind, element("span.count", {}, size), group.mark);
-    return button([top, element("span.quiet", {}, group.title)], () => this.open(group));
+      items.length > 1 ? count(items.length, id?.endsWith(".txt") ? "list" : "frame") : name;
+    const mark = element("span");
+    const top = element("span.top", {}, kind, element("span.count", {}, size), mark);
+    const label = [top, element("span.quiet", {}, given.title)];
+    /** @type {Group} */
+    const group = { ...given, items, mark, button: button(label, () => this.open(group)) };
+    return group;
   }
 
+  /** @param {Item[]} items */
   isOpen(items) {
     return Boolean(this.decisions && items[0].id && !this.decisions.of(items));
   }
 
+  /** @param {Group} group */
   open(group) {
     this.group = group;
-    this.list = variantList(this.data, group, (item) => this.show(item));
+    const list = variantList(this.data, group, (item) => this.show(item));
+    this.thumbs = list.buttons;
     fill(byId("title"), group.title);
-    fill(byId("variants"), this.list.parts);
+    fill(byId("variants"), list.parts);
     byId("left-out").hidden = !this.data.left_out;
     fill(byId("left-out"), this.data.left_out > 0 && leftOutNotice(this.data, group));
     group.button.scrollIntoView({ block: "nearest" });
     this.show(group.items.find((item) => this.isOpen([item])) ?? group.items[0]);
   }
 
+  /** @param {Item} item */
   show(item) {
-    const { items } = this.group;
+    const { items } = defined(this.group);
     this.item = item;
     const place = items.length > 1 && [
       action("←", () => this.stepItem(-1), { "aria-label": "Previous frame" }),
@@ -75,27 +95,29 @@ class Report {
       element("span.actions", { id: "item-actions" }),
     );
     fill(byId("viewer"), bar, this.viewer.parts(item, byId("viewer").clientWidth - VIEWER_PADDING));
-    document.querySelector("main").scrollTop = 0;
+    find(document, "main").scrollTop = 0;
     this.mark();
   }
 
   mark() {
-    const { group, item, decisions } = this;
+    const [group, item, decisions] = [defined(this.group), defined(this.item), this.decisions];
+    /** @param {HTMLElement} target @param {Item[]} items */
     const tag = (target, items) => {
       const state = items[0].id && decisions?.of(items);
       target.className = state ? `tag ${state}` : "";
       return fill(target, state);
     };
     for (const each of this.groups) {
-      each.button.setAttribute("aria-current", each === group);
+      each.button.setAttribute("aria-current", String(each === group));
       tag(each.mark, each.items);
     }
-    this.list.buttons.forEach((thumb, at) => {
-      thumb.setAttribute("aria-current", group.variants[at].includes(item));
-      tag(thumb.lastChild, group.variants[at]);
+    this.thumbs.forEach((thumb, at) => {
+      thumb.setAttribute("aria-current", String(group.variants[at].includes(item)));
+      tag(find(thumb, ":scope > :last-child"), group.variants[at]);
     });
     if (!decisions) return;
     const many = group.items.length > 1;
+    /** @param {boolean} single @param {string} what @param {string} keys */
     const choices = (single, what, keys) => [
       tag(element("span"), single ? [item] : group.items),
       action([`Accept${what}`, element("kbd", {}, keys[0])], () => this.decide("accept", single), {
@@ -115,22 +137,30 @@ class Report {
     fill(byId("progress"), left.length ? `${left.length} to decide` : "All decided");
   }
 
+  /** @param {number} step */
   stepGroup(step) {
-    this.open(this.groups.at((this.groups.indexOf(this.group) + step) % this.groups.length));
+    this.open(stepped(this.groups, defined(this.group), step));
   }
 
+  /** @param {number} step */
   stepItem(step) {
-    const { items } = this.group;
-    this.show(items.at((items.indexOf(this.item) + step) % items.length));
+    this.show(stepped(defined(this.group).items, defined(this.item), step));
   }
 
-  // A group's decision spares frames that were decided one by one, unless all of them were.
+  /**
+   * A group's decision spares frames that were decided one by one, unless all of them were.
+   * @param {string} route
+   * @param {boolean} [single]
+   */
   decide(route, single = false) {
     const { group, item } = this;
-    if (!item.id) return;
+    if (!(group && item?.id)) return;
     const open = group.items.filter((each) => this.isOpen([each]));
     this.attempt(async () => {
-      await this.decisions.decide(route, single ? [item] : open.length ? open : group.items);
+      await defined(this.decisions).decide(
+        route,
+        single ? [item] : open.length ? open : group.items,
+      );
       const next = firstAfter(group.items, item, (each) => this.isOpen([each]));
       const nextGroup = firstAfter(this.groups, group, (each) => this.isOpen(each.items));
       if (this.group !== group || !nextGroup) this.mark();
@@ -141,7 +171,7 @@ class Report {
 
   finish() {
     this.attempt(async () => {
-      const { said } = await this.decisions.post("finish");
+      const { said } = await defined(this.decisions).post("finish");
       this.busy = "finished";
       fill(
         document.body,
@@ -151,6 +181,7 @@ class Report {
     });
   }
 
+  /** @param {() => Promise<void>} work */
   async attempt(work) {
     if (this.busy) return;
     this.busy = true;
@@ -161,7 +192,7 @@ class Report {
     } catch (error) {
       fill(
         alert,
-        error.message,
+        messageOf(error),
         " ",
         action("Reload", () => location.reload()),
       );
@@ -171,6 +202,7 @@ class Report {
   }
 }
 
+/** @param {ReportData} data @param {Group} group */
 function leftOutNotice(data, group) {
   const here = group.items.filter((item) => item.left_out).length;
   return (
@@ -179,10 +211,27 @@ function leftOutNotice(data, group) {
   );
 }
 
+/** @param {Content} label @param {() => void} onclick @param {Attributes} [attributes] */
 function action(label, onclick, attributes = {}) {
   return button(label, onclick, { class: "small", ...attributes });
 }
 
+/**
+ * @template T
+ * @param {T[]} list
+ * @param {T} current
+ * @param {number} step
+ */
+function stepped(list, current, step) {
+  return list[(list.indexOf(current) + step + list.length) % list.length];
+}
+
+/**
+ * @template T
+ * @param {T[]} list
+ * @param {T} current
+ * @param {(each: T) => boolean} wanted
+ */
 function firstAfter(list, current, wanted) {
   const at = list.indexOf(current) + 1;
   return [...list.slice(at), ...list.slice(0, at)].find(wanted);

@@ -1,33 +1,41 @@
 // Every distinct change of a group, small, so that none is accepted unseen.
 
+import { defined } from "../pages/defined.js";
 import { count, element } from "../pages/dom.js";
 import { picture, reader } from "./pixels.js";
+
+/** @import { Area, Group, Item, PictureOptions, ReportData } from "./types.js" */
 
 const MARGIN = 4;
 const LEAST_WIDTH = 64;
 
-// Pictures are drawn as they scroll into view, since a group may have thousands.
+/**
+ * Pictures are drawn as they scroll into view, since a group may have thousands.
+ * @param {ReportData} data
+ * @param {Group} group
+ * @param {(item: Item) => void} select
+ */
 export function variantList(data, group, select) {
+  /** @type {Map<Element, () => PictureOptions>} */
   const waiting = new Map();
   const watcher = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting) continue;
       watcher.unobserve(target);
-      target.replaceWith(picture(waiting.get(target)()));
+      target.replaceWith(picture(defined(waiting.get(target))()));
     }
   });
   const buttons = group.variants.map((items) => {
     const [item] = items;
     const rows = item.actual ?? item.golden;
-    const area = rows && areaOf(item, data.size);
+    const area = areaOf(item, data.size);
     const scale = item.bounds ? 3 : 2;
     const blank = rows && element("canvas", { width: area[2] * scale, height: area[3] * scale });
     if (blank) {
-      const [now, was] = [rows, item.bounds && item.golden];
-      const read = (text) => text && reader(text, data.size[0]);
+      const [width] = data.size;
       waiting.set(blank, () => ({
-        now: read(now),
-        was: read(was),
+        now: reader(rows, width),
+        was: item.bounds && item.golden ? reader(item.golden, width) : null,
         area,
         scale,
         outlines: item.outlines,
@@ -46,8 +54,15 @@ export function variantList(data, group, select) {
   };
 }
 
+/** @param {Item} item @param {ReportData["size"]} size @returns {Area} */
 function areaOf({ bounds }, [width, height]) {
   if (!bounds) return [0, 0, width, height];
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {number} least
+   * @param {number} limit
+   */
   const around = (from, to, least, limit) => {
     const length = Math.min(limit, Math.max(least, to - from + 1 + 2 * MARGIN));
     return [Math.max(0, Math.min(limit - length, (from + to + 1 - length) >> 1)), length];

@@ -6,7 +6,10 @@ import { loadWasmApp } from "./draw/wasm-app.js";
 import { Store } from "./editing/store.js";
 import { Player } from "./views/player.js";
 
+/** @import { GameData } from "./types.js" */
+
 async function main() {
+  /** @type {GameData} */
   const data = await pageData();
   const store = new Store(data.title, () => {
     byId("keeping").textContent = "This browser will not keep your game.";
@@ -20,6 +23,7 @@ async function main() {
   player.run();
 }
 
+/** @param {GameData["languages"]} languages */
 function readersLanguage(languages) {
   const wanted = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
   const places = wanted.map((code) => languages.findIndex((language) => language.code === code));

@@ -1,6 +1,7 @@
 // The translators' page: sets up its parts, and shows the view that the address names.
 
 import { pageData } from "../../pages/data.js";
+import { defined } from "../../pages/defined.js";
 import { byId, element } from "../../pages/dom.js";
 import { loadScenes } from "./draw/scenes.js";
 import { loadWasmApp } from "./draw/wasm-app.js";
@@ -17,12 +18,21 @@ import { PlayView } from "./views/play-view.js";
 import { watchSession } from "./views/status.js";
 import { Strings } from "./views/strings.js";
 
+/** @import { OpenFile, PreviewData, Project, Route } from "./types.js" */
+
+/** @typedef {{ show(session: EditSession, route: Route): void, leave?(): void }} View */
+
 class Preview {
+  /** @type {EditSession | null} */
   session = null;
+  /** @type {View | null} */
   #view = null;
 
+  /** @param {Project} project */
   constructor(project) {
-    const { data, store, openFiles } = (this.project = project);
+    const { data, store, openFiles } = project;
+    this.project = project;
+    /** @type {Record<string, View>} */
     this.views = {
       strings: new Strings(data),
       screens: new Gallery(data),
@@ -32,11 +42,12 @@ class Preview {
     this.fileBar = new FileBar(project);
     store.watch(
       (name) =>
-        name.startsWith("edit/") && this.session.revise((translation) => translation.reloadEdits()),
+        name.startsWith("edit/") &&
+        this.session?.revise((translation) => translation.reloadEdits()),
     );
     addEventListener("hashchange", () => this.follow());
-    if (!currentRoute().lang && openFiles.find(store.get("language")))
-      this.#edit(openFiles.find(store.get("language")));
+    const last = openFiles.find(store.get("language"));
+    if (last && !currentRoute().lang) this.#edit(last);
     this.follow();
   }
 
@@ -50,17 +61,18 @@ class Preview {
       openFiles.find(this.session?.translation.file.id) ??
       openFiles.files[0];
     if (file.id !== this.session?.translation.file.id) this.#edit(file);
-    const name = Object.hasOwn(this.views, route.view) ? route.view : "strings";
-    for (const link of byId("views").children) {
+    const name = route.view && Object.hasOwn(this.views, route.view) ? route.view : "strings";
+    for (const link of byId("views").querySelectorAll("a")) {
       link.href = linkTo({ view: link.dataset.view, lang: file.id });
       link.ariaCurrent = link.dataset.view === name ? "page" : null;
     }
     this.#view?.leave?.();
     for (const other of Object.keys(this.views)) byId(other).hidden = other !== name;
     this.#view = this.views[name];
-    this.#view.show(this.session, route);
+    this.#view.show(defined(this.session), route);
   }
 
+  /** @param {OpenFile} file */
   #edit(file) {
     this.session?.close();
     this.session = new EditSession(this.project, file);
@@ -71,6 +83,7 @@ class Preview {
 }
 
 async function main() {
+  /** @type {PreviewData} */
   const data = await pageData();
   byId("title").textContent = data.title;
   const wasmApp = data.app && (await loadWasmApp(data.app, data.screen));
@@ -78,7 +91,7 @@ async function main() {
   const openFiles = new OpenFiles(data, store, (name, cause) =>
     notify(name, "bad", `${name} cannot be shown: ${cause}`),
   );
-  const server = data.version && new Server(data.version);
+  const server = data.version ? new Server(data.version) : null;
   new Preview({ data, wasmApp, store, openFiles, server, scenes: loadScenes(data, wasmApp) });
   if (server)
     server.watch((trouble) => notify("server", "bad", trouble && element("pre", {}, trouble)));

@@ -2,26 +2,42 @@
 // looked up for it changes, so a keystroke redraws only what it can have touched.
 
 import { sameBytes } from "../../../pages/data.js";
+import { defined } from "../../../pages/defined.js";
 import { frameName } from "./scenes.js";
 import { Crash } from "./wasm-app.js";
 
+/** @import { Bytes, Drawing, Frame, Locale, Picture, ProbeError, Scene } from "../types.js" */
+/** @import { SearchResult, Swap } from "../types.js" */
+/** @import { WasmApp } from "./wasm-app.js" */
+
 const MAX_PAGES = 999;
+
+/** @typedef {{ drawings: Drawing[], doubts: ProbeError[], read: Set<number> }} FrameSearch */
+/** @typedef {{ frames: Frame[], read: Set<number>, isStale: boolean }} Pages */
 
 export class FrameCache {
   #wasmApp;
   #scenes;
+  /** @type {Map<Frame, Map<string, Picture>>} */
   #pictures = new Map(); // by frame, then by swaps
-  #searches = new Map(); // by frame: { subject, found }
+  /** @type {Map<Frame, { subject: number, found: FrameSearch | null }>} */
+  #searches = new Map();
   #subjects = 0;
-  #turned = new Map(); // by scene: { frames, read, isStale }
+  /** @type {Map<string, Pages>} */
+  #turned = new Map(); // by scene
 
+  /** @param {WasmApp | null} wasmApp @param {Scene[]} scenes @param {Locale} locale */
   constructor(wasmApp, scenes, locale) {
     this.#wasmApp = wasmApp;
     this.#scenes = new Map(scenes.map((scene) => [scene.name, scene]));
     this.locale = locale;
   }
 
-  // `relatives` are the keys in whose place this one may stand, whole or as a value.
+  /**
+   * `relatives` are the keys in whose place this one may stand, whole or as a value.
+   * @param {number} key
+   * @param {number[]} relatives
+   */
   forget(key, relatives) {
     this.#wasmApp?.forget(this.locale, key);
     for (const search of this.#searches.values()) {
@@ -37,75 +53,96 @@ export class FrameCache {
     return [...this.#scenes.keys()].flatMap((name) => this.framesOf(name));
   }
 
+  /** @param {string} name @returns {Frame[]} */
   framesOf(name) {
     const scene = this.#scenes.get(name);
     if (scene?.nextPageKey === undefined || !this.locale.lookUp) return scene?.frames ?? [];
-    if (this.#turned.get(name)?.isStale !== false) this.#turned.set(name, this.#turnPages(scene));
-    return this.#turned.get(name).frames;
+    if (this.#turned.get(name)?.isStale !== false)
+      this.#turned.set(name, this.#turnPages(scene, scene.nextPageKey));
+    return defined(this.#turned.get(name)).frames;
   }
 
+  /** @param {Frame} frame @param {Swap[]} [swaps] @returns {Picture} */
   draw(frame, swaps = []) {
-    if (!frame.state) return frame.recorded;
+    if (!frame.state) return defined(frame.recorded);
     if (!this.#pictures.has(frame)) this.#pictures.set(frame, new Map());
-    const [pictures, id] = [this.#pictures.get(frame), swaps.map(swapId).join(" ")];
+    const [pictures, id] = [defined(this.#pictures.get(frame)), swaps.map(swapId).join(" ")];
     if (!pictures.has(id)) pictures.set(id, this.#draw(frame, swaps));
-    return pictures.get(id);
+    return defined(pictures.get(id));
   }
 
-  // The frame with its other values: { drawings, doubts }. A drawing is { frame, swaps, picture }.
+  /**
+   * The frame with its other values.
+   * @param {Frame} frame
+   */
   search(frame) {
-    if (!this.#searches.has(frame)) this.#searches.set(frame, { subject: this.#subjects++ });
-    const search = this.#searches.get(frame);
-    return (search.found ??= this.#search(frame, search.subject));
+    const search = this.#searches.get(frame) ?? { subject: this.#subjects++, found: null };
+    this.#searches.set(frame, search);
+    search.found ??= this.#search(frame, search.subject);
+    return search.found;
   }
 
+  /** @param {Frame} frame @param {number} subject @returns {FrameSearch} */
   #search(frame, subject) {
+    /** @type {SearchResult} */
     const found = { drawings: [], doubts: [] };
+    let read;
     try {
-      found.read = this.#wasmApp.search(frame.state, this.locale, subject, found).read;
+      read = defined(this.#wasmApp).search(defined(frame.state), this.locale, subject, found).read;
     } catch (error) {
-      found.drawings.push({ swaps: [], picture: crashed(error) });
-      found.read = error.read;
+      const picture = crashed(error);
+      found.drawings.push({ swaps: [], picture });
+      read = picture.read;
     }
-    for (const drawing of found.drawings) drawing.frame = frame;
-    return found;
+    const drawings = found.drawings.map(({ swaps, picture }) => ({ frame, swaps, picture }));
+    return { drawings, doubts: found.doubts, read };
   }
 
-  // With no-break spaces for spaces, which makes the app say how wide a text is on one line.
+  /**
+   * With no-break spaces for spaces, which makes the app say how wide a text is on one line.
+   * @param {Frame} frame
+   * @param {Swap[]} swaps
+   */
   drawUnbroken(frame, swaps) {
+    /** @param {Bytes | null} pattern */
     const unbroken = (pattern) =>
       pattern &&
       Uint8Array.from([...pattern].flatMap((byte) => (byte === 0x20 ? [0xc2, 0xa0] : byte)));
     return this.#draw(frame, swaps, {
       ...this.locale,
-      lookUp: (key, count) => unbroken(this.locale.lookUp(key, count)),
+      lookUp: (key, count) => unbroken(this.locale.lookUp?.(key, count) ?? null),
     });
   }
 
+  /** @param {Frame} frame @param {Swap[]} swaps @param {Locale} [locale] */
   #draw(frame, swaps, locale = this.locale) {
     try {
-      return this.#wasmApp.draw(frame.state, locale, swaps);
+      return defined(this.#wasmApp).draw(defined(frame.state), locale, swaps);
     } catch (error) {
       return crashed(error);
     }
   }
 
-  #turnPages(scene) {
+  /** @param {Scene} scene @param {number} nextPageKey @returns {Pages} */
+  #turnPages(scene, nextPageKey) {
     const before = this.#turned.get(scene.name)?.frames ?? [];
-    const [states, read] = [[scene.frames[0].state], new Set()];
+    const states = [defined(scene.frames[0].state)];
+    /** @type {Set<number>} */
+    const read = new Set();
     try {
       while (states.length < MAX_PAGES) {
-        const next = this.#wasmApp.press(states.at(-1), this.locale, scene.nextPageKey);
-        next.read.forEach((key) => read.add(key));
-        if (sameBytes(next.state, states.at(-1))) break;
+        const last = states[states.length - 1];
+        const next = defined(this.#wasmApp).press(last, this.locale, nextPageKey);
+        for (const key of next.read) read.add(key);
+        if (sameBytes(next.state, last)) break;
         states.push(next.state);
       }
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
-      error.read.forEach((key) => read.add(key));
+      for (const key of error.read) read.add(key);
     }
     const frames = states.map((state, at) =>
-      before[at] && sameBytes(before[at].state, state)
+      before[at]?.state && sameBytes(before[at].state, state)
         ? before[at]
         : { name: frameName(scene.name, at + 1), scene: scene.name, page: at + 1, state },
     );
@@ -117,6 +154,7 @@ export class FrameCache {
   }
 }
 
+/** @param {unknown} error @returns {Picture} */
 function crashed(error) {
   if (!(error instanceof Crash)) throw error;
   return {
@@ -128,6 +166,7 @@ function crashed(error) {
   };
 }
 
-function swapId({ asked, phrase, lastCall = 0 }) {
+/** @param {Swap} swap */
+function swapId({ asked, phrase, lastCall }) {
   return `${asked}>${phrase.id}<${lastCall}`;
 }

@@ -1,5 +1,7 @@
 // The probe's records, which mirror gf_host.h. A keystroke may read thousands of texts.
 
+/** @import { Phrase, Picture, Swap } from "../types.js" */
+
 export const NONE = -1;
 const MAX_VALUES = 8;
 
@@ -10,32 +12,52 @@ const TEXT_FIELDS = 21 + MAX_VALUES;
 const ERROR_FIELDS = 9;
 const SCROLLING = 1;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** @typedef {{ next: Map<number, PhraseNode>, phrase?: Phrase }} PhraseNode */
+
+/** @type {PhraseNode} */
 const phrases = { next: new Map() }; // a tree, by key and then by each value
 let phraseCount = 0;
 
-// A key with the values of its placeholders. Equal phrases are the same object.
+/**
+ * @param {number} key
+ * @param {ArrayLike<number>} values
+ * @param {number} [start]
+ * @returns {Phrase}
+ */
 export function phraseOf(key, values, start = 0) {
   let end = Math.min(values.length, start + MAX_VALUES);
   while (end > start && values[end - 1] === 0) end--;
   let node = branch(phrases, key);
   for (let at = start; at < end; at++) node = branch(node, values[at]);
-  return (node.phrase ??= {
+  node.phrase ??= {
     key,
     id: phraseCount++,
     values: Array.from({ length: MAX_VALUES }, (_, at) => values[start + at] ?? 0),
-  });
+  };
+  return node.phrase;
 }
 
+/** @param {PhraseNode} node @param {number} value @returns {PhraseNode} */
 function branch({ next }, value) {
-  return next.get(value) ?? next.set(value, { next: new Map() }).get(value);
+  let node = next.get(value);
+  if (!node) {
+    node = { next: new Map() };
+    next.set(value, node);
+  }
+  return node;
 }
 
 // One string, drawn into one box.
-export class Text {
+export class DrawnText {
   #string;
-  #boxKey;
 
-  // `string` may be the log's chars, which are decoded only if someone asks.
+  /**
+   * `string` may be the log's chars, which are decoded only if someone asks.
+   * @param {ArrayLike<number>} fields
+   * @param {string | Uint8Array} string
+   * @param {number} [at]
+   */
   constructor(fields, string, at = 0) {
     this.key = fields[at++];
     this.face = fields[at++];
@@ -67,20 +89,29 @@ export class Text {
       : decoder.decode(chars.subarray(this.chars, chars.indexOf(0, this.chars)));
   }
 
-  // Equal for boxes of one size with text in one face. A scrolling box has no height to speak of.
+  /**
+   * Equal for boxes of one size with text in one face. A scrolling box has no height to speak of.
+   */
   get boxKey() {
-    return (this.#boxKey ??= (this.face * 4096 + this.w) * 4096 + (this.scrolls ? 4095 : this.h));
+    return (this.face * 4096 + this.w) * 4096 + (this.scrolls ? 4095 : this.h);
   }
 }
 
-// A picture is { rows, texts, probeErrors }, copied out of the app's memory.
+/**
+ * @param {ArrayBuffer} memory
+ * @param {number} log
+ * @param {number} rowBytes
+ * @param {string[]} errorKinds
+ * @returns {Omit<Picture, "read">}
+ */
 export function readPicture(memory, log, rowBytes, errorKinds) {
   const [, textCount, errorCount, charCount, , , textsAt, errorsAt, charsAt, rowsAt] =
     new Int32Array(memory, log, 10);
   const chars = new Uint8Array(memory, charsAt, charCount).slice();
   const fields = new Int32Array(memory, textsAt, textCount * TEXT_FIELDS);
-  const [texts, probeErrors] = [[], []];
-  for (let at = 0; at < textCount; at++) texts.push(new Text(fields, chars, at * TEXT_FIELDS));
+  const texts = [];
+  const probeErrors = [];
+  for (let at = 0; at < textCount; at++) texts.push(new DrawnText(fields, chars, at * TEXT_FIELDS));
   for (let at = 0; at < errorCount; at++) {
     const [kind, text, site, detail] = new Int32Array(
       memory,
@@ -94,8 +125,12 @@ export function readPicture(memory, log, rowBytes, errorKinds) {
   return { rows: new Uint8Array(memory, rowsAt, rowBytes).slice(), texts, probeErrors };
 }
 
-// Each swap is { asked, phrase, lastCall }: the app asks for a key, and gets the phrase. A lastCall
-// other than 0 limits that to the app's first calls.
+/**
+ * @param {ArrayBuffer} memory
+ * @param {number} at
+ * @param {number} count
+ * @returns {Swap[]}
+ */
 export function readSwaps(memory, at, count) {
   const fields = new Int32Array(memory, at, count * SWAP_FIELDS);
   return Array.from({ length: count }, (_, index) => {
@@ -105,9 +140,9 @@ export function readSwaps(memory, at, count) {
   });
 }
 
+/** @param {ArrayBuffer} memory @param {number} at @param {Swap[]} swaps */
 export function writeSwaps(memory, at, swaps) {
   const fields = new Int32Array(memory, at, swaps.length * SWAP_FIELDS).fill(0);
-  swaps.forEach(({ asked, phrase, lastCall = 0 }, index) =>
-    fields.set([asked, phrase.key, ...phrase.values, 0, lastCall], index * SWAP_FIELDS),
-  );
+  for (const [index, { asked, phrase, lastCall }] of swaps.entries())
+    fields.set([asked, phrase.key, ...phrase.values, 0, lastCall], index * SWAP_FIELDS);
 }

@@ -7,14 +7,27 @@ import { measuresByKey } from "../fit/measures.js";
 import { verdictsOf } from "../fit/verdicts.js";
 import { Translation } from "./translation.js";
 
+/** @import { BuildResult, Drawn, Font, FrameCaches, Locale, OpenFile } from "../types.js" */
+/** @import { Problem, Project, TextError, Verdict } from "../types.js" */
+
 const SLICE_MS = 10;
 
 export class EditSession extends EventTarget {
+  /** @type {Verdict[]} */
+  verdicts = []; // by key
+  /** @type {Problem[]} */
+  unattributed = []; // those of no string
+  isChecked = false;
+  /** @type {BuildResult} */
   #built;
-  #frame;
-  #timer;
+  #frame = 0;
+  #timer = 0;
 
-  // A language that the build lacks is drawn in the source language's place, from its states.
+  /**
+   * A language that the build lacks is drawn in the source language's place, from its states.
+   * @param {Project} project
+   * @param {OpenFile} file
+   */
   constructor({ data, wasmApp, scenes, store }, file) {
     super();
     this.data = data;
@@ -24,8 +37,10 @@ export class EditSession extends EventTarget {
       0,
       data.languages.findIndex(({ code }) => code === file.code),
     );
+    /** @type {Locale["lookUp"]} */
     const lookUp = this.isEditable ? (key, count) => this.translation.lookUp(key, count) : null;
     const messages = data.searches[language];
+    /** @type {FrameCaches} */
     this.caches = {
       mine: new FrameCache(wasmApp, scenes[language], { language, lookUp, messages }),
       source: this.translation.isSource
@@ -44,38 +59,50 @@ export class EditSession extends EventTarget {
     );
   }
 
+  /** @param {"edit" | "checked"} type @param {(key: number) => void} listener */
   on(type, listener) {
-    this.addEventListener(type, (event) => listener(event.detail));
+    this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   }
 
+  /** @param {number} key @param {string[]} forms */
   edit(key, forms) {
     this.translation.edit(key, forms);
     this.#changed([key]);
   }
 
+  /** @param {number} key */
   discard(key) {
     this.translation.discard(this.data.messages[key].key);
     this.#changed([key]);
   }
 
-  // `change` may alter any entry: another tab has made edits, say.
+  /**
+   * `change` may alter any entry: another tab has made edits, say.
+   * @param {(translation: Translation) => void} change
+   */
   revise(change) {
     const { translation } = this;
-    const stamp = (_, key) =>
+    /** @param {number} key */
+    const stamp = (key) =>
       JSON.stringify([
         translation.formsOf(key),
         translation.isEdited(key),
         translation.conflictOf(key),
       ]);
-    const before = this.data.messages.map(stamp);
+    const before = [...this.data.messages.keys()].map(stamp);
     change(translation);
-    this.#changed([...before.keys()].filter((key) => before[key] !== stamp(null, key)));
+    this.#changed([...before.keys()].filter((key) => before[key] !== stamp(key)));
   }
 
-  // How wide a text that has wrapped would be on one line, if the app and its fonts can tell.
+  /**
+   * How wide a text that has wrapped would be on one line, if the app and its fonts can tell.
+   * @param {TextError} error
+   */
   widthUnbroken({ frame, swaps, text }) {
+    /** @param {Font} font @param {string} space */
     const advance = (font, space) =>
       font.glyphs.find(({ characters }) => characters.includes(space))?.advance;
+    /** @param {Font} font */
     const areAlike = (font) => [undefined, advance(font, " ")].includes(advance(font, "\u00a0"));
     if (!this.isEditable || !frame.state || !this.data.fonts.every(areAlike)) return null;
     const { texts, probeErrors } = this.caches.mine.drawUnbroken(frame, swaps);
@@ -91,6 +118,7 @@ export class EditSession extends EventTarget {
     clearTimeout(this.#timer);
   }
 
+  /** @param {number[]} keys */
   #changed(keys) {
     this.isChecked = false;
     for (const key of keys) this.caches.mine.forget(key, this.#relativesOf(key));
@@ -102,16 +130,23 @@ export class EditSession extends EventTarget {
     });
   }
 
+  /** @param {number} key */
   #relativesOf(key) {
     const { messages } = this.data;
+    /** @param {number} other */
     const holdsIt = (other) => messages[other].values.some(({ keys }) => keys.includes(key));
     const holders = [key, ...[...messages.keys()].filter(holdsIt)];
     return [...new Set(holders.flatMap((holder) => [holder, ...messages[holder].family]))];
   }
 
-  // Yields after each frame, so that typing need not wait.
+  /**
+   * Yields after each frame, so that typing need not wait.
+   * @returns {Generator<void, Drawn>}
+   */
   *#drawAll() {
-    const [cache, drawings, doubts] = [this.caches.mine, [], []];
+    const cache = this.caches.mine;
+    const drawings = [];
+    const doubts = [];
     for (const frame of cache.frames()) {
       const shown = { frame, swaps: [], picture: cache.draw(frame) };
       drawings.push(shown);
@@ -125,6 +160,7 @@ export class EditSession extends EventTarget {
     return { drawings, doubts };
   }
 
+  /** @param {Generator<void, Drawn>} steps @param {number} slice */
   #check(steps, slice) {
     const end = performance.now() + slice;
     let step = steps.next();
@@ -133,10 +169,10 @@ export class EditSession extends EventTarget {
       this.#timer = setTimeout(() => this.#check(steps, slice));
       return;
     }
-    Object.assign(
-      this,
-      verdictsOf(measuresByKey(step.value, this.data.messages), this, this.#built),
-    );
+    const measures = measuresByKey(step.value, this.data.messages);
+    const { verdicts, unattributed } = verdictsOf(measures, this, this.#built);
+    this.verdicts = verdicts;
+    this.unattributed = unattributed;
     this.isChecked = true;
     this.dispatchEvent(new CustomEvent("checked"));
   }

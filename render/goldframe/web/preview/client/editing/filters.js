@@ -1,5 +1,8 @@
 // Which strings are of which sort, and how many there are of each.
 
+/** @import { EditSession } from "./edit-session.js" */
+
+/** @type {Record<string, (session: EditSession, key: number) => boolean>} */
 export const FILTERS = {
   all: () => true,
   problem: (session, key) =>
@@ -10,6 +13,7 @@ export const FILTERS = {
     session.verdicts[key].state === "fits" && !session.translation.conflictOf(key),
 };
 
+/** @param {EditSession} session @returns {Record<string, number>} */
 export function tally(session) {
   const counts = Object.entries(FILTERS).map(([name, test]) => [
     name,

@@ -1,9 +1,13 @@
 // Where the reader is, kept in the address: #view=screens&lang=ka&key=menu.title
 
+/** @import { Route } from "../types.js" */
+
+/** @returns {Route} */
 export function currentRoute() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
+/** @param {Route} route */
 export function linkTo(route) {
   const given = Object.entries(route).filter(
     ([name, value]) => value && !(name === "view" && value === "strings"),

@@ -3,6 +3,7 @@
 // An edit remembers the entry that it was typed over. If a newer build has another entry there,
 // the edit is held back as a conflict until the translator chooses.
 
+import { defined } from "../../../pages/defined.js";
 import { Lettering } from "../fonts/lettering.js";
 import { compileEntry, malformation } from "../po/catalog.js";
 import { pluralRule } from "../po/msgfmt.js";
@@ -10,23 +11,34 @@ import { flagsFor, patchPo } from "../po/patch.js";
 import { ENGLISH } from "../po/plural.js";
 import { entriesByKey } from "../po/read.js";
 
+/** @import { CompiledEntry, Edit, Entry, LetteringResult, OpenFile } from "../types.js" */
+/** @import { PluralRule, PreviewData } from "../types.js" */
+/** @import { Store } from "./store.js" */
+
 export class Translation {
   #messages;
   #store;
   #lettering;
-  #entries;
-  #edits; // by the key's name: { forms, over }
+  /** @type {Map<string | null, Entry>} */
+  #entries = new Map();
+  /** @type {Map<string, Edit>} */
+  #edits = new Map(); // by the key's name
+  /** @type {CompiledEntry[]} */
   #compiled = [];
+  /** @type {LetteringResult[]} */
   #checked = [];
+  /** @type {string[]} */
   #stamps = [];
+  /** @type {PluralRule | null} */
+  rule = null;
 
-  // `file` is { id, code, name, po, origin, base }. Its origin is "source", "built", "opened" or
-  // "begun", and its base the digest of the project's file that it would replace.
+  /** @param {OpenFile} file @param {PreviewData} data @param {Store} store */
   constructor(file, data, store) {
     this.#messages = data.messages;
     this.#lettering = new Lettering(data, file.code);
     this.#store = store;
-    this.#read(file);
+    this.file = file;
+    this.#read();
     this.reloadEdits();
   }
 
@@ -34,39 +46,53 @@ export class Translation {
     return this.file.origin === "source";
   }
 
+  /** @param {number} key */
   formCount(key) {
     const { counted } = this.#messages[key];
     return counted === null ? 1 : (this.rule ?? ENGLISH).forms;
   }
 
+  /** @param {number} key @returns {string[]} */
   formsOf(key) {
-    return this.isEdited(key) ? this.#edit(key).forms : this.formsInFile(key);
+    return this.isEdited(key) ? defined(this.#edit(key)).forms : this.formsInFile(key);
   }
 
+  /** @param {number} key */
   formsInFile(key) {
     const forms = this.isSource ? this.#messages[key].source : this.#entry(key)?.forms;
     return Array.from({ length: this.formCount(key) }, (_, form) => forms?.[form] ?? "");
   }
 
+  /** @param {number} key */
   isEdited(key) {
     return this.#edit(key)?.over === this.#stamp(key);
   }
 
-  // Whether the file's entry is fuzzy, or was made from another English.
+  /**
+   * Whether the file's entry is fuzzy, or was made from another English.
+   * @param {number} key
+   */
   isUnconfirmed(key) {
     const entry = this.#entry(key);
     return (
-      Boolean(entry) &&
+      entry !== undefined &&
       (entry.fuzzy || entry.source.join("\0") !== this.#messages[key].source.join("\0"))
     );
   }
 
-  // The forms that were typed over another version of the entry, if any were.
+  /**
+   * The forms that were typed over another version of the entry, if any were.
+   * @param {number} key
+   */
   conflictOf(key) {
-    return this.#edit(key) && !this.isEdited(key) ? this.#edit(key).forms : null;
+    const edit = this.#edit(key);
+    return edit && !this.isEdited(key) ? edit.forms : null;
   }
 
-  // Edits of strings that the app no longer has, as [name, forms].
+  /**
+   * Edits of strings that the app no longer has, as [name, forms].
+   * @returns {[string, string[]][]}
+   */
   get orphans() {
     const known = new Set(this.#messages.map((message) => message.key));
     return [...this.#edits]
@@ -78,6 +104,7 @@ export class Translation {
     return [...this.#messages.keys()].filter((key) => this.isEdited(key));
   }
 
+  /** @param {number} key @param {string[]} given */
   edit(key, given) {
     const forms = Array.from({ length: this.formCount(key) }, (_, form) => given[form] ?? "");
     this.#keep(
@@ -86,6 +113,7 @@ export class Translation {
     );
   }
 
+  /** @param {string} name */
   discard(name) {
     this.#keep(name, null);
   }
@@ -99,32 +127,45 @@ export class Translation {
     });
   }
 
-  // After the file was saved. What has been typed since stays an edit.
+  /**
+   * After the file was saved. What has been typed since stays an edit.
+   * @param {OpenFile} file
+   */
   replaceFile(file) {
-    const typed = this.editedKeys.map((key) => [key, this.formsOf(key)]);
-    this.#read(file);
-    for (const [key, forms] of typed) this.edit(key, forms);
+    const typed = this.editedKeys.map((key) => ({ key, forms: this.formsOf(key) }));
+    this.file = file;
+    this.#read();
+    for (const { key, forms } of typed) this.edit(key, forms);
   }
 
-  // Why the English is drawn in its place, or else why msgfmt would refuse the entry.
+  /**
+   * Why the English is drawn in its place, or else why msgfmt would refuse the entry.
+   * @param {number} key
+   */
   problemOf(key) {
     return this.#compile(key).problem;
   }
 
-  // What its letters come to in the fonts: { problems, warnings }.
+  /**
+   * What its letters come to in the fonts.
+   * @param {number} key
+   */
   letteringOf(key) {
     const isDrawn = this.isSource || this.#compile(key).patterns;
     const isOwn = !this.#messages[key].bare && isDrawn;
-    return (this.#checked[key] ??= this.#lettering.check(isOwn ? this.formsOf(key) : []));
+    this.#checked[key] ??= this.#lettering.check(isOwn ? this.formsOf(key) : []);
+    return this.#checked[key];
   }
 
+  /** @param {number} key */
   ruleOf(key) {
     return (this.#compile(key).patterns && this.rule) || ENGLISH;
   }
 
+  /** @param {number} key @param {number} count */
   lookUp(key, count) {
     const { patterns } = this.#compile(key);
-    return patterns?.[patterns.length > 1 ? this.rule.form(count) : 0] ?? null;
+    return patterns?.[patterns.length > 1 ? defined(this.rule).form(count) : 0] ?? null;
   }
 
   bytes() {
@@ -132,39 +173,45 @@ export class Translation {
       message: this.#messages[key],
       forms: this.formsOf(key),
     }));
-    return patchPo(this.file.po, changes);
+    return patchPo(defined(this.file.po), changes);
   }
 
-  #read(file) {
-    this.file = file;
-    this.rule = file.po && pluralRule(file.po);
-    this.#entries = entriesByKey(file.po, this.#messages);
+  #read() {
+    const { po } = this.file;
+    this.rule = po && pluralRule(po);
+    this.#entries = entriesByKey(po, this.#messages);
     this.#stamps = [];
   }
 
+  /** @param {number} key */
   #stamp(key) {
     const [{ source, counted }, entry] = [this.#messages[key], this.#entry(key)];
     const rule = counted !== null && this.rule?.expression;
-    return (this.#stamps[key] ??= JSON.stringify([
+    this.#stamps[key] ??= JSON.stringify([
       source,
       this.formsInFile(key),
       entry?.fuzzy ?? false,
       rule,
-    ]));
+    ]);
+    return this.#stamps[key];
   }
 
+  /** @param {number} key */
   #entry(key) {
     return this.#entries.get(this.#messages[key].key);
   }
 
+  /** @param {number} key */
   #edit(key) {
     return this.#edits.get(this.#messages[key].key);
   }
 
+  /** @param {number} key @param {string[]} forms */
   #isInFile(key, forms) {
     return !this.isUnconfirmed(key) && forms.join("\0") === this.formsInFile(key).join("\0");
   }
 
+  /** @param {string} name @param {Edit | null} edit */
   #keep(name, edit) {
     if (edit) this.#edits.set(name, edit);
     else this.#edits.delete(name);
@@ -174,6 +221,7 @@ export class Translation {
     delete this.#checked[key];
   }
 
+  /** @param {number} key @returns {CompiledEntry} */
   #compile(key) {
     const message = this.#messages[key];
     if (!message || message.bare || this.isSource) return {};
@@ -182,8 +230,10 @@ export class Translation {
     const entry = this.isEdited(key)
       ? { source: message.source, forms: this.formsOf(key), flags }
       : this.#entry(key);
+    /** @param {string} text */
     const spell = (text) => this.#lettering.spell(text);
     const { patterns, problem } = compileEntry(entry, message, this.rule, spell);
-    return (this.#compiled[key] = { patterns, problem: problem ?? malformation(entry, this.rule) });
+    this.#compiled[key] = { patterns, problem: problem ?? malformation(defined(entry), this.rule) };
+    return this.#compiled[key];
   }
 }

@@ -1,31 +1,41 @@
-// Chooses the pictures that a row shows. A view is { strips, box }: rows cut from one or more
-// pictures, and the box to outline. That of a paragraph also counts its `lines`, and those `unseen`.
+// Chooses the pictures that a row shows.
 
 import { COLLISIONS } from "../draw/log.js";
-import { tightestOf } from "./measures.js";
+import { hasText, tightestOf } from "./measures.js";
+
+/** @import { FrameCache } from "../draw/frame-cache.js" */
+/** @import { Box, Cutout, Frame, FrameCaches, Highlight, Measure, Pitches } from "../types.js" */
+/** @import { Size, Verdict } from "../types.js" */
 
 const MAX_HIGHLIGHTS = 2;
 
-// Each is { frame, isWorstCase, mine, source }, the last two being views. The first alone has a source.
-// `serves(count)` is given while one plural form is being typed, which is then the one to show.
+/**
+ * The first alone has a source. `serves(count)` is given while one plural form is being typed,
+ * which is then the one to show.
+ * @param {Verdict} verdict
+ * @param {FrameCaches} caches
+ * @param {Size} screen
+ * @param {((count: number) => boolean) | null} serves
+ * @returns {Highlight[]}
+ */
 export function highlightsOf(verdict, caches, screen, serves) {
-  const ofForm =
-    serves &&
-    tightestOf(
-      [...verdict.counts].filter(([count]) => serves(count)).map(([, measure]) => measure),
-    );
+  const ofForm = tightestOf(
+    [...verdict.counts].filter(([count]) => serves?.(count)).map(([, measure]) => measure),
+  );
   const telling =
-    asShown(ofForm, verdict.shown) ??
-    verdict.problems.find((problem) => problem.measure?.text)?.measure;
+    asShown(ofForm, verdict.shown) ?? verdict.problems.map(({ measure }) => measure).find(hasText);
   const first = telling ?? asShown(verdict.tightest ?? verdict.outer, verdict.shown);
+  /** @type {Map<string, Measure>} */
   const byScreen = new Map();
   for (const measure of first ? [first, ...verdict.shown] : verdict.shown) {
     const name = measure.frame.scene.split("/")[0];
     if (!byScreen.has(name) && (measure === first || measure.text.ink)) byScreen.set(name, measure);
   }
   return [...byScreen.values()].slice(0, MAX_HIGHLIGHTS).map((measure, at) => {
-    const show = measure.text.scrolls ? paragraph : single;
-    const viewIn = (cache) => cache && show(cache, measure, screen, verdict);
+    /** @param {FrameCache | null} cache */
+    const viewIn = (cache) =>
+      cache &&
+      (measure.text.scrolls ? paragraph(cache, measure, verdict) : single(cache, measure, screen));
     const isWorstCase = swapsOf(measure).length > 0 || Boolean(measure.rows);
     return {
       frame: measure.frame,
@@ -36,45 +46,73 @@ export function highlightsOf(verdict, caches, screen, serves) {
   });
 }
 
-// A screen as a player meets it says more than one that was tried, if they measure the same.
+/**
+ * A screen as a player meets it says more than one that was tried, if they measure the same.
+ * @param {Measure | undefined} measure
+ * @param {Measure[]} shown
+ */
 function asShown(measure, shown) {
+  if (!measure) return null;
+  /** @param {Measure} other */
   const isSame = ({ text }) =>
     text.phrase === measure.text.phrase && text.boxKey === measure.text.boxKey;
-  if (!measure) return null;
   return shown.find((each) => isSame(each) && each.text.ink) ?? measure;
 }
 
-// Other strings were swapped in the same drawing only to save time, unless they collide with it.
+/**
+ * Other strings were swapped in the same drawing only to save time, unless they collide with it.
+ * @param {Measure} measure
+ */
 function swapsOf({ swaps, text, probeError }) {
-  if (COLLISIONS.includes(probeError?.kind)) return swaps;
+  if (probeError && COLLISIONS.includes(probeError.kind)) return swaps;
   const own = swaps.filter(({ phrase }) => phrase === text.phrase);
   return own.some(({ asked }) => asked === text.key)
     ? own.filter(({ asked }) => asked === text.key)
     : own.slice(0, 1);
 }
 
-// Where a scene has pages, the text may be on another of them, in another language or by now.
+/**
+ * Where a scene has pages, the text may be on another of them, in another language or by now.
+ * @param {FrameCache} cache
+ * @param {Measure} measure
+ * @param {Size} screen
+ * @returns {Cutout | null}
+ */
 function single(cache, measure, screen) {
   const swaps = swapsOf(measure);
   const frames = cache.framesOf(measure.frame.scene);
+  /** @param {Frame} frame */
   const boxesIn = (frame) =>
     cache.draw(frame, swaps).texts.filter((text) => text.key === measure.text.key);
   const same = frames.find(({ name }) => name === measure.frame.name);
   const frame = [same ?? [], frames].flat().find((each) => boxesIn(each).length) ?? same;
   if (!frame) return null;
+  /** @param {Box} box */
   const nearness = ({ x, y }) => Math.abs(x - measure.text.x) + Math.abs(y - measure.text.y);
   const [box] = boxesIn(frame).sort((one, other) => nearness(one) - nearness(other));
   const rows = (frame === measure.frame && measure.rows) || cache.draw(frame, swaps).rows;
   return { strips: [{ rows, top: 0, height: screen.height }], box: box ?? measure.text };
 }
 
-// Its lines, cut from the pages of the scene that shows the most of them.
-function paragraph(cache, measure, screen, { shown, pitches }) {
+/**
+ * Its lines, cut from the pages of the scene that shows the most of them.
+ * @param {FrameCache} cache
+ * @param {Measure} measure
+ * @param {Verdict} verdict
+ * @returns {Cutout}
+ */
+function paragraph(cache, measure, { shown, pitches }) {
   const scenes = new Set([measure, ...shown].map(({ frame }) => frame.scene));
   const views = [...scenes].map((scene) => linesIn(cache, scene, measure, pitches));
   return views.reduce((one, other) => (other.lines > one.lines ? other : one));
 }
 
+/**
+ * @param {FrameCache} cache
+ * @param {string} scene
+ * @param {Measure} measure
+ * @param {Pitches} pitches
+ */
 function linesIn(cache, scene, measure, pitches) {
   const strips = [];
   let [next, lines, box] = [0, 0, measure.text];

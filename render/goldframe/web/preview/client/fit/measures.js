@@ -2,10 +2,13 @@
 
 import { COLLISIONS, NONE } from "../draw/log.js";
 
-// For each key: where it is `shown`, its `drawErrors` and the worst measure in each of its `boxes`, and
-// likewise for the outer strings that it is a placeholder's value in. A key with plural forms also
-// has the worst for each of its `counts`. `unattributed` are the drawErrors of no string.
+/** @import { DrawnText } from "../draw/log.js" */
+/** @import { DrawError, Drawing, Drawn, KeyMeasures, Measure, Measures } from "../types.js" */
+/** @import { Message, ProbeError } from "../types.js" */
+
+/** @param {Drawn} drawn @param {Message[]} messages @returns {Measures} */
 export function measuresByKey({ drawings, doubts }, messages) {
+  /** @type {KeyMeasures[]} */
   const keys = messages.map(() => ({
     shown: [],
     drawErrors: [],
@@ -14,13 +17,18 @@ export function measuresByKey({ drawings, doubts }, messages) {
     outerBoxes: new Map(),
     counts: new Map(),
   }));
-  const [unattributed, heights] = [[], new Map()];
+  /** @type {DrawError[]} */
+  const unattributed = [];
+  const heights = new Map();
+  /** @param {DrawError} drawError */
   const note = (drawError) => {
-    if (!keys[drawError.text?.key]) return unattributed.push(drawError);
+    if (!(hasText(drawError) && keys[drawError.text.key])) {
+      unattributed.push(drawError);
+      return;
+    }
     keys[drawError.text.key].drawErrors.push(drawError);
-    return wordsIn(drawError.text, messages).forEach((word) =>
-      keys[word].outerDrawErrors.push(drawError),
-    );
+    for (const word of wordsIn(drawError.text, messages))
+      keys[word].outerDrawErrors.push(drawError);
   };
 
   for (const drawing of drawings) {
@@ -53,33 +61,62 @@ export function measuresByKey({ drawings, doubts }, messages) {
   };
 }
 
-// As in fit/tightest.py: the worst overflow, then the least width to spare.
-export function tightestOf(measures) {
-  const spareWidth = (text) => text.w - text.needW;
-  const order = ({ text: a }, { text: b }) =>
-    overrun(a) - overrun(b) || spareWidth(a) - spareWidth(b) || spareHeight(a) - spareHeight(b);
-  return [...measures].sort(order)[0];
+/**
+ * @template {{ text?: DrawnText | null }} T
+ * @param {T | undefined} about
+ * @returns {about is T & { text: DrawnText }}
+ */
+export function hasText(about) {
+  return Boolean(about?.text);
 }
 
+/**
+ * As in fit/tightest.py: the worst overflow, then the least width to spare.
+ * @template {{ text: DrawnText }} T
+ * @param {T[]} measures
+ * @returns {T | undefined}
+ */
+export function tightestOf(measures) {
+  /** @param {DrawnText} text */
+  const spareWidth = (text) => text.w - text.needW;
+  return [...measures].sort(
+    ({ text: a }, { text: b }) =>
+      overrun(a) - overrun(b) || spareWidth(a) - spareWidth(b) || spareHeight(a) - spareHeight(b),
+  )[0];
+}
+
+/** @param {Measure[]} measures @returns {Measure | undefined} */
 export function lowestOf(measures) {
   return measures
     .filter(({ text }) => !text.scrolls)
     .sort((a, b) => spareHeight(a.text) - spareHeight(b.text))[0];
 }
 
+/** @param {DrawnText} text */
 function spareHeight(text) {
   return text.scrolls ? 0 : text.h - text.needH;
 }
 
-// The keys that stand in the text as values of its placeholders.
+/**
+ * The keys that stand in the text as values of its placeholders.
+ * @param {DrawnText} text
+ * @param {Message[]} messages
+ */
 export function wordsIn(text, messages) {
   const { phrase } = text;
-  return (phrase.words ??= phrase.values.filter((value, place) =>
+  phrase.words ??= phrase.values.filter((value, place) =>
     messages[text.key].values[place]?.keys.includes(value),
-  ));
+  );
+  return phrase.words;
 }
 
-// In one box, a value that takes another line is worse than one that fills its line.
+/**
+ * In one box, a value that takes another line is worse than one that fills its line.
+ * @template BoxKey
+ * @param {Map<BoxKey, Measure>} boxes
+ * @param {BoxKey} box
+ * @param {Measure} measure
+ */
 function keepWorst(boxes, box, measure) {
   const [text, old] = [measure.text, boxes.get(box)?.text];
   if (
@@ -91,15 +128,22 @@ function keepWorst(boxes, box, measure) {
     boxes.set(box, measure);
 }
 
+/** @param {DrawnText} text */
 function overrun(text) {
   return Math.min(text.w - text.needW, spareHeight(text), 0);
 }
 
-// A text that overflows is not blamed for what it then touches.
+/**
+ * A text that overflows is not blamed for what it then touches.
+ * @param {Drawing} drawing
+ * @returns {DrawError[]}
+ */
 function drawErrorsOf(drawing) {
   const { probeErrors, texts, crash } = drawing.picture;
-  if (crash) return [{ ...drawing, probeError: { kind: "crash", cause: crash } }];
+  if (crash)
+    return [{ ...drawing, probeError: { kind: "crash", text: NONE, detail: 0, cause: crash } }];
   const overflowing = probeErrors.filter(({ kind }) => kind === "overflow");
+  /** @param {ProbeError} error */
   const isExcused = ({ text, site }) =>
     overflowing.some((each) => each.text === text || (drawing.swaps.length && each.site === site));
   return probeErrors
@@ -111,7 +155,10 @@ function drawErrorsOf(drawing) {
     }));
 }
 
-// From one line to the next, which two texts of different lengths tell.
+/**
+ * From one line to the next, which two texts of different lengths tell.
+ * @param {Map<number, number>} heights
+ */
 function pitchOf(heights) {
   const [one, other] = [...heights].filter(([lines]) => lines > 0);
   return other ? (other[1] - one[1]) / (other[0] - one[0]) : null;

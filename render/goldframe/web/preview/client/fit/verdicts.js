@@ -2,53 +2,59 @@
 // in frames that the page cannot redraw.
 
 import { fromBase64 } from "../../../pages/data.js";
-import { GLYPH_ERRORS, Text } from "../draw/log.js";
-import { lowestOf, tightestOf, wordsIn } from "./measures.js";
+import { defined } from "../../../pages/defined.js";
+import { DrawnText, GLYPH_ERRORS } from "../draw/log.js";
+import { hasText, lowestOf, tightestOf, wordsIn } from "./measures.js";
 import { explain, linesOfRoom } from "./wording.js";
+
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Translation } from "../editing/translation.js" */
+/** @import { BuildResult, BuiltText, BuiltVerdict, DrawError, Frame } from "../types.js" */
+/** @import { Measure, Measures, PreviewData, Problem, TextError, Verdict } from "../types.js" */
 
 const UNCHECKED = {
   kind: "unchecked",
   message: "Not fully checked: it is on a screen that cannot be redrawn here.",
 };
 
-// A verdict has a `state`, its `problems`, and measures: the `tightest`, the tightest of the `outer`
-// strings that it stands in, the `lowest` in height to spare, and those that are `shown`.
-// A problem has a kind and a message, may have a measure, and is `through` another key if it is
-// that string which suffers.
+/** @param {Measures} found @param {EditSession} session @param {BuildResult} built */
 export function verdictsOf(found, session, built) {
   const { data, translation } = session;
-  const told = (drawError) => {
-    const { probeError, text } = drawError;
+  /** @param {DrawError} drawError */
+  const toProblem = (drawError) => {
     const hasWrapped =
-      probeError.kind === "overflow" &&
-      !text.scrolls &&
-      text.lines > 1 &&
-      linesOfRoom(text, found.pitches.get(text.face)) === 1;
+      hasText(drawError) &&
+      drawError.probeError.kind === "overflow" &&
+      !drawError.text.scrolls &&
+      drawError.text.lines > 1 &&
+      linesOfRoom(drawError.text, found.pitches.get(drawError.text.face)) === 1;
     const measure = {
       ...drawError,
       unbroken: hasWrapped ? session.widthUnbroken(drawError) : null,
     };
     return { ...explain(measure, data, found.pitches), measure };
   };
-  const verdicts = data.messages.map((message, key) => {
+  /** @type {Verdict[]} */
+  const verdicts = data.messages.map((_, key) => {
     const { shown, boxes, outerBoxes, counts } = found.keys[key];
     const drawErrors = found.keys[key].drawErrors.filter(
       (drawError) => !isOfAWord(drawError, data, translation),
     );
     const isAsBuilt = built.verdicts && !translation.isEdited(key);
-    const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : null, built.fixedFrames);
+    const recorded = recordedOf(isAsBuilt ? built.verdicts?.[key] : undefined, built.fixedFrames);
     const unattributed = translation.isEdited(key)
       ? found.unattributed.filter((drawError) => drawError.picture.read.has(key))
       : [];
     const outerDrawErrors = found.keys[key].outerDrawErrors.filter((drawError) =>
       isToBlame(key, drawError, found, data, translation),
     );
+    /** @type {Problem[]} */
     const problems = [
       translation.problemOf(key) ?? [],
       translation.letteringOf(key).problems,
-      distinct([...drawErrors, ...unattributed]).map(told),
+      distinct([...drawErrors, ...unattributed]).map(toProblem),
       distinct(outerDrawErrors).map((drawError) => ({
-        ...told(drawError),
+        ...toProblem(drawError),
         through: drawError.text.key,
       })),
       recorded.problems,
@@ -77,22 +83,29 @@ export function verdictsOf(found, session, built) {
   return {
     verdicts,
     unattributed: [
-      ...distinct(found.unattributed).map(told),
+      ...distinct(found.unattributed).map(toProblem),
       ...ofNumbers.filter((p) => p.measure),
     ],
   };
 }
 
+/** @param {Problem} problem */
 export function isWarning({ kind }) {
   return kind === "untranslated" || kind === "unchecked";
 }
 
+/** @param {Problem[]} problems @returns {Verdict["state"]} */
 function stateOf(problems) {
   if (!problems.every(isWarning)) return "problem";
   return problems.length ? "unfinished" : "fits";
 }
 
-// One for each thing to mend. Of overflows in a box that is the worst, and else the first seen.
+/**
+ * One for each thing to mend. Of overflows in a box that is the worst, and else the first seen.
+ * @template {DrawError} T
+ * @param {T[]} drawErrors
+ * @returns {T[]}
+ */
 function distinct(drawErrors) {
   const causes = new Map();
   for (const drawError of drawErrors) {
@@ -109,19 +122,34 @@ function distinct(drawErrors) {
   return [...causes.values()];
 }
 
+/** @param {number} key @param {DrawError} drawError @param {Translation} translation */
 function hasGlyph(key, { probeError }, translation) {
   const character = String.fromCodePoint(Math.min(probeError.detail >>> 0, 0x10ffff));
   return translation.formsOf(key).join().includes(character);
 }
 
-// A glyph is the fault of each entry that has it, and not of the sentence round such a word.
+/**
+ * A glyph is the fault of each entry that has it, and not of the sentence round such a word.
+ * @param {TextError} drawError
+ * @param {PreviewData} data
+ * @param {Translation} translation
+ */
 function isOfAWord(drawError, { messages }, translation) {
+  /** @param {number} key */
   const hasIt = (key) => hasGlyph(key, drawError, translation);
   if (!GLYPH_ERRORS.includes(drawError.probeError.kind) || hasIt(drawError.text.key)) return false;
   return wordsIn(drawError.text, messages).some(hasIt);
 }
 
-// A sentence that fails with each of its words is itself at fault, unless this word is being changed.
+/**
+ * A sentence that fails with each of its words is itself at fault, unless this word is being
+ * changed.
+ * @param {number} key
+ * @param {TextError} drawError
+ * @param {Measures} found
+ * @param {PreviewData} data
+ * @param {Translation} translation
+ */
 function isToBlame(key, drawError, found, { messages }, translation) {
   if (GLYPH_ERRORS.includes(drawError.probeError.kind)) {
     const isOwn = hasGlyph(key, drawError, translation);
@@ -140,6 +168,7 @@ function isToBlame(key, drawError, found, { messages }, translation) {
   return !messages[key].family.every((word) => failing.has(word));
 }
 
+/** @param {Measure[]} shown */
 function undrawn(shown) {
   if (shown.some(({ text }) => text.ink)) return [];
   return {
@@ -148,23 +177,35 @@ function undrawn(shown) {
   };
 }
 
-// These hold only for the text that was built.
+/**
+ * These hold only for the text that was built.
+ * @param {BuiltVerdict | undefined} verdict
+ * @param {Map<string, Frame>} fixed
+ * @returns {{ measures: Measure[], problems: Problem[] }}
+ */
 function recordedOf(verdict, fixed) {
   const { problems = [], tightest } = verdict ?? {};
-  const measureOf = ({ frame, text, rows }) => ({
-    frame: fixed.get(frame),
+  /**
+   * @param {string} frame
+   * @param {BuiltText} text
+   * @param {string} [rows]
+   * @returns {Measure}
+   */
+  const measureOf = (frame, text, rows) => ({
+    frame: defined(fixed.get(frame)),
     swaps: [],
-    text: new Text(...text),
-    rows: rows && fromBase64(rows),
+    text: new DrawnText(...text),
+    rows: rows ? fromBase64(rows) : undefined,
   });
   return {
-    measures: fixed.has(tightest?.frame) ? [measureOf(tightest)] : [],
+    measures:
+      tightest && fixed.has(tightest.frame) ? [measureOf(tightest.frame, tightest.text)] : [],
     problems: problems
       .filter(({ frame }) => fixed.has(frame))
-      .map(({ kind, message, ...where }) => ({
+      .map(({ kind, message, frame, text, rows }) => ({
         kind,
         message,
-        measure: where.text && measureOf(where),
+        measure: text && measureOf(frame, text, rows),
       })),
   };
 }

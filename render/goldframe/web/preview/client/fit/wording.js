@@ -1,7 +1,12 @@
 // What the probe reported, in a translator's words. The kinds are those of `goldframe fit`.
 
+import { defined } from "../../../pages/defined.js";
 import { count } from "../../../pages/dom.js";
 
+/** @import { DrawnText } from "../draw/log.js" */
+/** @import { DrawError, Pitches, PreviewData, Problem } from "../types.js" */
+
+/** @type {Record<string, string>} */
 const UNCHECKED = {
   not_utf8: "the app draws it in another encoding",
   maybe_overlapped: "it may run into another text",
@@ -14,18 +19,26 @@ const UNCHECKED = {
   combinations: "it moves other strings, and they have too many combinations",
 };
 
-// Gives { kind, message }.
+/**
+ * @param {DrawError & { unbroken: number | null }} error
+ * @param {PreviewData} data
+ * @param {Pitches} pitches
+ * @returns {Problem}
+ */
 export function explain({ probeError, text, picture, unbroken }, { messages, names }, pitches) {
   const neighbour = picture.texts.find((other) => other.site === probeError.site);
   const other = neighbour ? `the text “${plain(neighbour.string)}”` : "a line or a picture";
+  /** @param {string} kind @param {string} message */
   const told = (kind, message) => ({ kind, message });
   if (probeError.kind in UNCHECKED)
     return told("unchecked", `Not fully checked: ${UNCHECKED[probeError.kind]}.`);
   switch (probeError.kind) {
-    case "overflow":
-      if (unbroken > text.w)
-        return told("overflow", `Too wide by ${unbroken - text.w} px for its one line.`);
-      return told("overflow", overflow(text, pitches.get(text.face)));
+    case "overflow": {
+      const box = defined(text);
+      if (unbroken && unbroken > box.w)
+        return told("overflow", `Too wide by ${unbroken - box.w} px for its one line.`);
+      return told("overflow", overflow(box, pitches.get(box.face)));
+    }
     case "truncated":
       return told("overflow", "Cut short: it is longer than the app has memory for.");
     case "missing":
@@ -53,7 +66,7 @@ export function explain({ probeError, text, picture, unbroken }, { messages, nam
         text ? "Its box runs off the screen." : "Something is drawn off the screen.",
       );
     case "range": {
-      const { name } = messages[text.key].values[probeError.detail];
+      const { name } = messages[defined(text).key].values[probeError.detail];
       return told("placeholder", `The app gives {${name}} an undeclared value. Tell a maintainer.`);
     }
     case "undeclared":
@@ -70,7 +83,12 @@ export function explain({ probeError, text, picture, unbroken }, { messages, nam
   }
 }
 
-// `lowest` is the text in the box with the least height to spare, unless every box scrolls.
+/**
+ * `lowest` is the text in the box with the least height to spare, unless every box scrolls.
+ * @param {DrawnText} text
+ * @param {DrawnText | undefined} lowest
+ * @param {Pitches} pitches
+ */
 export function spareRoom(text, lowest, pitches) {
   if (!lowest) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
   const [width, lines] = [
@@ -82,25 +100,36 @@ export function spareRoom(text, lowest, pitches) {
   return width ? `Fits, with ${width} px to spare.` : "Fits exactly, with no pixel to spare.";
 }
 
-// How many lines the box holds. Without a pitch, all that is known is whether these fit.
+/**
+ * How many lines the box holds. Without a pitch, all that is known is whether these fit.
+ * @param {DrawnText} text
+ * @param {number | null | undefined} pitch
+ */
 export function linesOfRoom(text, pitch) {
   if (!pitch) return text.needH > text.h ? text.lines - 1 : text.lines;
   return Math.max(0, text.lines + Math.floor((text.h - text.needH) / pitch));
 }
 
-// `names` has the characters that cannot be seen, or not by themselves.
+/**
+ * `names` has the characters that cannot be seen, or not by themselves.
+ * @param {number} code
+ * @param {Record<number, string>} names
+ */
 export function nameCharacter(code, names) {
   const number = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
   if (code in names) return `${number} ${names[code]}`.trim();
   return `“${String.fromCodePoint(Math.min(code, 0x10ffff))}” (${number})`;
 }
 
+/** @param {string} string */
 export function plain(string) {
   return string.replaceAll("\u00ad", "");
 }
 
+/** @param {DrawnText} text @param {number | null | undefined} pitch */
 function overflow(text, pitch) {
-  const [sentences, room] = [[], text.scrolls ? Infinity : linesOfRoom(text, pitch)];
+  const sentences = [];
+  const room = text.scrolls ? Infinity : linesOfRoom(text, pitch);
   if (text.needW > text.w) sentences.push(`Too wide by ${text.needW - text.w} px.`);
   if (!text.scrolls && text.needH > text.h) {
     sentences.push(

@@ -1,5 +1,7 @@
 // A text's letters, with their capitals in its language, as in tables/capitals.py.
 
+/** @import { Letter } from "../types.js" */
+
 export const MARK = /(?!\p{Default_Ignorable_Code_Point})\p{M}/u;
 const CLUSTER = new RegExp(`.(?:${MARK.source}|[\\u1161-\\u11c2])*`, "gsu");
 const LITHUANIAN_DOT = /^([ijɨіј][\u0316-\u0333]*)\u0307/;
@@ -8,11 +10,12 @@ const GREEK_DROPPED = /[\u0300-\u0304\u0306\u0311\u0313\u0314\u0342]/g;
 const DIAERESIS = "\u0308";
 const SHORT_CODES = new Map(Object.entries({ aze: "az", ell: "el", lit: "lt", tur: "tr" }));
 
+/** @param {string} lang */
 export function isTurkic(lang) {
   return ["tr", "az"].includes(languageOf(lang));
 }
 
-// Each is { typed, capital, amongCapitals }: a character with the marks that follow it.
+/** @param {string} lang @param {string} text @returns {Letter[]} */
 export function lettersOf(lang, text) {
   const clusters = text.match(CLUSTER) ?? [];
   const capitals = clusters.map((cluster) => capitalOf(lang, cluster));
@@ -24,11 +27,13 @@ export function lettersOf(lang, text) {
   });
 }
 
+/** @param {string} lang */
 function languageOf(lang) {
   const language = lang.split(/[-_@]/)[0].toLowerCase();
   return SHORT_CODES.get(language) ?? language;
 }
 
+/** @param {string} lang @param {string} cluster */
 function capitalOf(lang, cluster) {
   let small = cluster;
   if (languageOf(lang) === "lt") small = cluster.normalize("NFD").replace(LITHUANIAN_DOT, "$1");
@@ -36,6 +41,7 @@ function capitalOf(lang, cluster) {
   return small.toUpperCase().normalize("NFD");
 }
 
+/** @param {string} before @param {string} capital @param {string} after */
 function amongGreekCapitals(before, capital, after) {
   if (!/^[Α-Ω]/.test(capital)) return capital;
   const isWord = ![before, after].some((letter) => /^\p{L}/u.test(letter));

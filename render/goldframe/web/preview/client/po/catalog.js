@@ -1,22 +1,36 @@
 // One entry, held against the template, as in tables/translation.py. What is usable becomes the
 // bytes that tables/emit.py would have put into the C table.
 
+import { defined } from "../../../pages/defined.js";
 import { entryObjection, HELD } from "./msgfmt.js";
 
+/** @import { CompiledEntry, EntryText, Message, Placeholder, PluralRule } from "../types.js" */
+/** @import { Problem } from "../types.js" */
+
 const TOKEN = /(\{\{|\}\})|\{([^{}]*)\}|([^{}]+)|(.)/gs;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Python's strip() takes these for spaces
 const BLANK = /^[\p{White_Space}\x1c-\x1f]*$/u;
 const PLACEHOLDER_BYTE = 0xff;
 const NUMBERS_TRIED = 1000;
 
+/** @typedef {string | number[]} Part Text, or the bytes that mark a placeholder. */
+
 class EntryError extends Error {
+  /** @param {string} kind @param {string} message */
   constructor(kind, message) {
     super(message);
     this.kind = kind;
   }
 }
 
-// Gives { patterns }, one for each form, or else { problem }: then the English is drawn.
-// `spell` gives the characters with which the fonts draw a text.
+/**
+ * `spell` gives the characters with which the fonts draw a text.
+ * @param {EntryText | undefined} entry
+ * @param {Message} message
+ * @param {PluralRule | null} rule
+ * @param {(text: string) => string} spell
+ * @returns {CompiledEntry}
+ */
 export function compileEntry(entry, message, rule, spell) {
   try {
     return { patterns: patternsOf(entry, message, rule).map((parts) => bytesOf(parts, spell)) };
@@ -26,19 +40,30 @@ export function compileEntry(entry, message, rule, spell) {
   }
 }
 
-// The problem of a usable entry that msgfmt would refuse, if it is one. It is still drawn.
+/**
+ * The problem of a usable entry that msgfmt would refuse, if it is one. It is still drawn.
+ * @param {EntryText} entry
+ * @param {PluralRule | null} rule
+ * @returns {Problem | undefined}
+ */
 export function malformation(entry, rule) {
   const message = entryObjection(entry, rule);
   return message ? { kind: "malformed", message } : undefined;
 }
 
+/** @param {string} text */
 export function isBlank(text) {
   return BLANK.test(text);
 }
 
-// The numbers that a plural form serves, of those that the placeholder can be.
+/**
+ * The numbers that a plural form serves, of those that the placeholder can be.
+ * @param {Message} message
+ * @param {PluralRule} rule
+ * @param {number} form
+ */
 export function numbersServed(message, rule, form) {
-  const [low, high] = message.values[message.counted].range ?? [0, NUMBERS_TRIED];
+  const [low, high] = message.values[defined(message.counted)].range ?? [0, NUMBERS_TRIED];
   const numbers = Array.from(
     { length: Math.min(high - low, NUMBERS_TRIED) + 1 },
     (_, at) => low + at,
@@ -46,7 +71,14 @@ export function numbersServed(message, rule, form) {
   return numbers.filter((number) => rule.form(number) === form);
 }
 
+/**
+ * @param {EntryText | undefined} entry
+ * @param {Message} message
+ * @param {PluralRule | null} rule
+ * @returns {Part[][]}
+ */
 function patternsOf(entry, message, rule) {
+  /** @param {string} cause */
   const untranslated = (cause) => new EntryError("untranslated", cause);
   if (!entry || entry.forms.every(isBlank)) throw untranslated("Not translated yet.");
   if (entry.source.join("\0") !== message.source.join("\0")) {
@@ -58,22 +90,32 @@ function patternsOf(entry, message, rule) {
     throw untranslated("Marked as needing work (fuzzy).");
   if (message.counted === null) return [patternOf(entry.forms[0], message, null, "It")];
   if (!rule) throw untranslated("It has plural forms, but the file’s header has no Plural-Forms.");
-  const largest = Math.max(...(message.values[message.counted].range ?? [0]).map(Math.abs));
-  let pattern;
+  const counted = message.values[message.counted];
+  const largest = Math.max(...(counted.range ?? [0]).map(Math.abs));
+  /** @type {Part[]} */
+  let pattern = [];
   return Array.from({ length: rule.forms }, (_, form) => {
     if (isBlank(entry.forms[form] ?? "")) {
       if (form > 0 && !rule.isUsed(form, largest)) return pattern;
       throw untranslated(`Plural form ${form + 1} is not translated.`);
     }
     // A form that serves one number alone may spell it out: "one card".
-    const implied =
-      numbersServed(message, rule, form).length <= 1 ? message.values[message.counted] : null;
-    return (pattern = patternOf(entry.forms[form], message, implied, `Plural form ${form + 1}`));
+    const implied = numbersServed(message, rule, form).length <= 1 ? counted : null;
+    pattern = patternOf(entry.forms[form], message, implied, `Plural form ${form + 1}`);
+    return pattern;
   });
 }
 
+/**
+ * @param {string} text
+ * @param {Message} message
+ * @param {Placeholder | null} implied
+ * @param {string} subject
+ * @returns {Part[]}
+ */
 function patternOf(text, message, implied, subject) {
-  const [parts, used] = [[], new Set()];
+  const parts = [];
+  const used = new Set();
   for (const [, doubled, name, plain, lone] of text.matchAll(TOKEN)) {
     if (lone)
       throw new EntryError(
@@ -94,11 +136,14 @@ function patternOf(text, message, implied, subject) {
   return parts;
 }
 
+/** @param {Part[]} parts @param {(text: string) => string} spell */
 function bytesOf(parts, spell) {
+  /** @param {string} text */
   const encode = (text) => [...new TextEncoder().encode(spell(text))];
   return Uint8Array.from(parts.flatMap((part) => (typeof part === "string" ? encode(part) : part)));
 }
 
+/** @param {string} name @param {Message} message */
 function markOf(name, { values }) {
   const place = values.findIndex((value) => value.name === name);
   const how = values[place]?.keys.length ? "k" : values[place]?.plus ? "+" : "d";

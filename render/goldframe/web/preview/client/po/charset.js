@@ -4,29 +4,36 @@
 
 import { PoError } from "./error.js";
 
+/** @import { Bytes } from "../types.js" */
+
 export const CHARSET = /charset=([\w.:-]*)/i;
 export const STRAY_BYTE = /([\udc80-\udcff])/u;
 const HEADER = /^[ \t]*msgid(?:\s*"")+\s*msgstr((?:\s*"[^\r\n]*)+)/gm;
 const MARKS = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff] };
 // gettext's names that browsers know by others.
+/** @type {Record<string, string>} */
 const LABELS = { cp874: "windows-874", cp932: "shift_jis", cp949: "euc-kr", cp950: "big5" };
 
-// Gives { encoding, text }.
+/** @param {Bytes} bytes */
 export function decodePo(bytes) {
-  const marked = Object.keys(MARKS).find((name) => MARKS[name].every((b, at) => bytes[at] === b));
-  const encoding = marked ?? declaredIn(bytes);
+  const marked = Object.entries(MARKS).find(([, mark]) => mark.every((b, at) => bytes[at] === b));
+  const encoding = marked?.[0] ?? declaredIn(bytes);
   if (encoding.startsWith("utf-16") && decoded(bytes, encoding) === null)
     throw new PoError(`it is not ${encoding.toUpperCase()}; save it as UTF-8`);
   return { encoding, text: decodedLoosely(bytes, encoding) };
 }
 
+/** @param {string} text @returns {Bytes} */
 export function encodePo(text) {
   const pieces = text
     .split(STRAY_BYTE)
-    .map((piece, at) => (at % 2 ? [piece.charCodeAt(0) & 0xff] : new TextEncoder().encode(piece)));
+    .map((piece, at) =>
+      at % 2 ? Uint8Array.of(piece.charCodeAt(0) & 0xff) : new TextEncoder().encode(piece),
+    );
   return pieces.length > 1 ? Uint8Array.from(pieces.flatMap((piece) => [...piece])) : pieces[0];
 }
 
+/** @param {Bytes} bytes @param {string} encoding */
 export function decodedLoosely(bytes, encoding) {
   const whole = decoded(bytes, encoding);
   if (whole !== null) return whole;
@@ -42,12 +49,14 @@ export function decodedLoosely(bytes, encoding) {
   return text;
 }
 
+/** @param {number} byte */
 function strayByte(byte) {
   return String.fromCharCode(0xdc00 | byte);
 }
 
+/** @param {Bytes} bytes */
 function declaredIn(bytes) {
-  const raw = decoded(bytes, "windows-1252");
+  const raw = new TextDecoder("windows-1252").decode(bytes);
   const headers = [...raw.matchAll(HEADER)].map((found) => found[1]).join("");
   const charset = headers.replace(/"\s*"|\\\n/g, "").match(CHARSET)?.[1];
   if (!charset || /^(CHARSET|utf[-_]?8)$/i.test(charset)) return "utf-8";
@@ -61,6 +70,7 @@ function declaredIn(bytes) {
   return encoding;
 }
 
+/** @param {string} charset @returns {string | null} */
 function knownAs(charset) {
   const label = LABELS[charset] ?? charset;
   try {
@@ -70,7 +80,11 @@ function knownAs(charset) {
   }
 }
 
-// Browsers take ASCII and some of ISO 8859 to mean Windows' charsets, which have more letters.
+/**
+ * Browsers take ASCII and some of ISO 8859 to mean Windows' charsets, which have more letters.
+ * @param {Bytes} bytes
+ * @param {string} encoding
+ */
 function decoded(bytes, encoding) {
   if (/ascii|^ansi_x3/.test(encoding) && bytes.some((byte) => byte > 127)) return null;
   try {

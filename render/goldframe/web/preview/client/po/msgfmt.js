@@ -5,19 +5,29 @@ import { PoError } from "./error.js";
 import { CHECKED, parsePluralForms } from "./plural.js";
 import { headerField } from "./read.js";
 
+/** @import { EntryText, PluralRule, Po } from "../types.js" */
+
 // Beside "fuzzy", this flag says that the entry is fuzzy only so that msgfmt leaves it out.
 export const HELD = "goldframe-fault";
 const OFTEN = 5;
 
-// Gives null if the file has no rule.
+/**
+ * Gives null if the file has no rule.
+ * @param {Po} po
+ */
 export function pluralRule(po) {
   return readRule(po).rule;
 }
 
-// Gives { rule, isRefused }. Throws PoError if neither goldframe nor msgfmt can read it.
+/**
+ *  Throws PoError if neither goldframe nor msgfmt can read it.
+ * @param {Po} po
+ * @returns {{ rule: PluralRule | null, isRefused: boolean }}
+ */
 export function readRule(po) {
   const header = po.header?.forms[0] ?? "";
   let isRefused = header.includes("plural=") && header.includes("nplurals=");
+  /** @param {string} text @param {boolean} mustBe */
   const parsed = (text, mustBe) => {
     try {
       return parsePluralForms(text);
@@ -34,18 +44,24 @@ export function readRule(po) {
   return { rule: parsed(field.replace(/(plurals?)\s*=\s*/g, "$1="), isRefused), isRefused };
 }
 
-// The cause, or null. As if the entry were not fuzzy.
+/**
+ * The cause, or null. As if the entry were not fuzzy.
+ * @param {EntryText} entry
+ * @param {PluralRule | null} rule
+ */
 export function entryObjection(entry, rule) {
   if (!(entry.forms[0] && entry.source[0])) return null;
   return miscount(entry, rule) ?? unlikeEnds(entry) ?? formatFault(entry, rule);
 }
 
+/** @param {EntryText} entry @param {PluralRule | null} rule */
 function miscount({ source, forms }, rule) {
   if (source.length === 1 || forms.length === rule?.forms) return null;
   if (!rule) return "It has plural forms, but the file’s header has no Plural-Forms.";
   return `The file has ${forms.length} plural forms for it, but its header says ${rule.forms}.`;
 }
 
+/** @param {EntryText} entry */
 function unlikeEnds({ source, forms }) {
   for (const [verb, end] of Object.entries({ begin: /^\n/, end: /\n$/ })) {
     if ([...source, ...forms].some((text) => end.test(text) !== end.test(source[0])))
@@ -54,13 +70,14 @@ function unlikeEnds({ source, forms }) {
   return null;
 }
 
+/** @param {EntryText} entry @param {PluralRule | null} rule */
 function formatFault({ source, forms, flags }, rule) {
   for (const language of Object.keys(FORMATS)) {
     const named = new RegExp(`^(no-|(im)?possible-)?${language}-format$`);
     if (/^(no-|im)/.test(flags.findLast((flag) => named.test(flag)) ?? "no-")) continue;
     for (const [form, text] of forms.entries()) {
       const isStrict = !rule || forms.length === 1 || servesMany(flags, rule, form);
-      const cause = mismatch(language, source.at(-1), text, isStrict);
+      const cause = mismatch(language, source[source.length - 1], text, isStrict);
       const subject = source.length > 1 ? `Plural form ${form + 1}` : "It";
       if (cause) return `${subject} ${cause} (it is marked ${language}-format).`;
     }
@@ -68,7 +85,9 @@ function formatFault({ source, forms, flags }, rule) {
   return null;
 }
 
+/** @param {string[]} flags @param {PluralRule} rule @param {number} form */
 function servesMany(flags, rule, form) {
+  /** @param {number[]} numbers */
   const served = (numbers) => numbers.filter((number) => rule.form(number) === form).length;
   const ranges = [...flags.join(" ").matchAll(/(?:^| )range: (\d{1,10})\.\.(\d{1,10})/g)];
   const [low, high] = ranges.at(-1)?.slice(1).map(Number) ?? [1, 0];

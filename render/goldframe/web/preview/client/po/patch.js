@@ -1,18 +1,26 @@
 // Writes translations into a PO file so that `msgfmt --check` takes it. In a file that msgfmt took
 // before, every other byte stays as it was.
 
+import { defined } from "../../../pages/defined.js";
 import { CHARSET, encodePo } from "./charset.js";
 import { entryObjection, HELD, readRule } from "./msgfmt.js";
+import { parsePluralForms } from "./plural.js";
 import { entriesByKey, readPo } from "./read.js";
 import { withLineFeeds } from "./tokens.js";
 
+/** @import { Change, Entry, Message, Po, Span, Splice } from "../types.js" */
+
 const WIDTH = 79; // as gettext's own tools wrap
+/** @type {Record<string, string>} */
 const ESCAPES = { "\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r" };
 const UNSURE = new RegExp(`(^|\\s)(fuzzy|${HELD})(?=\\s|$)`, "g");
 const MAX_ROUNDS = 10; // one repair may call for another
 
-// Each change is { message, forms }. A file in another encoding comes back in UTF-8, which has
-// every letter that can be typed.
+/**
+ *  A file in another encoding comes back in UTF-8, which has every letter that can be typed.
+ * @param {Po} given
+ * @param {Change[]} changes
+ */
 export function patchPo(given, changes) {
   const isPlain = !given.text.startsWith("\ufeff") && withLineFeeds(given.text) === given.text;
   if (isPlain && !changes.length && !repairsOf(given).length) return given.bytes;
@@ -23,7 +31,7 @@ export function patchPo(given, changes) {
   );
   const present = changes.filter(({ message }) => entries.has(message.key));
   const splices = present.flatMap((change) =>
-    entrySplices(po, entries.get(change.message.key), change),
+    entrySplices(po, defined(entries.get(change.message.key)), change),
   );
   const added = changes
     .filter((change) => !present.includes(change))
@@ -34,15 +42,23 @@ export function patchPo(given, changes) {
   return repaired(spliced(po, splices)).bytes;
 }
 
-// The flags of an entry that is written for the message.
+/**
+ * The flags of an entry that is written for the message.
+ * @param {Message} message
+ */
 export function flagsFor(message) {
   return message.values.length ? ["python-brace-format"] : [];
 }
 
-// An empty translation, from the template. `rule` is the value of its Plural-Forms.
+/**
+ * An empty translation, from the template. `rule` is the value of its Plural-Forms.
+ * @param {Po} given
+ * @param {string} code
+ * @param {string} rule
+ */
 export function beginPo(given, code, rule) {
   const template = inUtf8(given);
-  const forms = Array(Number(rule.match(/nplurals=(\d+)/)[1])).fill("");
+  const forms = Array(parsePluralForms(rule).forms).fill("");
   const fields = {
     "PO-Revision-Date": `${new Date().toISOString().slice(0, 16).replace("T", " ")}+0000`,
     "Last-Translator": "",
@@ -52,6 +68,7 @@ export function beginPo(given, code, rule) {
     "Content-Transfer-Encoding": "8bit",
     "Plural-Forms": rule,
   };
+  /** @type {Splice[]} */
   const emptied = template.entries.map(({ source, formsSpan }) => [
     formsSpan,
     formLines(source, source.length > 1 ? forms : [""]),
@@ -60,17 +77,22 @@ export function beginPo(given, code, rule) {
   return spliced(template, [headerSplice(template, fields), ...reviewed, ...emptied]);
 }
 
-// With a header that says so, and with the escapes that stood for another charset's bytes redone.
+/**
+ * With a header that says so, and with the escapes that stood for another charset's bytes redone.
+ * @param {Po} po
+ */
 function inUtf8(po) {
   const header = po.header?.forms[0] ?? "";
+  /** @type {Splice[]} */
   const splices = po.strings
     .filter(({ hasBytes }) => hasBytes && !po.encoding.startsWith("utf"))
     .filter(({ span }) => span[0] !== po.header?.formsSpan[0])
     .map(({ span, keyword, text }) => [span, lines(keyword, text)]);
-  if (!/^utf-8$/i.test(header.match(CHARSET)?.[1])) splices.push(headerSplice(po, {}));
+  if (!/^utf-8$/i.test(header.match(CHARSET)?.[1] ?? "")) splices.push(headerSplice(po, {}));
   return spliced(po, splices);
 }
 
+/** @param {Po} given */
 function repaired(given) {
   let po = given;
   for (let round = 0; round < MAX_ROUNDS && repairsOf(po).length; round++)
@@ -78,7 +100,11 @@ function repaired(given) {
   return po;
 }
 
-// Nothing is lost: a line that gettext cannot read becomes a comment, and a faulty entry fuzzy.
+/**
+ * Nothing is lost: a line that gettext cannot read becomes a comment, and a faulty entry fuzzy.
+ * @param {Po} po
+ * @returns {Splice[]}
+ */
 function repairsOf(po) {
   if (po.repairs.length) return po.repairs;
   const { rule, isRefused } = readRule(po);
@@ -89,24 +115,40 @@ function repairsOf(po) {
   return po.entries
     .filter((entry) => !entry.fuzzy && entryObjection(entry, rule))
     .map(({ flagSpans, previousSpans, start }) => {
-      const at = flagSpans.length ? flagSpans.at(-1)[0] + 2 : (previousSpans[0]?.[0] ?? start);
+      const at = flagSpans.length
+        ? flagSpans[flagSpans.length - 1][0] + 2
+        : (previousSpans[0]?.[0] ?? start);
       return [[at, at], flagSpans.length ? ` fuzzy, ${HELD},` : `#, fuzzy, ${HELD}\n`];
     });
 }
 
+/**
+ * @param {Po} po
+ * @param {Entry} entry
+ * @param {Change} change
+ * @returns {Splice[]}
+ */
 function entrySplices(po, entry, { message, forms }) {
+  /** @type {Splice[]} */
   const splices = [[entry.formsSpan, formLines(message.source, forms)], ...withoutFuzzy(po, entry)];
   const outdated = entry.source.join("\0") !== message.source.join("\0");
   return outdated ? [...splices, [entry.sourceSpan, sourceLines(message)]] : splices;
 }
 
-// The "#|" lines hold the English that a fuzzy translation was made from, and go with the flag.
+/**
+ * The "#|" lines hold the English that a fuzzy translation was made from, and go with the flag.
+ * @param {Po} po
+ * @param {Entry | null} entry
+ * @returns {Splice[]}
+ */
 function withoutFuzzy(po, entry) {
-  if (!entry.fuzzy) return [];
+  if (!entry?.fuzzy) return [];
+  /** @param {Span} span @returns {Splice} */
   const removal = ([start, end]) => {
-    const after = po.text.slice(end, end + 80).match(/^([ \t]*\r*\n)?/)[0];
+    const after = po.text.slice(end, end + 80).match(/^[ \t]*\r*\n/)?.[0] ?? "";
     return [[start, end + after.length], ""];
   };
+  /** @type {Splice[]} */
   const flagged = entry.flagSpans.flatMap((span) => {
     const flags = po.text.slice(span[0] + 2, span[1]).split(",");
     const kept = flags.map((flag) => flag.replace(UNSURE, "").trim());
@@ -116,7 +158,12 @@ function withoutFuzzy(po, entry) {
   return [...flagged, ...entry.previousSpans.map(removal)];
 }
 
-// The header then declares UTF-8. A field whose value is null is taken out.
+/**
+ * The header then declares UTF-8. A field whose value is null is taken out.
+ * @param {Po} po
+ * @param {Record<string, string | null>} fields
+ * @returns {Splice}
+ */
 function headerSplice(po, fields) {
   let header = po.header?.forms[0].replace(/([^\n])$/, "$1\n") ?? "";
   const type = CHARSET.test(header) ? {} : { "Content-Type": "text/plain; charset=UTF-8" };
@@ -131,6 +178,7 @@ function headerSplice(po, fields) {
   return [[start, start], `msgid ""\n${lines("msgstr", header)}\n\n`];
 }
 
+/** @param {Change} change */
 function newEntry({ message, forms }) {
   const comments = [
     ...message.notes.map((note) => `#. ${note}`),
@@ -144,33 +192,45 @@ function newEntry({ message, forms }) {
   return `\n${[...comments, ...body].join("\n")}\n`;
 }
 
+/** @param {Message} message */
 function sourceLines({ source }) {
   return source.map((text, at) => lines(at ? "msgid_plural" : "msgid", text)).join("\n");
 }
 
+/** @param {string[]} source @param {string[]} forms */
 function formLines(source, forms) {
   return forms
     .map((text, at) => lines(source.length > 1 ? `msgstr[${at}]` : "msgstr", text))
     .join("\n");
 }
 
-// A PO file has no way to hold U+0000 or U+0004.
+/**
+ * A PO file has no way to hold U+0000 or U+0004.
+ * @param {string} keyword
+ * @param {string} typed
+ */
 function lines(keyword, typed) {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the two to remove
   const text = typed.replace(/[\0\x04]/g, "");
+  /** @param {string} part */
   const escaped = (part) => part.replace(/[\\"\n\t\r]/g, (letter) => ESCAPES[letter]);
   const single = `${keyword} "${escaped(text)}"`;
   if (single.length <= WIDTH && !/\n./s.test(text)) return single;
   const wrapped = [""];
   for (const word of text.match(/[^ \n]*[ \n]|[^ \n]+/g) ?? []) {
-    if (wrapped.at(-1) && wrapped.at(-1).length + escaped(word).length > WIDTH - 2)
-      wrapped.push("");
+    const line = wrapped.at(-1);
+    if (line && line.length + escaped(word).length > WIDTH - 2) wrapped.push("");
     wrapped[wrapped.length - 1] += escaped(word);
     if (word.endsWith("\n")) wrapped.push("");
   }
   return [`${keyword} ""`, ...wrapped.filter(Boolean).map((line) => `"${line}"`)].join("\n");
 }
 
-// Gives the file as it then reads.
+/**
+ * Gives the file as it then reads.
+ * @param {Po} po
+ * @param {Splice[]} splices
+ */
 function spliced(po, splices) {
   const newline = po.text.match(/\r?\n/)?.[0] ?? "\n";
   const ordered = [...splices].sort(([one], [other]) => one[0] - other[0] || one[1] - other[1]);

@@ -1,14 +1,21 @@
 // A language's plural rule, as tables/plural.py reads it: a C expression in n, which gettext works
 // out in 64 bits without a sign.
 
+import { defined } from "../../../pages/defined.js";
 import { PoError } from "./error.js";
+
+/** @import { PluralRule } from "../types.js" */
 
 export const CHECKED = [...Array(1001).keys()]; // the numbers that msgfmt tries
 const MAX_FORMS = 100;
 const MAX_LENGTH = 1000;
 const MAX_DEPTH = 50;
 const LARGEST = 2 ** 31;
+
+/** @typedef {(n: bigint) => bigint} Evaluate */
+
 // From the loosest to the tightest. `b` is a function, since || and && may not ask for it.
+/** @type {Record<string, (a: bigint, b: () => bigint) => bigint | boolean>[]} */
 const OPERATORS = [
   { "||": (a, b) => Boolean(a || b()) },
   { "&&": (a, b) => Boolean(a && b()) },
@@ -25,13 +32,14 @@ const OPERATORS = [
 
 export const ENGLISH = parsePluralForms("nplurals=2; plural=n != 1;");
 
-// Gives { forms, expression, form(number), isUsed(form, largest) }.
+/** @param {string} header @returns {PluralRule} */
 export function parsePluralForms(header) {
   const forms = Number(header.split("nplurals=")[1]?.match(/^[ \t-\r]*(\d+)/)?.[1]);
   const expression = header.match(/plural=[ \t]*([^;\n]*?)[ \t]*(?:[;\n]|$)/)?.[1];
   if (!(forms > 0 && forms <= MAX_FORMS) || expression === undefined)
     throw refusal('write it like "nplurals=2; plural=(n != 1);"');
   const [evaluate, samples, known] = [compile(expression), samplesOf(expression), new Map()];
+  /** @param {number} n */
   const value = (n) => {
     if (known.has(n)) return known.get(n);
     try {
@@ -46,12 +54,15 @@ export function parsePluralForms(header) {
     if (value(n) >= forms && n < CHECKED.length)
       throw refusal(`for n = ${n} it gives none of its ${forms} forms`);
   }
+  /** @param {number} n */
   const form = (n) => (value(Math.abs(n)) < forms ? value(Math.abs(n)) : 0);
+  /** @param {number} wanted @param {number} largest */
   const isUsed = (wanted, largest) =>
     samples.some((n) => (n < CHECKED.length || n <= largest) && form(n) === wanted);
   return { forms, expression, form, isUsed };
 }
 
+/** @param {string} expression */
 function samplesOf(expression) {
   const powers = Array.from({ length: 10 }, (_, power) => 10 ** power);
   const named = [...(expression.match(/\d+/g) ?? []).map(Number), ...powers];
@@ -59,17 +70,22 @@ function samplesOf(expression) {
   return [...CHECKED, ...near.filter((n) => n >= 0 && n < LARGEST), LARGEST];
 }
 
+/** @param {string} cause */
 function refusal(cause) {
   return new PoError(`Plural-Forms is not a plural rule: ${cause}`);
 }
 
+/** @param {string} expression @returns {Evaluate} */
 function compile(expression) {
   if (expression.length > MAX_LENGTH) throw refusal(`it is longer than ${MAX_LENGTH} characters`);
+  /** @type {string[]} */
   const tokens = expression.match(/\d+|[<>=!]=|&&|\|\||[^ \t]/g) ?? [];
+  /** @param {string} token */
   const take = (token) => tokens[0] === token && tokens.shift();
   const unexpected = () =>
     refusal(tokens.length ? `${tokens[0]} is out of place` : "it ends too soon");
 
+  /** @param {number} depth @returns {Evaluate} */
   function choice(depth) {
     const condition = binary(0, depth);
     if (!take("?")) return condition;
@@ -79,17 +95,19 @@ function compile(expression) {
     return (n) => (condition(n) ? yes(n) : no(n));
   }
 
+  /** @param {number} level @param {number} depth @returns {Evaluate} */
   function binary(level, depth) {
     if (level === OPERATORS.length) return operand(depth);
     let result = binary(level + 1, depth);
     while (tokens[0] in OPERATORS[level]) {
-      const [left, apply] = [result, OPERATORS[level][tokens.shift()]];
+      const [left, apply] = [result, OPERATORS[level][defined(tokens.shift())]];
       const right = binary(level + 1, depth);
       result = (n) => BigInt.asUintN(64, BigInt(apply(left(n), () => right(n))));
     }
     return result;
   }
 
+  /** @param {number} depth @returns {Evaluate} */
   function operand(depth) {
     if (depth > MAX_DEPTH) throw refusal("it is nested too deeply");
     if (take("n")) return (n) => n;
@@ -98,7 +116,7 @@ function compile(expression) {
       return (n) => BigInt(!inner(n));
     }
     if (/^\d/.test(tokens[0])) {
-      const value = BigInt.asUintN(64, BigInt(tokens.shift()));
+      const value = BigInt.asUintN(64, BigInt(defined(tokens.shift())));
       return () => value;
     }
     const inner = take("(") && choice(depth + 1);

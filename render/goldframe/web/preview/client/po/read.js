@@ -4,6 +4,19 @@ import { decodedLoosely, decodePo, STRAY_BYTE } from "./charset.js";
 import { PoError } from "./error.js";
 import { tokensOf } from "./tokens.js";
 
+/** @import { Bytes, Entry, Message, Po, Token } from "../types.js" */
+
+/**
+ * The keyword that is being read, and its pieces: text, or runs of bytes.
+ * @typedef {object} PendingString
+ * @property {string} keyword
+ * @property {boolean} isLive
+ * @property {number} start
+ * @property {number | null} end
+ * @property {(string | number[])[]} pieces
+ */
+
+/** @type {Record<string, string>} */
 const ESCAPED = {
   n: "\n",
   t: "\t",
@@ -17,17 +30,29 @@ const ESCAPED = {
 };
 
 class ParseError extends Error {
+  /** @param {number} at @param {string} cause */
   constructor(at, cause) {
     super(cause);
     this.at = at;
   }
 }
 
-// Gives { bytes, encoding, text, header, entries, strings, repairs }. A span is [start, end] in
-// the text. `strings` are the live entries' { keyword, span, text, hasBytes }. `repairs` are the
-// [span, text] that mend the syntax which goldframe can read and msgfmt refuses.
+/**
+ * Throws PoError.
+ * @param {Bytes} bytes
+ * @returns {Po}
+ */
 export function readPo(bytes) {
-  const po = { bytes, ...decodePo(bytes), entries: [], obsolete: [], strings: [], repairs: [] };
+  /** @type {Po} */
+  const po = {
+    bytes,
+    ...decodePo(bytes),
+    header: null,
+    entries: [],
+    obsolete: [],
+    strings: [],
+    repairs: [],
+  };
   try {
     readRuns(po, runsOf(po));
     sortOut(po);
@@ -39,13 +64,20 @@ export function readPo(bytes) {
   }
 }
 
+/** @param {Po} po @param {string} name */
 export function headerField(po, name) {
   const field = new RegExp(`(?:^|\n)${name}:([^\n]*)`, "i");
   return po.header?.forms[0].match(field)?.[1].trim() ?? null;
 }
 
-// gettext lets entries share a key if their msgids differ. The one with today's is taken.
+/**
+ * gettext lets entries share a key if their msgids differ. The one with today's is taken.
+ * @param {Po | null} po
+ * @param {Message[]} messages
+ * @returns {Map<string | null, Entry>}
+ */
 export function entriesByKey(po, messages) {
+  /** @type {Map<string | null, string>} */
   const english = new Map(messages.map(({ key, source }) => [key, source[0]]));
   const entries = new Map();
   for (const entry of po?.entries ?? []) {
@@ -55,59 +87,86 @@ export function entriesByKey(po, messages) {
   return entries;
 }
 
-// Each is all comments, or all live, obsolete or previous. No entry spans two.
+/**
+ * Each is all comments, or all live, obsolete or previous. No entry spans two.
+ * @param {Po} po
+ */
 function runsOf(po) {
+  /** @type {Token[][]} */
   const runs = [];
   for (const token of tokensOf(po.text)) {
     const { kind, text, start, end } = token;
     if (text.includes("\0")) throw new ParseError(start, "a NUL byte; save the file as UTF-8");
     if (kind === "comment" && /^\\\n[ \t\r]*(msg|#[,!~|])/.test(po.text.slice(end - 1, end + 200)))
       po.repairs.push([[end, end], " "]);
+    const run = runs.at(-1);
     if (kind === "oddSpace") po.repairs.push([[start, end], " "]);
-    else if (runs.length && standing(runs.at(-1)[0]) === standing(token)) runs.at(-1).push(token);
+    else if (run && standing(run[0]) === standing(token)) run.push(token);
     else runs.push([token]);
   }
   return runs;
 }
 
+/** @param {Token} token */
 function standing({ kind, obsolete, previous }) {
   return kind === "comment" ? kind : `${obsolete} ${previous}`;
 }
 
+/** @param {Po} po @param {Token[][]} runs */
 function readRuns(po, runs) {
   let entry = emptyEntry();
-  runs.forEach((run, at) => {
+  for (const [at, run] of runs.entries()) {
     const { kind, obsolete, previous } = run[0];
-    if (kind === "comment") return run.forEach((comment) => takeComment(entry, comment));
+    if (kind === "comment") {
+      for (const comment of run) takeComment(entry, comment);
+      continue;
+    }
     const lines = run.map(({ mark }) => mark);
     try {
       if (previous) {
         new Parser(po, emptyEntry()).readPrevious(run, runs[at + 1]?.[0]);
-        entry.previousSpans.push([run[0].mark, run.at(-1).end]);
-        return lines.forEach((line) => entry.lines.push(line));
+        entry.previousSpans.push([run[0].mark, run[run.length - 1].end]);
+        for (const line of lines) entry.lines.push(line);
+        continue;
       }
       for (const each of new Parser(po, entry).read(run))
         (obsolete ? po.obsolete : po.entries).push(each);
     } catch (error) {
       if (!(error instanceof ParseError && (obsolete || previous))) throw error;
       commentOut(po, obsolete ? [...entry.lines, ...lines] : lines);
-      if (!obsolete) return;
+      if (!obsolete) continue;
     }
     entry = emptyEntry();
-  });
+  }
 }
 
-// An obsolete entry's flags go with it, or they would become the next entry's.
+/**
+ * An obsolete entry's flags go with it, or they would become the next entry's.
+ * @param {Po} po
+ * @param {number[]} lines
+ */
 function commentOut(po, lines) {
   for (const at of new Set(lines)) po.repairs.push([[at, at], "# "]);
 }
 
-// `lines` are where its flags and its #~ and #| marks stand.
+/** @returns {Entry} */
 function emptyEntry() {
-  const places = { start: null, lines: [], flagSpans: [], previousSpans: [] };
-  return { key: null, source: [], forms: [], flags: [], fuzzy: false, ...places };
+  return {
+    key: null,
+    source: [],
+    forms: [],
+    flags: [],
+    fuzzy: false,
+    start: 0,
+    lines: [],
+    flagSpans: [],
+    previousSpans: [],
+    sourceSpan: [0, 0],
+    formsSpan: [0, 0],
+  };
 }
 
+/** @param {Entry} entry @param {Token} comment */
 function takeComment(entry, { text, start, end }) {
   if (!/^#[,!]/.test(text)) return;
   entry.flags.push(...(text.slice(2).match(/[^\s,]+/g) ?? []));
@@ -116,9 +175,13 @@ function takeComment(entry, { text, start, end }) {
   entry.lines.push(start);
 }
 
-// Sets the header apart, and looks for duplicates.
+/**
+ * Sets the header apart, and looks for duplicates.
+ * @param {Po} po
+ */
 function sortOut(po) {
   const seen = new Set();
+  /** @param {Entry} entry */
   const isNew = ({ key, source }) => seen.size < seen.add(JSON.stringify([key, source[0]])).size;
   const second = po.entries.find((entry) => !isNew(entry));
   if (second) {
@@ -130,6 +193,7 @@ function sortOut(po) {
   po.entries = po.entries.filter((entry) => entry !== po.header);
 }
 
+/** @param {Entry} entry */
 function isHeader({ key, source }) {
   return key === null && source[0] === "";
 }
@@ -137,19 +201,23 @@ function isHeader({ key, source }) {
 // Reads one run.
 class Parser {
   #po;
+  /** @type {Entry[]} */
   #entries = [];
   #entry;
-  #string = null; // the keyword that is being read, and its pieces: text, or runs of bytes
+  /** @type {PendingString | null} */
+  #string = null;
 
+  /** @param {Po} po @param {Entry} first */
   constructor(po, first) {
     this.#po = po;
     this.#entry = first;
   }
 
+  /** @param {Token[]} run */
   read(run) {
     for (const token of run) {
       if (token.kind === "keyword") this.#begin(token);
-      else if (token.kind === "string" && this.#string) this.#literal(token);
+      else if (token.kind === "string" && this.#string) this.#literal(token, this.#string);
       else throw new ParseError(token.start, diagnosis(token));
       if (token.obsolete) this.#entry.lines.push(token.mark);
     }
@@ -158,9 +226,13 @@ class Parser {
     return this.#entries;
   }
 
-  // It is an entry without its msgstr, directly before the entry that it belongs to.
+  /**
+   * It is an entry without its msgstr, directly before the entry that it belongs to.
+   * @param {Token[]} run
+   * @param {Token | undefined} following
+   */
   readPrevious(run, following) {
-    const last = run.at(-1);
+    const last = run[run.length - 1];
     const keyword = run.some(({ text }) => text === "msgid_plural") ? "msgstr[0]" : "msgstr";
     const ending = [
       { ...last, kind: "keyword", text: keyword },
@@ -171,6 +243,7 @@ class Parser {
       throw new ParseError(last.start, "it must come directly before its entry");
   }
 
+  /** @param {Token} token */
   #begin(token) {
     this.#endString();
     const keyword = token.text.replace(/\s*\[\s*0*(\d+)\s*/, "[$1");
@@ -178,7 +251,7 @@ class Parser {
     const expected = this.#expected();
     if (!expected.includes(keyword))
       throw new ParseError(token.start, `expected ${expected.join(" or ")}, not ${keyword}`);
-    this.#entry.start ??= token.start;
+    if (this.#entry.key === null && !this.#entry.source.length) this.#entry.start = token.start;
     const isLive = !(token.obsolete || token.previous);
     this.#string = { keyword, isLive, start: token.start, end: null, pieces: [] };
   }
@@ -190,10 +263,11 @@ class Parser {
     return forms.length ? ["msgctxt", "msgid"] : ["msgstr", "msgid_plural"];
   }
 
-  #literal({ text, start, end }) {
+  /** @param {Token} token @param {PendingString} string */
+  #literal({ text, start, end }, string) {
     if (STRAY_BYTE.test(text) && !isHeader(this.#entry))
       throw new ParseError(start, `it is not ${this.#po.encoding.toUpperCase()}; save it as UTF-8`);
-    const { pieces } = this.#string;
+    const { pieces } = string;
     let [isCut, kept] = [false, ""];
     for (const [whole, octal, hex, letter] of text
       .slice(1, -1)
@@ -204,12 +278,13 @@ class Parser {
       isCut ||= byte === 0; // as in gettext, \0 ends a quoted piece
       kept += isCut ? whole : byte === 4 ? "" : whole.replaceAll("\x04", "");
       if (isCut) continue;
+      const last = pieces.at(-1);
       if (!byte) pieces.push(letter ? ESCAPED[letter] : whole);
-      else if (Array.isArray(pieces.at(-1))) pieces.at(-1).push(byte);
+      else if (Array.isArray(last)) last.push(byte);
       else pieces.push([byte]);
     }
     if (`"${kept}"` !== text) this.#po.repairs.push([[start, end], `"${kept}"`]);
-    this.#string.end = end;
+    string.end = end;
   }
 
   #endString() {
@@ -230,8 +305,8 @@ class Parser {
       entry.key = text;
     } else {
       const part = keyword.startsWith("msgstr") ? "forms" : "source";
+      entry[`${part}Span`] = [entry[part].length ? entry[`${part}Span`][0] : start, end];
       entry[part].push(text);
-      entry[`${part}Span`] = [entry[`${part}Span`]?.[0] ?? start, end];
     }
     this.#string = null;
   }
@@ -245,6 +320,7 @@ class Parser {
   }
 }
 
+/** @param {Token} token */
 function diagnosis({ kind, text }) {
   if (kind === "string") return "a string without msgstr";
   if (/^(<{7}|={7}|>{7}|\|{7})/.test(text)) return "a merge conflict marker; resolve the conflict";

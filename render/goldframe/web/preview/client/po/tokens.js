@@ -1,5 +1,9 @@
 // Splits a PO file's text into keywords, strings and comments, as tables/po_tokens.py does.
 
+import { defined } from "../../../pages/defined.js";
+
+/** @import { Token } from "../types.js" */
+
 const OWN_LINE = String.raw`[ \t\r]*(?:#|msg)`;
 const SPACES = String.raw`[ \t-\r]*`;
 const KINDS = {
@@ -12,15 +16,23 @@ const KINDS = {
   junk: String.raw`[^\r\n]+`,
 };
 const NAMES = Object.keys(KINDS);
-const TOKEN = new RegExp(NAMES.map((kind) => `(${KINDS[kind]})`).join("|"), "g");
+const TOKEN = new RegExp(
+  Object.values(KINDS)
+    .map((pattern) => `(${pattern})`)
+    .join("|"),
+  "g",
+);
 const LONE_RETURN = /\r(?!\r*\n)/g;
 
-// Each is { kind, text, start, end, obsolete, previous, mark }.
+/** @param {string} whole @returns {Generator<Token>} */
 export function* tokensOf(whole) {
   let [obsolete, previous, mark] = [false, false, 0];
   for (const found of whole.replace(/^\ufeff/, " ").matchAll(TOKEN)) {
     const [start, end] = [found.index, found.index + found[0].length];
-    const [kind, text] = [NAMES.find((_, at) => found[at + 1]), found[0].replaceAll("\\\n", "")];
+    const [kind, text] = [
+      defined(NAMES.find((_, at) => found[at + 1])),
+      found[0].replaceAll("\\\n", ""),
+    ];
     if (kind === "mark") {
       mark = obsolete || previous ? mark : start;
       [obsolete, previous] = [obsolete || text.includes("~"), previous || text.includes("|")];
@@ -29,9 +41,13 @@ export function* tokensOf(whole) {
   }
 }
 
-// A line feed takes the place of each carriage return that ends a line alone.
+/**
+ * A line feed takes the place of each carriage return that ends a line alone.
+ * @param {string} text
+ */
 export function withLineFeeds(text) {
   const start = Number(text.startsWith("\ufeff"));
+  /** @param {string} token @param {string | undefined} space */
   const mended = (token, space) => (space ? token.replace(LONE_RETURN, "\n") : token);
   return text.slice(0, start) + text.slice(start).replace(TOKEN, mended);
 }

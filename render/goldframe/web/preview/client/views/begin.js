@@ -1,5 +1,6 @@
 // Asks for a new language's code and plural rule.
 
+import { defined } from "../../../pages/defined.js";
 import { byId, element, fill } from "../../../pages/dom.js";
 import { LANGUAGE_CODE } from "../editing/open-files.js";
 import { PoError } from "../po/error.js";
@@ -39,11 +40,17 @@ const RULES = [
   ],
 ];
 
-// `taken` are the codes that the project has. `onBegin(code, rule)` gets a good answer.
+/**
+ * `taken` are the codes that the project has. `onBegin(code, rule)` gets a good answer.
+ * @param {string[]} taken
+ * @param {(code: string, rule: string) => void} onBegin
+ */
 export function askForLanguage(taken, onBegin) {
-  const [dialog, code, choice, rule, error] = ["dialog", "code", "rule", "expression", "error"].map(
-    (id) => byId(`begin-${id}`),
-  );
+  const dialog = byId("begin-dialog", HTMLDialogElement);
+  const code = byId("begin-code", HTMLInputElement);
+  const choice = byId("begin-rule", HTMLSelectElement);
+  const rule = byId("begin-expression", HTMLInputElement);
+  const error = byId("begin-error");
   fill(
     choice,
     RULES.map(([description, , value]) => element("option", { value }, description)),
@@ -64,15 +71,15 @@ export function askForLanguage(taken, onBegin) {
     error.hidden = !error.textContent;
     if (!error.hidden) return;
     dialog.close();
-    onBegin(
-      code.value.trim(),
-      `nplurals=${parsePluralForms(rule.value.trim()).forms}; ${rule.value.match(/plural\s*=[^;]+/)[0]};`,
-    );
+    const { forms } = parsePluralForms(rule.value.trim());
+    const [plural] = defined(rule.value.match(/plural\s*=[^;]+/));
+    onBegin(code.value.trim(), `nplurals=${forms}; ${plural};`);
   };
   [code.value, rule.value, error.hidden] = ["", choice.value, true];
   dialog.showModal();
 }
 
+/** @param {string} code @param {string} rule @param {string[]} taken */
 function objection(code, rule, taken) {
   if (!LANGUAGE_CODE.test(code))
     return "Write the language’s code, such as de for German or pt_BR for Brazilian Portuguese.";

@@ -1,6 +1,7 @@
 // A text field that shows what cannot be seen. The marks lie on a copy of the text behind it, so
 // that what is typed, copied and undone is the text itself.
 
+import { defined } from "../../../pages/defined.js";
 import { element, fill } from "../../../pages/dom.js";
 
 const MAX_LENGTH = 10_000;
@@ -10,6 +11,13 @@ export class Editor {
   #unseen;
   #lacking = "";
 
+  /**
+   * @param {object} options
+   * @param {string} options.label
+   * @param {string} options.code
+   * @param {Record<number, string>} options.unseen
+   * @param {() => void} options.onInput
+   */
   constructor({ label, code, unseen, onInput }) {
     this.#unseen = unseen;
     this.field = element("textarea", {
@@ -30,30 +38,38 @@ export class Editor {
     this.#mark();
   }
 
-  // Neither a C string nor UTF-8 can hold these.
+  /** Neither a C string nor UTF-8 can hold these. */
   get text() {
     return this.field.value.replace(/[\0\p{Surrogate}]/gu, "");
   }
 
+  /** @param {string} text */
   set text(text) {
     if (text === this.text) return;
     this.field.value = text;
     this.#mark();
   }
 
-  // The characters that the font lacks.
+  /**
+   * The characters that the font lacks.
+   * @param {string} characters
+   */
   set lacking(characters) {
     if (characters === this.#lacking) return;
     this.#lacking = characters;
     this.#mark();
   }
 
-  // As if typed, so that the browser's own undo brings the old text back.
+  /**
+   * As if typed, so that the browser's own undo brings the old text back.
+   * @param {string} text
+   */
   replace(text) {
     this.field.select();
     this.insert(text);
   }
 
+  /** @param {string} text */
   insert(text) {
     if (this.field.readOnly) return;
     this.field.focus();
@@ -64,6 +80,7 @@ export class Editor {
   }
 
   #mark() {
+    /** @type {(string | HTMLElement)[]} */
     const parts = [""];
     for (const [part] of this.field.value.matchAll(/\{\w+\}|./gsu)) {
       const kind = this.#kindOf(part);
@@ -73,9 +90,10 @@ export class Editor {
     fill(this.#mirror, parts, "\u200b"); // which keeps an empty last line open
   }
 
+  /** @param {string} part */
   #kindOf(part) {
     if (/^\{\w/.test(part)) return "placeholder";
-    const isUnseen = part.codePointAt(0) in this.#unseen && !" \n".includes(part);
+    const isUnseen = defined(part.codePointAt(0)) in this.#unseen && !" \n".includes(part);
     if (this.#lacking.includes(part)) return isUnseen ? "unseen.lacking" : "lacking";
     return isUnseen && (part === "\u00ad" ? "unseen" : "space");
   }

@@ -1,6 +1,7 @@
 // The controls that choose, open, begin, download and save a file.
 
-import { button, byId, count, element, fill } from "../../../pages/dom.js";
+import { defined, messageOf } from "../../../pages/defined.js";
+import { button, byId, count, element, fill, find } from "../../../pages/dom.js";
 import { tally } from "../editing/filters.js";
 import { isOwn } from "../editing/open-files.js";
 import { currentRoute, linkTo } from "../editing/route.js";
@@ -9,22 +10,36 @@ import { readPo } from "../po/read.js";
 import { askForLanguage } from "./begin.js";
 import { announce, notify } from "./notices.js";
 
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { OpenFiles } from "../editing/open-files.js" */
+/** @import { OpenFile, PreviewData, Project } from "../types.js" */
+
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export class FileBar {
   #project;
-  #session;
+  /** @type {EditSession | null} */
+  #session = null;
   #isSaving = false;
 
+  /** @param {Project} project */
   constructor(project) {
-    const { data, wasmApp, server, openFiles } = (this.#project = project);
+    const { data, wasmApp, server, openFiles } = project;
+    this.#project = project;
     const codes = data.languages.map(({ code }) => code);
-    byId("language").onchange = ({ target }) =>
-      (location.hash = linkTo({ view: currentRoute().view, lang: target.value }));
-    byId("open").parentElement.hidden = !wasmApp;
-    byId("open").onclick = () => byId("chooser").click();
-    byId("chooser").onchange = ({ target }) =>
-      this.#open(target.files[0]).finally(() => (target.value = ""));
+    const [language, chooser] = [
+      byId("language", HTMLSelectElement),
+      byId("chooser", HTMLInputElement),
+    ];
+    language.onchange = () => {
+      location.hash = linkTo({ view: currentRoute().view, lang: language.value });
+    };
+    defined(byId("open").parentElement).hidden = !wasmApp;
+    byId("open").onclick = () => chooser.click();
+    chooser.onchange = () =>
+      this.#open(chooser.files?.[0]).finally(() => {
+        chooser.value = "";
+      });
     byId("begin").onclick = () =>
       askForLanguage(codes, (code, rule) => goTo(openFiles.begin(code, rule)));
     byId("download").onclick = () => this.#download();
@@ -35,7 +50,7 @@ export class FileBar {
         event.code !== "KeyS" ||
         !(event.ctrlKey || event.metaKey) ||
         event.altKey ||
-        !this.#session.isEditable
+        !this.#session?.isEditable
       )
         return;
       event.preventDefault();
@@ -43,12 +58,13 @@ export class FileBar {
     });
   }
 
+  /** @param {EditSession} session */
   setSession(session) {
     const { data, server, openFiles } = this.#project;
     const { file } = session.translation;
     this.#session = session;
     fill(
-      byId("language"),
+      byId("language", HTMLSelectElement),
       openFiles.files.map((each) => element("option", { value: each.id }, labelOf(each, data))),
     ).value = file.id;
     byId("download").hidden = !session.isEditable;
@@ -66,11 +82,12 @@ export class FileBar {
   }
 
   #showUnsaved() {
-    const { editedKeys, file } = this.#session.translation;
+    const { editedKeys, file } = defined(this.#session).translation;
     byId("save").textContent = editedKeys.length ? `Save ${editedKeys.length}` : "Save";
-    byId("save").disabled = !editedKeys.length && !isOwn(file);
+    byId("save", HTMLButtonElement).disabled = !editedKeys.length && !isOwn(file);
   }
 
+  /** @param {File | undefined} chosen */
   async #open(chosen) {
     if (!chosen) return;
     try {
@@ -83,6 +100,7 @@ export class FileBar {
     }
   }
 
+  /** @param {OpenFile} file */
   #remove(file) {
     if (!confirm(`Remove ${file.name} and your edits to it from this browser?`)) return;
     const { openFiles } = this.#project;
@@ -91,7 +109,7 @@ export class FileBar {
   }
 
   #download() {
-    const { translation } = this.#session;
+    const { translation } = defined(this.#session);
     const name = `${translation.file.code}.po`;
     const href = URL.createObjectURL(
       new Blob([translation.bytes()], { type: "text/x-gettext-translation" }),
@@ -103,7 +121,8 @@ export class FileBar {
 
   async #save() {
     const { server, openFiles } = this.#project;
-    const [session, { file }] = [this.#session, this.#session.translation];
+    const session = defined(this.#session);
+    const { file } = session.translation;
     const replaces = isOwn(file) && file.base;
     if (
       this.#isSaving ||
@@ -113,45 +132,56 @@ export class FileBar {
     const [bytes, summary] = [session.translation.bytes(), this.#summary(`Saved ${file.code}.po`)];
     this.#isSaving = true;
     try {
-      const base = await server.save(file, bytes);
+      const base = await defined(server).save(file, bytes);
       if (isOwn(file)) return adopt(openFiles, file);
       session.revise((translation) =>
         translation.replaceFile(Object.assign(file, { base, po: readPo(bytes) })),
       );
       announce(...summary);
     } catch (error) {
-      announce(`Not saved: ${error.message}. Your edits are kept in this browser.`, "bad");
+      announce(`Not saved: ${messageOf(error)}. Your edits are kept in this browser.`, "bad");
     } finally {
       this.#isSaving = false;
     }
   }
 
+  /** @param {string} done @returns {[text: string, tone?: string]} */
   #summary(done) {
-    const { edited, problem } = tally(this.#session);
-    const isConverted = edited > 0 && this.#session.translation.file.po.encoding !== "utf-8";
+    const session = defined(this.#session);
+    const { edited, problem } = tally(session);
+    const isConverted = edited > 0 && session.translation.file.po?.encoding !== "utf-8";
     const said = `${done}, with ${count(edited, "edited string")}${isConverted ? ", in UTF-8" : ""}.`;
     return problem ? [`${said} It still has ${count(problem, "problem")}.`, "warn"] : [said];
   }
 }
 
+/** @param {OpenFile} file */
 function goTo(file) {
   location.hash = linkTo({ lang: file.id });
 }
 
-// The file is now the project's own, which the next build of the page will have.
+/**
+ * The file is now the project's own, which the next build of the page will have.
+ * @param {OpenFiles} openFiles
+ * @param {OpenFile} file
+ */
 function adopt(openFiles, file) {
   openFiles.remove(file);
   announce(`Saved ${file.code}.po. Building the page with it…`);
-  document.querySelector("main").inert = true;
+  find(document, "main").inert = true;
   history.replaceState(null, "", linkTo({ lang: file.code }));
   location.reload();
 }
 
+/** @param {OpenFile} file @param {PreviewData} data */
 function labelOf({ code, name, origin, id }, { hasTables }) {
   const number = Number(id.split(".")[1]) > 1 ? ` (${id.split(".")[1]})` : "";
-  const whence =
-    { source: hasTables ? ", the source" : "", opened: `, from ${name}`, begun: ", new" }[origin] ??
-    "";
+  const whence = {
+    source: hasTables ? ", the source" : "",
+    opened: `, from ${name}`,
+    begun: ", new",
+    built: "",
+  }[origin];
   try {
     const language = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(
       code.replace("_", "-"),

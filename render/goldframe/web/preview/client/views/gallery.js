@@ -1,27 +1,41 @@
 // Every screen, with each text a link to its row.
 
+import { defined } from "../../../pages/defined.js";
 import { byId, count, element, fill } from "../../../pages/dom.js";
 import { linkTo } from "../editing/route.js";
 import { plain } from "../fit/wording.js";
 import { placed, screenOf } from "./screen.js";
 
+/** @import { Content } from "../../../pages/types.js" */
+/** @import { FrameCache } from "../draw/frame-cache.js" */
+/** @import { DrawnText } from "../draw/log.js" */
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Bytes, Frame, PreviewData, Route } from "../types.js" */
+
+/** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 export class Gallery {
   #data;
+  #address = "";
+  /** @type {Map<string, number>} */
   #scrolled = new Map(); // by address
 
+  /** @param {PreviewData} data */
   constructor(data) {
     this.#data = data;
     // Tab goes from screen to screen, and the arrows from text to text.
     byId("gallery").onkeydown = (event) => {
-      if (!(event.key in STEPS) || !event.target.matches(".box")) return;
-      const links = [...event.target.parentElement.querySelectorAll("a.box")];
-      links.at((links.indexOf(event.target) + STEPS[event.key]) % links.length).focus();
+      const link = event.target;
+      if (!(event.key in STEPS && link instanceof HTMLAnchorElement && link.matches(".box")))
+        return;
+      const links = [...defined(link.parentElement).querySelectorAll("a")];
+      links.at((links.indexOf(link) + STEPS[event.key]) % links.length)?.focus();
       event.preventDefault();
     };
   }
 
+  /** @param {EditSession} session @param {Route} route */
   show(session, route) {
     const lang = session.translation.file.id;
     const key = this.#data.messages.findIndex((message) => message.key === route.key);
@@ -52,18 +66,20 @@ export class Gallery {
         element("div.sheet", {}, figures),
       ]),
     );
-    this.address = location.hash;
-    scrollTo(0, this.#scrolled.get(this.address) ?? 0);
+    this.#address = location.hash;
+    scrollTo(0, this.#scrolled.get(this.#address) ?? 0);
   }
 
   leave() {
-    this.#scrolled.set(this.address, scrollY);
+    this.#scrolled.set(this.#address, scrollY);
   }
 
+  /** @param {EditSession} session @param {Frame} frame @param {number} wanted */
   #figure(session, frame, wanted) {
     const { languages, messages, screen, whyNoPlay } = this.#data;
     const lang = session.translation.file.id;
     const { rows, texts } = session.caches.mine.draw(frame);
+    /** @param {DrawnText} text */
     const isWanted = ({ key, x, y }) =>
       key === wanted ||
       session.verdicts[wanted]?.shown.some(
@@ -83,6 +99,7 @@ export class Gallery {
           text.scrolls ? { ...text, h: text.inkBottom + 1 } : text,
         ),
       );
+    /** @param {Bytes} pixels @param {string} label @param {Content} [overlays] */
     const whole = (pixels, label, overlays) =>
       screenOf(screen.width, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
     const beside = wanted >= 0 && sourceRows(session.caches.source, frame);
@@ -109,8 +126,12 @@ export class Gallery {
   }
 }
 
-// Pages of one number hold different text in two languages, so they have no counterpart.
+/**
+ * Pages of one number hold different text in two languages, so they have no counterpart.
+ * @param {FrameCache | null} cache
+ * @param {Frame} frame
+ */
 function sourceRows(cache, frame) {
   const [same] = cache?.framesOf(frame.scene) ?? [];
-  return same && !frame.page && cache.draw(same).rows;
+  return cache && same && !frame.page && cache.draw(same).rows;
 }

@@ -1,19 +1,25 @@
 // Each font's letters, beside the characters that they are drawn for.
 
 import { fromBase64 } from "../../../pages/data.js";
+import { defined } from "../../../pages/defined.js";
 import { byId, count, element, fill } from "../../../pages/dom.js";
 import { nameCharacter } from "../fit/wording.js";
 import { isTurkic } from "../fonts/capitals.js";
 import { paint, setCssNumbers } from "./screen.js";
 
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Font, Glyph, PreviewData } from "../types.js" */
+
 export class Letters {
   #data;
-  #locale; // whose small letters the sheets show
+  #locale = ""; // whose small letters the sheets show
 
+  /** @param {PreviewData} data */
   constructor(data) {
     this.#data = data;
   }
 
+  /** @param {EditSession} session */
   show({ translation }) {
     const [{ fonts }, locale] = [this.#data, isTurkic(translation.file.code) ? "tr" : "en"];
     if (locale !== this.#locale) {
@@ -30,6 +36,7 @@ export class Letters {
     scrollTo(0, 0);
   }
 
+  /** @param {Font} font */
   #sheet(font) {
     const owned = new Set(font.glyphs.map(({ characters: [own] }) => own));
     return [
@@ -48,12 +55,17 @@ export class Letters {
     ];
   }
 
-  // The character that is typed comes first: for Georgian the Mkhedruli, which every system shows.
+  /**
+   * The character that is typed comes first: for Georgian the Mkhedruli, which every system shows.
+   * @param {Font} font
+   * @param {Set<string>} owned
+   * @param {Glyph} glyph
+   */
   #cell(font, owned, { characters, width, height, left, top, advance, rows }) {
     const [own] = characters;
     const small = own.toLocaleLowerCase(this.#locale);
     const isFolded = font.folds && [...small].length === 1 && !owned.has(small);
-    const code = (isFolded ? small : own).codePointAt(0);
+    const code = defined((isFolded ? small : own).codePointAt(0));
     const shown = !isFolded ? [own] : /[\u1c90-\u1cbf]/.test(own) ? [small] : [small, own];
     const canvas =
       width > 0 && paint(element("canvas"), width, [{ rows: fromBase64(rows), top: 0, height }]);

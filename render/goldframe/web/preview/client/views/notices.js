@@ -2,11 +2,19 @@
 
 import { button, byId, element, fill } from "../../../pages/dom.js";
 
-const TOAST_MS = 6000;
-const notices = new Map(); // by subject
-let toastTimer;
+/** @import { Content } from "../../../pages/types.js" */
 
-// Stands until its subject has another notice, or an empty one.
+const TOAST_MS = 6000;
+/** @type {Map<string, HTMLElement>} */
+const notices = new Map(); // by subject
+let toastTimer = 0;
+
+/**
+ * Stands until its subject has another notice, or an empty one.
+ * @param {string} subject
+ * @param {string} tone
+ * @param {...Content} parts
+ */
 export function notify(subject, tone, ...parts) {
   const notice = element(`div.notice.${tone}`, { "data-subject": subject }, parts);
   const old = notices.get(subject);
@@ -16,7 +24,11 @@ export function notify(subject, tone, ...parts) {
   if (notice.textContent) byId("notices").append(notice);
 }
 
-// How something that the reader has just done turned out. Bad news stays until it is dismissed.
+/**
+ * How something that the reader has just done turned out. Bad news stays until it is dismissed.
+ * @param {string} text
+ * @param {string} [tone]
+ */
 export function announce(text, tone = "good") {
   const dismiss = () => fill(byId("toast"));
   clearTimeout(toastTimer);

@@ -1,14 +1,22 @@
 // The device in the translators' page, with today's edits, and the strings that it is showing.
 
+import { defined } from "../../../pages/defined.js";
 import { byId, element, fill } from "../../../pages/dom.js";
 import { linkTo } from "../editing/route.js";
 import { plain } from "../fit/wording.js";
 import { Player } from "./player.js";
 
-export class PlayView {
-  #player = null;
-  #session;
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Picture, Project, Route } from "../types.js" */
 
+export class PlayView {
+  /** @type {Player | null} */
+  #player = null;
+  /** @type {EditSession | null} */
+  #session = null;
+  #scene = byId("scene", HTMLSelectElement);
+
+  /** @param {Project} project */
   constructor({ data, wasmApp, store }) {
     byId("play-view").hidden = Boolean(data.whyNoPlay);
     byId("no-play").hidden = !data.whyNoPlay;
@@ -16,19 +24,21 @@ export class PlayView {
       byId("no-play").textContent = `It cannot be played here: ${data.whyNoPlay.split(":\n")[0]}.`;
       return;
     }
-    this.#player = new Player(data, wasmApp, store);
-    this.#player.onPicture = (picture) => this.#list(picture);
-    byId("stand").append(this.#player.element);
-    byId("restart").onclick = () => this.#player.restart();
-    byId("jump").onclick = () => this.#startAt(byId("scene").value);
+    const player = new Player({ ...data, app: defined(data.app) }, defined(wasmApp), store);
+    this.#player = player;
+    player.onPicture = (picture) => this.#list(picture);
+    byId("stand").append(player.element);
+    byId("restart").onclick = () => player.restart();
+    byId("jump").onclick = () => this.#startAt(this.#scene.value);
   }
 
+  /** @param {EditSession} session @param {Route} route */
   show(session, route) {
     if (!this.#player) return;
     const lang = session.translation.file.id;
     this.#session = session;
     fill(
-      byId("scene"),
+      this.#scene,
       this.#frames().map(({ name }) => element("option", {}, name)),
     );
     this.#player.load(lang, session.caches.mine.locale);
@@ -47,18 +57,22 @@ export class PlayView {
   }
 
   #frames() {
-    return this.#session.caches.mine.frames().filter((frame) => frame.state);
+    return defined(this.#session)
+      .caches.mine.frames()
+      .filter((frame) => frame.state);
   }
 
+  /** @param {string} name */
   #startAt(name) {
     const frame = this.#frames().find((each) => each.name === name);
-    if (!frame) return;
-    byId("scene").value = name;
-    this.#player.startFrom(frame.state);
+    if (!frame?.state) return;
+    this.#scene.value = name;
+    this.#player?.startFrom(frame.state);
   }
 
+  /** @param {Picture} picture */
   #list({ texts }) {
-    const { data, translation, verdicts } = this.#session;
+    const { data, translation, verdicts } = defined(this.#session);
     const shown = new Map(
       texts
         .filter((text) => text.ink && data.messages[text.key]?.bare === false)

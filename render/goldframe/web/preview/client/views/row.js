@@ -8,27 +8,34 @@ import { Editor } from "./editor.js";
 import { Screenshots } from "./screenshots.js";
 import { verdictParts } from "./verdict.js";
 
+/** @import { EditSession } from "../editing/edit-session.js" */
+
 const NUMBERS_LISTED = 4;
 
 export class Row {
   #session;
   #screenshots;
+  /** @type {Editor[]} */
   #editors;
+  /** @type {Editor} */
   #lastUsed;
-  #said;
+  #said = "";
   #isNear = true;
   #verdict = element("div.verdict");
   #standing = element("div.standing");
   #conflict = element("div.notice.warn.conflict");
 
+  /** @param {EditSession} session @param {number} key */
   constructor(session, key) {
     const message = session.data.messages[key];
-    [this.#session, this.key, this.name] = [session, key, message.key];
+    this.#session = session;
+    this.key = key;
+    this.name = message.key;
     this.#screenshots = new Screenshots(session, key);
     this.#editors = session.translation.isSource
       ? []
       : session.translation.formsOf(key).map((_, form) => this.#editor(form));
-    [this.#lastUsed] = this.#editors;
+    this.#lastUsed = this.#editors[0];
     this.element = element(
       "article.row.card",
       { "data-key": message.key, "aria-label": message.key, tabindex: -1 },
@@ -53,13 +60,16 @@ export class Row {
     return this.#editors.map((editor) => editor.field);
   }
 
-  // A row that is far out of view leaves its pictures until it comes near.
+  /**
+   * A row that is far out of view leaves its pictures until it comes near.
+   * @param {boolean} isNear
+   */
   set isNear(isNear) {
     this.#isNear = isNear;
     if (isNear) this.#screenshots.paint();
   }
 
-  // What can be shown before the verdict is in.
+  /** What can be shown before the verdict is in. */
   showEdit() {
     const { translation, isEditable } = this.#session;
     const conflict = isEditable && translation.conflictOf(this.key);
@@ -98,14 +108,15 @@ export class Row {
       ...new Set(verdict.problems.filter((p) => p.through === undefined).map((p) => p.kind)),
     ].join(" ");
     const missing = verdict.problems
-      .map(({ measure }) => measure?.probeError)
-      .filter((probeError) => probeError?.kind === "missing");
+      .flatMap(({ measure }) => measure?.probeError ?? [])
+      .filter(({ kind }) => kind === "missing");
     for (const editor of this.#editors) {
       editor.lacking = String.fromCodePoint(...missing.map((probeError) => probeError.detail));
-      editor.field.ariaInvalid = verdict.state === "problem";
+      editor.field.ariaInvalid = String(verdict.state === "problem");
     }
   }
 
+  /** @param {number} key */
   #linkTo(key) {
     const name = this.#session.data.messages[key].key;
     return element(
@@ -115,6 +126,7 @@ export class Row {
     );
   }
 
+  /** @param {number} form */
   #editor(form) {
     const { data, translation } = this.#session;
     const editor = new Editor({
@@ -143,6 +155,7 @@ export class Row {
     return editor;
   }
 
+  /** @param {number} form */
   #formLabel(form) {
     const message = this.#session.data.messages[this.key];
     if (message.counted === null) return null;
@@ -159,6 +172,7 @@ export class Row {
 
   #tools() {
     const { values } = this.#session.data.messages[this.key];
+    /** @param {string} label @param {string} text @param {string} title */
     const insert = (label, text, title) =>
       button(label, () => this.#lastUsed.insert(text), {
         class: "small",
@@ -199,12 +213,12 @@ export class Row {
   }
 
   #revert() {
-    this.#session.translation
-      .formsInFile(this.key)
-      .forEach((text, form) => this.#editors[form].replace(text));
+    for (const [form, text] of this.#session.translation.formsInFile(this.key).entries())
+      this.#editors[form].replace(text);
     this.#session.discard(this.key);
   }
 
+  /** @param {string[]} forms */
   #choice(forms) {
     return [
       element(
@@ -219,6 +233,7 @@ export class Row {
     ];
   }
 
+  /** @param {string} label @param {() => void} act @param {string} [title] */
   #action(label, act, title) {
     return button(
       label,

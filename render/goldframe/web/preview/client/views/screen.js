@@ -1,10 +1,14 @@
 // Pixels on a canvas, one for one. CSS enlarges them and gives the paper its colour.
 
+import { defined } from "../../../pages/defined.js";
 import { element } from "../../../pages/dom.js";
+
+/** @import { Content } from "../../../pages/types.js" */
+/** @import { Box, Strip } from "../types.js" */
 
 const INK = [28, 18, 6, 255];
 
-// Each strip is { rows, top, height, gap }: those rows of a picture, and blank ones after them.
+/** @param {HTMLCanvasElement} canvas @param {number} width @param {Strip[]} strips */
 export function paint(canvas, width, strips) {
   const height = Math.max(
     1,
@@ -25,23 +29,34 @@ export function paint(canvas, width, strips) {
   }
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   // Kept off the graphics card, where each of hundreds would be a layer.
-  canvas.getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
+  defined(canvas.getContext("2d", { willReadFrequently: true })).putImageData(image, 0, 0);
   return canvas;
 }
 
-// `overlays` are elements that were placed on it.
+/**
+ * `overlays` are elements that were placed on it.
+ * @param {number} width
+ * @param {Strip[]} strips
+ * @param {string} label
+ * @param {Content} overlays
+ */
 export function screenOf(width, strips, label, overlays) {
   const canvas = paint(element("canvas", { role: "img", "aria-label": label }), width, strips);
   return setCssNumbers(element("div.lcd", {}, canvas, overlays), { width, height: canvas.height });
 }
 
+/** @param {HTMLElement} overlay @param {Box} box */
 export function placed(overlay, { x, y, w, h }) {
   return setCssNumbers(overlay, { x, y, w, h });
 }
 
-// Hands numbers to the style sheet, as --name.
+/**
+ * Hands numbers to the style sheet, as --name.
+ * @param {HTMLElement} target
+ * @param {Record<string, number>} numbers
+ */
 export function setCssNumbers(target, numbers) {
   for (const [name, number] of Object.entries(numbers))
-    target.style.setProperty(`--${name}`, number);
+    target.style.setProperty(`--${name}`, String(number));
   return target;
 }

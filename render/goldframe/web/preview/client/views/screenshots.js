@@ -5,16 +5,22 @@ import { linkTo } from "../editing/route.js";
 import { highlightsOf } from "../fit/highlights.js";
 import { paint, placed, screenOf, setCssNumbers } from "./screen.js";
 
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Cutout, Highlight, Measure, Route } from "../types.js" */
+
 const NARROW = 88; // two such screens fit beside the words at three times their size
 
 export class Screenshots {
   element = element("div.shots");
+  /** @type {number | null} */
   form = null; // the plural form that is being typed
   #session;
   #key;
-  #layout;
+  #layout = "";
+  /** @type {Cutout[]} */
   #painted = [];
 
+  /** @param {EditSession} session @param {number} key */
   constructor(session, key) {
     this.#session = session;
     this.#key = key;
@@ -22,10 +28,15 @@ export class Screenshots {
 
   paint() {
     const { data, caches, translation, verdicts } = this.#session;
-    const serves =
-      this.form !== null && ((number) => translation.ruleOf(this.#key).form(number) === this.form);
+    /** @param {number} number */
+    const serves = (number) => translation.ruleOf(this.#key).form(number) === this.form;
     const { shown } = verdicts[this.#key];
-    const highlights = highlightsOf(verdicts[this.#key], caches, data.screen, serves);
+    const highlights = highlightsOf(
+      verdicts[this.#key],
+      caches,
+      data.screen,
+      this.form === null ? null : serves,
+    );
     const screens = new Set(shown.map(({ frame }) => frame.name)).size;
     const [painted, layout] = [this.#painted, JSON.stringify([screens, highlights.map(layoutOf)])];
     this.#painted = highlights.flatMap(({ mine }) => mine ?? []);
@@ -35,13 +46,16 @@ export class Screenshots {
       return;
     }
     // Most keys change pixels alone. A picture that was not drawn again is the same object.
-    this.element.querySelectorAll(".mine canvas").forEach((canvas, at) => {
+    /** @type {NodeListOf<HTMLCanvasElement>} */
+    const canvases = this.element.querySelectorAll(".mine canvas");
+    canvases.forEach((canvas, at) => {
       const [now, before] = [this.#painted[at].strips, painted[at].strips];
       if (now.some(({ rows }, strip) => rows !== before[strip]?.rows))
         paint(canvas, data.screen.width, now);
     });
   }
 
+  /** @param {Highlight[]} highlights @param {number} screens @param {Measure[]} shown */
   #build(highlights, screens, shown) {
     const { data } = this.#session;
     const isFixed = this.#session.isEditable && shown.some(({ frame }) => !frame.state);
@@ -67,13 +81,16 @@ export class Screenshots {
     );
   }
 
+  /** @param {string} view @param {Route} rest */
   #link(view, rest) {
     return linkTo({ view, lang: this.#session.translation.file.id, ...rest });
   }
 
+  /** @param {Highlight} highlight */
   #pair({ frame, isWorstCase, mine, source }) {
     const { data, translation } = this.#session;
     const name = mine?.lines === undefined ? frame.name : frame.scene;
+    const unseen = mine?.unseen ?? 0;
     const canPlay = frame.state && !data.whyNoPlay;
     const caption = [
       canPlay
@@ -84,8 +101,8 @@ export class Screenshots {
           )
         : name,
       isWorstCase && " · with the worst case put in",
-      mine?.unseen > 0 &&
-        ` · ${count(mine.unseen, "more line")} cannot be shown until the page is built again`,
+      unseen > 0 &&
+        ` · ${count(unseen, "more line")} cannot be shown until the page is built again`,
     ];
     return element(
       data.screen.width <= NARROW ? "figure.pair.narrow" : "figure.pair",
@@ -100,6 +117,12 @@ export class Screenshots {
     );
   }
 
+  /**
+   * @param {Cutout | null} view
+   * @param {string} side
+   * @param {string} code
+   * @param {string} name
+   */
   #shot(view, side, code, name) {
     if (!view) return null;
     const lcd = screenOf(
@@ -115,6 +138,7 @@ export class Screenshots {
   }
 }
 
+/** @param {Highlight} highlight */
 function layoutOf({ frame, isWorstCase, mine, source }) {
   const [own, beside] = [mine, source].map(
     (view) => view && [view.box.x, view.box.y, view.box.w, view.box.h, view.unseen],

@@ -1,11 +1,16 @@
 // How the translation stands as a whole: its progress, and what belongs to no one string.
 
+import { defined } from "../../../pages/defined.js";
 import { button, byId, count, element, fill } from "../../../pages/dom.js";
 import { tally } from "../editing/filters.js";
 import { linkTo } from "../editing/route.js";
 import { notify } from "./notices.js";
 import { setCssNumbers } from "./screen.js";
 
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Project } from "../types.js" */
+
+/** @param {EditSession} session @param {Project} project */
 export function watchSession(session, { data, openFiles }) {
   const { file } = session.translation;
   const [why, details] = data.whyNotLive?.split(/:\n(.*)/s) ?? [];
@@ -37,6 +42,7 @@ export function watchSession(session, { data, openFiles }) {
   refresh();
 }
 
+/** @param {EditSession} session */
 function showProgress(session) {
   const { all, fits, problem } = tally(session);
   setCssNumbers(byId("share-fits"), { share: fits / (all || 1) });
@@ -53,6 +59,7 @@ function showProgress(session) {
   );
 }
 
+/** @param {EditSession} session */
 function showNotices(session) {
   const { data, translation, unattributed } = session;
   const lang = translation.file.id;
@@ -90,14 +97,15 @@ function showNotices(session) {
     unattributed.length > 0 &&
       folded(
         `${count(unattributed.length, "problem")} with numbers or pictures`,
-        unattributed.map(
-          ({ measure, message }) =>
-            `${measure.frame.name}${measure.text ? `, “${measure.text.string}”` : ""}: ${message}`,
-        ),
+        unattributed.map(({ measure, message }) => {
+          const { frame, text } = defined(measure);
+          return `${frame.name}${text ? `, “${text.string}”` : ""}: ${message}`;
+        }),
       ),
   );
 }
 
+/** @param {string} summary @param {string[]} lines */
 function folded(summary, lines) {
   return element(
     "details",

@@ -1,10 +1,25 @@
 // The list of rows, with its search and its filters.
 
-import { byId, fill } from "../../../pages/dom.js";
+import { defined } from "../../../pages/defined.js";
+import { byId, fill, find } from "../../../pages/dom.js";
 import { FILTERS, tally } from "../editing/filters.js";
 import { linkTo } from "../editing/route.js";
 import { Row } from "./row.js";
 
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { PreviewData, Route } from "../types.js" */
+
+/**
+ * The row that was being read or typed in.
+ * @typedef {object} Place
+ * @property {string} name
+ * @property {number} top
+ * @property {number} field
+ * @property {number | null} caret
+ * @property {boolean} [isReload]
+ */
+
+/** @type {Record<string, string>} */
 const EMPTY = {
   all: "The app drew no text that goldframe could measure.",
   problem: "No string has a problem.",
@@ -13,48 +28,58 @@ const EMPTY = {
 };
 
 export class Strings {
+  #search = byId("search", HTMLInputElement);
+  #chips = byId("filters").querySelectorAll("button");
+  /** @type {EditSession | null} */
   #session = null;
+  /** @type {Map<number, Row>} */
   #rows = new Map(); // by key
   #filter = "all";
-  #place = null; // { name, field, caret, top } of the row that was being read or typed in
+  /** @type {Place | null} */
+  #place = null;
   #placeName;
-  #watcher;
+  /** @type {IntersectionObserver | null} */
+  #watcher = null;
 
+  /** @param {PreviewData} data */
   constructor(data) {
     this.#placeName = `goldframe/${data.title}/place`;
-    byId("search").oninput = () => this.#applyFilter();
-    byId("search").onkeydown = (event) => {
+    this.#search.oninput = () => this.#applyFilter();
+    this.#search.onkeydown = (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#advance(event, null);
     };
-    for (const chip of byId("filters").children)
-      chip.onclick = () => this.#choose(chip.dataset.filter);
+    for (const chip of this.#chips) chip.onclick = () => this.#choose(defined(chip.dataset.filter));
     byId("rows").onkeydown = (event) => {
       const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
-      if (isPlainEnter && event.target.matches("textarea")) this.#advance(event, event.target);
+      if (isPlainEnter && event.target instanceof HTMLTextAreaElement)
+        this.#advance(event, event.target);
     };
     addEventListener("keydown", (event) => {
-      if (event.key !== "/" || byId("strings").hidden || event.target.matches("input, textarea"))
-        return;
+      const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+      if (event.key !== "/" || byId("strings").hidden || isTyping) return;
       event.preventDefault();
-      byId("search").focus();
+      this.#search.focus();
     });
     history.scrollRestoration = "manual";
     addEventListener("pagehide", () => this.#remember());
     this.#recall();
   }
 
+  /** @param {EditSession} session @param {Route} route */
   show(session, route) {
     if (session !== this.#session) this.#build(session);
+    /** @param {string | undefined} name */
     const named = (name) => [...this.#rows.values()].find((row) => row.name === name);
-    if (Object.hasOwn(FILTERS, route.filter)) {
-      byId("search").value = "";
+    if (route.filter && Object.hasOwn(FILTERS, route.filter)) {
+      this.#search.value = "";
       this.#choose(route.filter);
       scrollTo(0, 0);
       history.replaceState(null, "", linkTo({ lang: route.lang })); // so that the link works again
     }
-    const [linked, place] = [named(route.key), this.#place];
+    const place = this.#place;
+    const [linked, left] = [named(route.key), named(place?.name)];
     if (linked && !place?.isReload) this.#reveal(linked);
-    else if (named(place?.name) && !route.filter) this.#return(named(place.name), place);
+    else if (place && left && !route.filter) this.#return(left, place);
     this.#place = null;
   }
 
@@ -62,6 +87,7 @@ export class Strings {
     this.#place = this.#present();
   }
 
+  /** @param {EditSession} session */
   #build(session) {
     [this.#session, this.#rows] = [
       session,
@@ -74,7 +100,7 @@ export class Strings {
     this.#watchRows();
     byId("typing-help").hidden = !session.isEditable;
     session.on("edit", (key) => {
-      byId("rows").ariaBusy = true;
+      byId("rows").ariaBusy = "true";
       this.#rows.get(key)?.showEdit();
     });
     session.on("checked", () => {
@@ -86,37 +112,43 @@ export class Strings {
   }
 
   #watchRows() {
+    /** @type {Map<Element, Row>} */
     const rows = new Map([...this.#rows.values()].map((row) => [row.element, row]));
-    const tell = ({ target, isIntersecting }) => (rows.get(target).isNear = isIntersecting);
+    /** @type {IntersectionObserverCallback} */
+    const tell = (changes) => {
+      for (const { target, isIntersecting } of changes)
+        defined(rows.get(target)).isNear = isIntersecting;
+    };
     this.#watcher?.disconnect();
-    this.#watcher = new IntersectionObserver((changes) => changes.forEach(tell), {
-      rootMargin: "400px",
-    });
+    this.#watcher = new IntersectionObserver(tell, { rootMargin: "400px" });
     for (const element of rows.keys()) this.#watcher.observe(element);
   }
 
   #count() {
-    const counts = tally(this.#session);
-    for (const chip of byId("filters").children)
-      chip.lastElementChild.textContent = counts[chip.dataset.filter];
-    byId("rows").ariaBusy = !this.#session.isChecked;
+    const session = defined(this.#session);
+    const counts = tally(session);
+    for (const chip of this.#chips)
+      find(chip, "span").textContent = String(counts[defined(chip.dataset.filter)]);
+    byId("rows").ariaBusy = String(!session.isChecked);
   }
 
+  /** @param {string} filter */
   #choose(filter) {
     this.#filter = filter;
-    for (const chip of byId("filters").children) chip.ariaPressed = chip.dataset.filter === filter;
+    for (const chip of this.#chips) chip.ariaPressed = String(chip.dataset.filter === filter);
     this.#applyFilter();
   }
 
-  // Not after an edit: a row must not vanish at the keystroke that mends it.
+  /** Not after an edit: a row must not vanish at the keystroke that mends it. */
   #applyFilter() {
-    const { data, translation } = this.#session;
-    const wanted = folded(byId("search").value).split(" ").filter(Boolean);
+    const session = defined(this.#session);
+    const { data, translation } = session;
+    const wanted = folded(this.#search.value).split(" ").filter(Boolean);
     for (const [key, row] of this.#rows) {
       const { source, notes } = data.messages[key];
       const text = folded([row.name, ...source, ...notes, ...translation.formsOf(key)].join(" "));
       row.element.hidden = !(
-        FILTERS[this.#filter](this.#session, key) && wanted.every((word) => text.includes(word))
+        FILTERS[this.#filter](session, key) && wanted.every((word) => text.includes(word))
       );
     }
     byId("no-rows").hidden = this.#visible().length > 0;
@@ -127,16 +159,18 @@ export class Strings {
     return [...this.#rows.values()].filter((row) => !row.element.hidden);
   }
 
+  /** @param {KeyboardEvent} event @param {HTMLTextAreaElement | null} field */
   #advance(event, field) {
     event.preventDefault();
     const fields = this.#visible().flatMap((row) => row.fields);
-    const next = fields[fields.indexOf(field) + 1];
-    if (next) enter(next, next.value.length).closest(".row").scrollIntoView({ block: "nearest" });
+    const next = fields[field ? fields.indexOf(field) + 1 : 0];
+    if (next) enter(next, next.value.length).closest(".row")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {Row} row */
   #reveal(row) {
     if (row.element.hidden) {
-      byId("search").value = "";
+      this.#search.value = "";
       this.#choose("all");
     }
     row.element.scrollIntoView();
@@ -144,30 +178,33 @@ export class Strings {
     else row.element.focus({ preventScroll: true });
   }
 
+  /** @returns {Place | null} */
   #present() {
     const inView = this.#visible().filter(({ element }) => {
       const { top, bottom } = element.getBoundingClientRect();
       return bottom > 0 && top < innerHeight;
     });
-    const row = inView.find((each) => each.fields.includes(document.activeElement)) ?? inView[0];
+    const field = document.activeElement instanceof HTMLTextAreaElement && document.activeElement;
+    const row = inView.find((each) => field && each.fields.includes(field)) ?? inView[0];
     if (!row) return this.#place;
     const { top } = row.element.getBoundingClientRect();
     return {
       name: row.name,
       top,
-      field: row.fields.indexOf(document.activeElement),
-      caret: document.activeElement.selectionStart,
+      field: field ? row.fields.indexOf(field) : -1,
+      caret: field ? field.selectionStart : null,
     };
   }
 
+  /** @param {Row} row @param {Place} place */
   #return(row, { top, field, caret }) {
     if (row.fields[field]) enter(row.fields[field], caret);
     if (!row.element.hidden) scrollBy(0, row.element.getBoundingClientRect().top - top);
   }
 
-  // A served page reloads by itself, and must come back as it was.
+  /** A served page reloads by itself, and must come back as it was. */
   #remember() {
-    const view = { place: this.#present(), filter: this.#filter, search: byId("search").value };
+    const view = { place: this.#present(), filter: this.#filter, search: this.#search.value };
     try {
       sessionStorage.setItem(this.#placeName, JSON.stringify(view));
     } catch {
@@ -176,10 +213,13 @@ export class Strings {
   }
 
   #recall() {
-    if (performance.getEntriesByType("navigation")[0]?.type !== "reload") return;
+    const [arrival] = performance.getEntriesByType("navigation");
+    if (!(arrival instanceof PerformanceNavigationTiming && arrival.type === "reload")) return;
     try {
-      const { place, filter, search } = JSON.parse(sessionStorage.getItem(this.#placeName));
-      [this.#place, this.#filter, byId("search").value] = [
+      const { place, filter, search } = JSON.parse(
+        defined(sessionStorage.getItem(this.#placeName)),
+      );
+      [this.#place, this.#filter, this.#search.value] = [
         place && { ...place, isReload: true },
         filter,
         search,
@@ -190,12 +230,14 @@ export class Strings {
   }
 }
 
+/** @param {HTMLTextAreaElement} field @param {number | null} caret */
 function enter(field, caret) {
   field.focus({ preventScroll: true });
   field.setSelectionRange(caret, caret);
   return field;
 }
 
+/** @param {string} text */
 function folded(text) {
   return text.normalize("NFC").toLowerCase().replaceAll("\u00ad", "").replace(/\s/g, " ");
 }

@@ -1,26 +1,42 @@
 // A verdict in words and as bars.
 
+import { defined } from "../../../pages/defined.js";
 import { element } from "../../../pages/dom.js";
-import { wordsIn } from "../fit/measures.js";
+import { hasText, wordsIn } from "../fit/measures.js";
 import { isWarning } from "../fit/verdicts.js";
 import { linesOfRoom, nameCharacter, plain, spareRoom } from "../fit/wording.js";
 import { setCssNumbers } from "./screen.js";
 
+/** @import { Content } from "../../../pages/types.js" */
+/** @import { DrawnText } from "../draw/log.js" */
+/** @import { EditSession } from "../editing/edit-session.js" */
+/** @import { Measure, Message, Pitches, Verdict } from "../types.js" */
+
 const SIGNS = { good: "✓", warn: "!", bad: "✕" };
 
-// `linkOf(key)` gives a link to another row.
+/**
+ * `linkOf(key)` gives a link to another row.
+ * @param {number} key
+ * @param {Verdict} verdict
+ * @param {EditSession} session
+ * @param {(key: number) => HTMLElement} linkOf
+ * @returns {Content}
+ */
 export function verdictParts(key, verdict, { data, translation }, linkOf) {
   const { problems, tightest, outer, lowest, pitches } = verdict;
   const ofEntry = translation.problemOf(key);
-  const [first, ...further] = problems.filter(({ through }) => through !== undefined);
+  const [first, ...further] = problems.flatMap(({ through, message }) =>
+    through === undefined ? [] : { through, message },
+  );
   const others = [...new Set(further.map(({ through }) => through))].filter(
     (other) => other !== first.through,
   );
-  const overflow = problems.find(
-    ({ kind, measure }) => kind === "overflow" && measure?.text,
-  )?.measure;
+  const overflow = problems
+    .filter(({ kind }) => kind === "overflow")
+    .map(({ measure }) => measure)
+    .find(hasText);
   const measure = ofEntry ? null : (overflow ?? tightest ?? outer);
-  const telling = problems.find((problem) => problem.measure?.text)?.measure ?? measure;
+  const telling = problems.map((problem) => problem.measure).find(hasText) ?? measure;
   return [
     problems
       .filter(({ through }) => through === undefined)
@@ -43,11 +59,13 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
     translation.letteringOf(key).warnings.map((warning) => line("warn", warning)),
     measure && bars(measure, (overflow ?? lowest)?.text, pitches),
     measure &&
+      telling &&
       worstCase(telling.text, data.messages, telling.text.key !== key && linkOf(telling.text.key)),
     remarks(translation.formsOf(key), data.names).map((remark) => element("p.quiet", {}, remark)),
   ];
 }
 
+/** @param {keyof typeof SIGNS} tone @param {...Content} words */
 function line(tone, ...words) {
   return element(
     `p.said.${tone}`,
@@ -57,10 +75,12 @@ function line(tone, ...words) {
   );
 }
 
+/** @param {Measure} measure @param {DrawnText | undefined} lowest @param {Pitches} pitches */
 function bars({ text, unbroken }, lowest, pitches) {
-  if (unbroken > text.w) return element("div.bars", {}, bar("Width", unbroken, text.w, " px"));
-  const room = lowest && !lowest.scrolls && linesOfRoom(lowest, pitches.get(lowest.face));
-  const hasLines = Boolean(room) && (room > 1 || lowest.lines > 1);
+  if (unbroken && unbroken > text.w)
+    return element("div.bars", {}, bar("Width", unbroken, text.w, " px"));
+  const room = lowest && !lowest.scrolls ? linesOfRoom(lowest, pitches.get(lowest.face)) : 0;
+  const hasLines = lowest && room > 0 && (room > 1 || lowest.lines > 1);
   return element(
     "div.bars",
     {},
@@ -69,6 +89,12 @@ function bars({ text, unbroken }, lowest, pitches) {
   );
 }
 
+/**
+ * @param {string} name
+ * @param {number} need
+ * @param {number} room
+ * @param {string} unit
+ */
 function bar(name, need, room, unit) {
   const words = `${need} of ${room}${unit}`;
   const meter = element(
@@ -91,6 +117,7 @@ function bar(name, need, room, unit) {
   return [element("span", {}, name), meter, element("span", {}, words)];
 }
 
+/** @param {DrawnText} text @param {Message[]} messages @param {HTMLElement | false} link */
 function worstCase(text, messages, link) {
   if (!messages[text.key].values.length) return null;
   const what = wordsIn(text, messages).length ? "Worst case" : "Widest number";
@@ -103,8 +130,9 @@ function worstCase(text, messages, link) {
   );
 }
 
+/** @param {string[]} forms @param {Record<number, string>} names */
 function remarks(forms, names) {
-  const codes = new Set([...forms.join("")].map((character) => character.codePointAt(0)));
+  const codes = new Set([...forms.join("")].map((character) => defined(character.codePointAt(0))));
   const unseen = [...codes].filter((code) => code in names && code !== 0x20 && code !== 0x0a);
   return [
     unseen.length > 0 &&

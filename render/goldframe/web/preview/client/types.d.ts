@@ -1,0 +1,477 @@
+// The records that the preview's modules hand to one another.
+
+import type { FrameCache } from "./draw/frame-cache.js";
+import type { DrawnText } from "./draw/log.js";
+import type { WasmApp } from "./draw/wasm-app.js";
+import type { OpenFiles } from "./editing/open-files.js";
+import type { Server } from "./editing/server.js";
+import type { Store } from "./editing/store.js";
+
+// What the build packs into a page. page.py writes it. Bytes are in base64.
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface AppData {
+  wasm: string;
+  /** A digest of the app's code, without its strings. */
+  code: string;
+  keys: string[];
+  tickMs: number | null;
+  /** The name of each kind of ProbeError, by its number in gf_host.h. */
+  errorKinds: string[];
+}
+
+export interface GameData {
+  title: string;
+  screen: Size;
+  app: AppData;
+  languages: { code: string }[];
+}
+
+export interface PreviewData {
+  title: string;
+  screen: Size;
+  /** Null if the app cannot run in a browser. The page is then a gallery. */
+  app: AppData | null;
+  /** Of the project's files. Only a served page has one. */
+  version: string | null;
+  hasTables: boolean;
+  findsUndrawn: boolean;
+  whyNotLive: string | null;
+  whyNoPlay: string | null;
+  /** A `key` that is a number is an index into these. */
+  messages: Message[];
+  /** The first is the source language. */
+  languages: BuiltLanguage[];
+  /** For each language, the messages as GfSearch in gf_host.h takes them. */
+  searches: number[][];
+  fonts: Font[];
+  scripts: Record<"rightToLeft" | "shaped", Span[]>;
+  /** The characters that cannot be seen, or not by themselves, by code point. */
+  names: Record<number, string>;
+  findings: string[];
+}
+
+/** One string of the template. */
+export interface Message {
+  key: string;
+  /** The English, and its plural if it has one. */
+  source: string[];
+  notes: string[];
+  values: Placeholder[];
+  /** The index of the placeholder that chooses the plural form. */
+  counted: number | null;
+  /** The keys that can stand in its place. */
+  family: number[];
+  /** Whether it is a number alone, with nothing to translate. */
+  bare: boolean;
+}
+
+/** Its value is a number in `range`, or else one of the strings in `keys`. */
+export interface Placeholder {
+  name: string;
+  range: Span | null;
+  plus: boolean;
+  keys: number[];
+}
+
+export interface BuiltLanguage {
+  code: string;
+  file: string;
+  /** An app without string tables has neither of these two. */
+  po?: string;
+  digest?: string;
+  frames: BuiltFrame[];
+  verdicts: Record<number, BuiltVerdict | undefined>;
+}
+
+/** The fields of a GfText, and its string. */
+export type BuiltText = [number[], string];
+
+export interface BuiltFrame {
+  scene: string;
+  page: number | null;
+  rows: string;
+  texts: BuiltText[];
+  state: string | null;
+}
+
+export interface BuiltVerdict {
+  problems?: { kind: string; message: string; frame: string; text?: BuiltText; rows?: string }[];
+  tightest?: { frame: string; text: BuiltText };
+}
+
+export interface Font {
+  name: string;
+  file: string;
+  /** Whether it draws small letters as capitals. */
+  folds: boolean;
+  height: number;
+  glyphs: Glyph[];
+}
+
+export interface Glyph extends Size {
+  /** Every character that is drawn as this glyph, and its own first. */
+  characters: string;
+  left: number;
+  top: number;
+  advance: number;
+  rows: string;
+}
+
+// Drawing
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** What bridge.c exports. A pointer is a number. */
+export type Bridge = {
+  memory: WebAssembly.Memory;
+  _initialize?(): void;
+  page_state(): number;
+  page_state_bytes(): number;
+  page_swaps(): number;
+  page_text(): number;
+  page_text_bytes(): number;
+  page_translate(language: number): void;
+  page_start(language: number, seed: number): void;
+  page_key(key: number): void;
+  page_tick(): void;
+  page_draw(language: number, swapCount: number): number;
+  page_messages(): number;
+  page_search(language: number, subject: number): void;
+  page_forget(key: number): void;
+};
+
+/** The language that the app draws in, and where its strings come from. */
+export interface Locale {
+  language: number;
+  /** Gives a pattern, or null for the English. Without it, the app uses its own tables. */
+  lookUp?: ((key: number, count: number) => Bytes | null) | null;
+  /** For the fit search: one of PreviewData's `searches`. */
+  messages?: number[];
+}
+
+/** A key with the values of its placeholders. Equal phrases are the same object. */
+export interface Phrase {
+  key: number;
+  id: number;
+  values: number[];
+  /** Kept here by wordsIn. */
+  words?: number[];
+}
+
+/** Where the app asks for a key, it gets the phrase. */
+export interface Swap {
+  asked: number;
+  phrase: Phrase;
+  /** Unless it is 0, only the app's calls up to this one are affected. */
+  lastCall: number;
+}
+
+/** A GfFault: something wrong that the probe saw, or that the fit search could not try. */
+export interface ProbeError {
+  kind: string;
+  /** An index into the picture's texts, or NONE. */
+  text: number;
+  detail: number;
+  site?: number;
+  /** Of a crash. */
+  cause?: string;
+}
+
+/** What one drawing of a frame gave, copied out of the app's memory. */
+export interface Picture {
+  rows: Bytes;
+  texts: DrawnText[];
+  probeErrors: ProbeError[];
+  /** The keys that the app looked up. */
+  read: Set<number>;
+  crash?: string;
+}
+
+export interface Frame {
+  name: string;
+  scene: string;
+  page: number | null;
+  /** Null unless the page draws from it what the build drew. `recorded` is then shown. */
+  state: Bytes | null;
+  recorded?: Picture;
+}
+
+/** The frames of one scene in one language. */
+export interface Scene {
+  name: string;
+  language: number;
+  frames: Frame[];
+  /** The app's key that leads from each of its pages to the next, if one does. */
+  nextPageKey?: number;
+}
+
+export interface Drawing {
+  frame: Frame;
+  swaps: Swap[];
+  picture: Picture;
+}
+
+/** What the fit search found in one frame. `doubts` say what it could not try. */
+export interface SearchResult {
+  drawings: Omit<Drawing, "frame">[];
+  doubts: ProbeError[];
+}
+
+// Fit
+
+/** A probe's error with the drawing that it is in, and the text that it is about, if any. */
+export interface DrawError extends Drawing {
+  probeError: ProbeError;
+  text?: DrawnText | null;
+}
+
+/** All of a language's drawings. `doubts` say what the fit search could not try. */
+export interface Drawn {
+  drawings: Drawing[];
+  doubts: DrawError[];
+}
+
+export type TextError = DrawError & { text: DrawnText };
+
+/** One text in one drawing of a frame. */
+export interface Measure {
+  frame: Frame;
+  swaps: Swap[];
+  text: DrawnText;
+  probeError?: ProbeError;
+  /** The picture that the build recorded. */
+  rows?: Bytes;
+  /** How wide a text that has wrapped would be on one line. */
+  unbroken?: number | null;
+}
+
+/** The `outer` ones are of the strings in which the key is a placeholder's value. */
+export interface KeyMeasures {
+  /** Where the scenes show it, with nothing swapped. */
+  shown: Measure[];
+  drawErrors: TextError[];
+  /** The worst measure in each box. */
+  boxes: Map<number, Measure>;
+  outerDrawErrors: TextError[];
+  outerBoxes: Map<string, Measure>;
+  /** With plural forms, the worst measure for each number. */
+  counts: Map<number, Measure>;
+}
+
+/** For each font, the pixels from one line to the next, where that is known. */
+export type Pitches = Map<number, number | null>;
+
+export interface Measures {
+  keys: KeyMeasures[];
+  /** The errors of no string. */
+  unattributed: DrawError[];
+  pitches: Pitches;
+}
+
+export interface Problem {
+  /** As `goldframe fit` names it. */
+  kind: string;
+  message: string;
+  measure?: Omit<Measure, "text"> & { text?: DrawnText | null };
+  /** Another key, if it is that string which suffers. */
+  through?: number;
+}
+
+/** All that a row says of its string. */
+export interface Verdict {
+  state: "fits" | "unfinished" | "problem";
+  problems: Problem[];
+  tightest?: Measure;
+  /** The tightest of the strings that it stands in. */
+  outer?: Measure;
+  /** The one with the least height to spare. */
+  lowest?: Measure;
+  counts: Map<number, Measure>;
+  shown: Measure[];
+  pitches: Pitches;
+}
+
+/** What the build found, for the frames that the page cannot redraw. */
+export interface BuildResult {
+  verdicts: BuiltLanguage["verdicts"] | null;
+  fixedFrames: Map<string, Frame>;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+/** Some rows of a picture, and `gap` blank ones after them. */
+export interface Strip {
+  rows: Bytes;
+  top: number;
+  height: number;
+  gap?: number;
+}
+
+/** Rows cut from one or more pictures, and the box to outline. */
+export interface Cutout {
+  strips: Strip[];
+  box: Box & { phrase?: Phrase };
+  /** Of a paragraph: the lines that it shows, and those that no page has. */
+  lines?: number;
+  unseen?: number;
+}
+
+/** A string on one screen: in the translation, and in the source language. */
+export interface Highlight {
+  frame: Frame;
+  isWorstCase: boolean;
+  mine: Cutout | null;
+  source: Cutout | null;
+}
+
+export interface FrameCaches {
+  mine: FrameCache;
+  source: FrameCache | null;
+}
+
+// PO files
+
+/** A start and an end. */
+export type Span = [number, number];
+
+/** A span of a file's text, and what takes its place. */
+export type Splice = [Span, string];
+
+export interface Token {
+  kind: string;
+  text: string;
+  start: number;
+  end: number;
+  /** Whether its line has a #~ mark, whether it has a #| mark, and where the first stands. */
+  obsolete: boolean;
+  previous: boolean;
+  mark: number;
+}
+
+/** What an entry says, whether it is in a file or is being typed. */
+export interface EntryText {
+  source: string[];
+  forms: string[];
+  flags: string[];
+  fuzzy?: boolean;
+}
+
+export interface Entry extends EntryText {
+  key: string | null;
+  fuzzy: boolean;
+  start: number;
+  /** Where its flags and its #~ and #| marks stand. */
+  lines: number[];
+  flagSpans: Span[];
+  previousSpans: Span[];
+  sourceSpan: Span;
+  formsSpan: Span;
+}
+
+export interface Po {
+  bytes: Bytes;
+  encoding: string;
+  text: string;
+  header: Entry | null;
+  entries: Entry[];
+  obsolete: Entry[];
+  /** Those of the live entries. */
+  strings: { keyword: string; span: Span; text: string; hasBytes: boolean }[];
+  /** These mend the syntax which goldframe can read and msgfmt refuses. */
+  repairs: Splice[];
+}
+
+export interface PluralRule {
+  forms: number;
+  expression: string;
+  form(number: number): number;
+  isUsed(form: number, largest: number): boolean;
+}
+
+export interface Change {
+  message: Message;
+  forms: string[];
+}
+
+/** A pattern for each plural form. Without them, the English is drawn. */
+export interface CompiledEntry {
+  patterns?: Bytes[];
+  problem?: Problem;
+}
+
+// Letters
+
+/** A character with the marks that follow it. */
+export interface Letter {
+  typed: string;
+  capital: string;
+  /** Differs in Greek, where text in capitals has no accents. */
+  amongCapitals: string;
+}
+
+/** A letter that a font draws as another capital than its language has for it. */
+export interface WrongCapital {
+  typed: string;
+  drawn: string;
+  capital: string;
+  font: string;
+  otherFont: string | null;
+  isAccent: boolean;
+}
+
+export interface LetteringResult {
+  problems: Problem[];
+  warnings: string[];
+}
+
+// Editing
+
+export interface OpenFile {
+  id: string;
+  code: string;
+  name: string;
+  /** Null for the source language. */
+  po: Po | null;
+  origin: "source" | "built" | "opened" | "begun";
+  /** The digest of the project's file that it would replace. */
+  base?: string;
+}
+
+/** As browsers keep it, under file/ID. */
+export type StoredFile = Omit<OpenFile, "id" | "po"> & { po: string };
+
+/** As browsers keep it, under edit/FILE/KEY. `over` identifies the entry that it was typed over. */
+export interface Edit {
+  forms: string[];
+  over: string;
+}
+
+/** The parts of the address after its #. */
+export interface Route {
+  view?: string;
+  lang?: string;
+  key?: string;
+  frame?: string;
+  filter?: string;
+}
+
+/** What lasts as long as the page does. */
+export interface Project {
+  data: PreviewData;
+  wasmApp: WasmApp | null;
+  store: Store;
+  openFiles: OpenFiles;
+  server: Server | null;
+  /** For each language. */
+  scenes: Scene[][];
+}

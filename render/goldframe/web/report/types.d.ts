@@ -1,0 +1,75 @@
+// What page.py packs into the report. Bytes are in base64.
+
+export interface ReportData {
+  name: string;
+  summary: string;
+  frames: number;
+  size: [width: number, height: number];
+  groups: GroupData[];
+  pictures: Pixels[];
+  /** How many pictures the page had no room for. */
+  left_out: number;
+  /** Chains of calls, outermost first, shared by all frames. */
+  chains: string[][];
+  /** Only `goldframe review` has it. */
+  review: Review | null;
+}
+
+export interface Review {
+  run: string;
+  decisions: Record<string, string>;
+}
+
+export interface GroupData {
+  kind: string;
+  title: string;
+  /** Each is a list of items that look alike. */
+  variants: Item[][];
+}
+
+/** A group in the page, with its button in the list and the tag that shows its decision. */
+export interface Group extends GroupData {
+  items: Item[];
+  button: HTMLElement;
+  mark: HTMLElement;
+}
+
+export interface Pixels {
+  golden?: string | null;
+  actual?: string;
+  /** For each pixel, the site that drew it. Deflated, 16 bits each. */
+  owners?: string;
+  /** For each site, an index into `chains`. */
+  sites?: number[];
+}
+
+/** One frame, file or finding. */
+export interface Item extends Pixels {
+  /** Those that can be accepted have one: a name under the goldens. */
+  id?: string;
+  name: string;
+  lines?: string[];
+  faults?: string[];
+  outlines?: Area[];
+  /** Round the pixels that changed. */
+  bounds?: [left: number, top: number, right: number, bottom: number] | null;
+  /** An index into `pictures`. */
+  picture?: number;
+  left_out?: boolean;
+  /** `owners`, once it has been asked for. */
+  inflatedOwners?: Promise<Uint16Array>;
+}
+
+export type Area = [left: number, top: number, width: number, height: number];
+
+/** Gives 1 for ink. */
+export type PixelReader = (x: number, y: number) => number;
+
+/** With `was`, it is a diff. */
+export interface PictureOptions {
+  now: PixelReader;
+  was?: PixelReader | null;
+  area: Area;
+  scale: number;
+  outlines?: Area[];
+}
