@@ -1,5 +1,8 @@
 """A translator's work in the page, on the minimal example with a plain state."""
 
+import json
+from base64 import b64encode
+
 import pytest
 
 from tests.goldframe.kettle import PO, POT, SCREENS
@@ -242,3 +245,24 @@ def test_app_that_needs_the_c_library_is_live_too(visit, live):
     visitor = visit(live / "page.html")
     visitor.type(BOIL, "Wasseraufkochenlassen")
     assert visitor.state(BOIL) == "problem"
+
+
+def test_edits_and_files_that_version_0_1_kept_in_a_browser_still_open(visit, live):
+    po = b64encode((live / PO).read_bytes()).decode()
+    kept = {
+        "language": "pl.1",
+        "file/pl.1": {"code": "pl", "name": "pl.po", "po": po, "origin": "opened", "base": ""},
+        f"edit/pl.1/{BOIL}": {"forms": ["Gotuj"], "over": '[["Boil"],["Kochen"],false,false]'},
+        "edit/de/home.brewing": {
+            "forms": ["{cups} Tasse {drink}", "{cups} Becher {drink}"],
+            "over": '[["{cups} cup of {drink}","{cups} cups of {drink}"],'
+            '["{cups} Tasse {drink}","{cups} Tassen {drink}"],false,"(n != 1)"]',
+        },
+    }
+    storage = {f"goldframe/Kettle/{name}": json.dumps(value) for name, value in kept.items()}
+    visitor = visit(live / "page.html")
+    visitor.page.evaluate("(items) => void Object.assign(localStorage, items)", storage)
+    visitor.reload()
+    assert forms_in(visitor.download())[BOIL] == ["Gotuj"]
+    visitor.go("lang=de")
+    assert forms_in(visitor.download())["home.brewing"][1] == "{cups} Becher {drink}"

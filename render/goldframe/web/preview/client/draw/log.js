@@ -25,7 +25,7 @@ let phraseCount = 0;
  * @param {number} [start]
  * @returns {Phrase}
  */
-export function phraseOf(key, values, start = 0) {
+function phraseOf(key, values, start = 0) {
   let end = Math.min(values.length, start + MAX_VALUES);
   while (end > start && values[end - 1] === 0) end--;
   let node = branch(phrases, key);
