@@ -4,7 +4,7 @@
 
 #include "flipper/keys.h"
 #include "flipper/panel.h"
-#include "flipper/wants.h"
+#include "flipper/file_requests.h"
 
 // The firmware's own tick is a millisecond.
 #define TICK_MS (1000 / TICKS_PER_SECOND)
@@ -42,8 +42,8 @@ static void run(Jokeri* jokeri) {
     jokeri->next_tick = furi_get_tick() + TICK_MS;
     for(;;) {
         bool changed = take_turn(jokeri);
-        changed |= wants_answer(play, jokeri->storage);
-        if(app_want(&play->app) == WANT_QUIT) return;
+        changed |= file_requests_answer(play, jokeri->storage);
+        if(app_request(&play->app) == REQUEST_QUIT) return;
         if(changed) panel_show(&jokeri->panel, play);
     }
 }
@@ -53,7 +53,7 @@ int32_t jokeri_app(void* argument) {
     Jokeri* jokeri = malloc(sizeof *jokeri);
     jokeri->storage = furi_record_open(RECORD_STORAGE);
     play_start_with_files(&jokeri->play, 0, furi_hal_random_get());
-    wants_answer(&jokeri->play, jokeri->storage);
+    file_requests_answer(&jokeri->play, jokeri->storage);
     panel_open(&jokeri->panel, &jokeri->play);
 
     run(jokeri);

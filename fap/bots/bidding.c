@@ -17,14 +17,14 @@
 // How much of what earlier seats bid above their share comes out of this hand, in 256ths.
 #define CROWDING 34
 
-uint8_t bidding_trump(const Outlook* outlook) {
+uint8_t bidding_trump(const Position* position) {
     // Blind, one suit is as good as another, so each seat has a favourite.
-    if(outlook->deal->plan.blind) return outlook->seat;
+    if(position->deal->plan.blind) return position->seat;
 
     uint8_t best = SUIT_NONE;
-    int32_t best_worth = worth_of_hand(outlook, SUIT_NONE) - NO_TRUMP_RELUCTANCE;
+    int32_t best_worth = worth_of_hand(position, SUIT_NONE) - NO_TRUMP_RELUCTANCE;
     for(uint8_t suit = 0; suit < SUIT_COUNT; suit++) {
-        int32_t worth = worth_of_hand(outlook, suit);
+        int32_t worth = worth_of_hand(position, suit);
         if(worth > best_worth) {
             best = suit;
             best_worth = worth;
@@ -52,17 +52,17 @@ static int32_t least_for(const Deal* deal, uint8_t bid) {
     return bid * WORTH_TRICK - WORTH_TRICK / 2;
 }
 
-int32_t bidding_estimate(const Outlook* outlook) {
-    const Deal* deal = outlook->deal;
+int32_t bidding_estimate(const Position* position) {
+    const Deal* deal = position->deal;
     if(deal->plan.blind) return fair_share(deal);
 
-    int32_t estimate = BASE_WORTH + worth_of_hand(outlook, deal->trump);
-    estimate -= earlier_excess(deal, outlook->seat) * CROWDING / WORTH_TRICK;
-    if(outlook->seat == deal_opener(deal))
+    int32_t estimate = BASE_WORTH + worth_of_hand(position, deal->trump);
+    estimate -= earlier_excess(deal, position->seat) * CROWDING / WORTH_TRICK;
+    if(position->seat == deal_opener(deal))
         estimate += deal->trump == SUIT_NONE ? NO_TRUMP_LEAD_WORTH : LEAD_WORTH;
 
     // A joker is a trick in hand, with no khishti to be cautious of.
-    if(outlook->hand->jokers && estimate < least_for(deal, 1)) return least_for(deal, 1);
+    if(position->hand->jokers && estimate < least_for(deal, 1)) return least_for(deal, 1);
     return estimate;
 }
 
@@ -77,17 +77,17 @@ uint8_t bidding_nearest(const Deal* deal, int32_t estimate) {
     return up ? bid + 1 : bid - 1;
 }
 
-int32_t bidding_misfit(const Outlook* outlook) {
-    const Deal* deal = outlook->deal;
-    uint8_t low = deal->bids[outlook->seat], high = low;
-    if(outlook->seat == deal->dealer) {
+int32_t bidding_misfit(const Position* position) {
+    const Deal* deal = position->deal;
+    uint8_t low = deal->bids[position->seat], high = low;
+    if(position->seat == deal->dealer) {
         // The hook may have pushed the dealer off the bid next to this one.
         int32_t untaken = deal->plan.size - deal_bid_sum(deal);
         if(untaken == 1) high++;
         if(untaken == -1 && low > 0) low--;
     }
 
-    int32_t estimate = bidding_estimate(outlook);
+    int32_t estimate = bidding_estimate(position);
     if(low > 0 && estimate < least_for(deal, low)) return least_for(deal, low) - estimate;
     if(high < deal->plan.size && estimate > least_for(deal, high + 1))
         return estimate - least_for(deal, high + 1);

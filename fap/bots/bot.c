@@ -23,13 +23,13 @@ static void look_at_the_table(Bot* bot) {
     const SeatView* view = &bot->view;
     CardSet hand = card_set_of(view->hand.cards, view->hand.count);
     CardSet live = view_live_cards(view);
-    Outlook outlook = {.deal = &view->deal, .hand = &hand, .live = &live, .seat = view->seat};
+    Position position = {.deal = &view->deal, .hand = &hand, .live = &live, .seat = view->seat};
     if(bot->level == BOT_HARD)
-        search_start(&bot->search, view, &outlook, &bot->rng);
+        search_start(&bot->search, view, &position, &bot->rng);
     else if(bot->level == BOT_EASY)
-        decide(bot, easy_move(&outlook, view->phase, &bot->rng));
+        decide(bot, easy_move(&position, view->phase, &bot->rng));
     else
-        decide(bot, normal_move(&outlook, view->phase));
+        decide(bot, normal_move(&position, view->phase));
     bot->begun = true;
 }
 

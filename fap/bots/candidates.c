@@ -23,17 +23,17 @@ static void add_bids(Candidates* list, const Deal* deal) {
 }
 
 // The ranks of `suit` that a card of the hand may still have to be compared with.
-static uint32_t ranks_that_matter(const Outlook* outlook, uint8_t suit) {
-    const Trick* trick = &outlook->deal->trick;
-    uint32_t ranks = outlook_rivals(outlook, suit);
+static uint32_t ranks_that_matter(const Position* position, uint8_t suit) {
+    const Trick* trick = &position->deal->trick;
+    uint32_t ranks = position_rivals(position, suit);
     if(trick->count > 0 && card_suit(trick->cards[trick->winner]) == suit)
         ranks |= 1u << card_rank(trick->cards[trick->winner]);
     return ranks;
 }
 
 // Cards with nothing that matters between them are as good as each other, so one stands for all.
-static void add_suit(Candidates* list, const Outlook* outlook, uint8_t suit, uint32_t legal) {
-    uint32_t dividers = ranks_that_matter(outlook, suit);
+static void add_suit(Candidates* list, const Position* position, uint8_t suit, uint32_t legal) {
+    uint32_t dividers = ranks_that_matter(position, suit);
     Card usual = list->moves[0].card;
     while(legal) {
         uint8_t rank = ranks_lowest(legal);
@@ -54,23 +54,23 @@ static void add_jokers(Candidates* list, bool leading) {
                 add(list, move_joker(call, suit));
 }
 
-static void add_cards(Candidates* list, const Outlook* outlook) {
-    const Deal* deal = outlook->deal;
-    CardSet legal = trick_legal_cards(&deal->trick, deal->trump, outlook->hand);
+static void add_cards(Candidates* list, const Position* position) {
+    const Deal* deal = position->deal;
+    CardSet legal = trick_legal_cards(&deal->trick, deal->trump, position->hand);
     for(uint8_t suit = 0; suit < SUIT_COUNT; suit++)
-        add_suit(list, outlook, suit, legal.ranks[suit]);
+        add_suit(list, position, suit, legal.ranks[suit]);
     if(legal.jokers) add_jokers(list, deal->trick.count == 0);
 }
 
-void candidates_list(Candidates* list, const Outlook* outlook, uint8_t phase) {
+void candidates_list(Candidates* list, const Position* position, uint8_t phase) {
     list->count = 0;
-    add(list, normal_move(outlook, phase));
+    add(list, normal_move(position, phase));
     if(phase == PHASE_PLAY) {
-        add_cards(list, outlook);
-    } else if(outlook->deal->plan.blind) {
+        add_cards(list, position);
+    } else if(position->deal->plan.blind) {
         return; // every blind hand is the same, and Normal's choice was fitted to it
     } else if(phase == PHASE_BID) {
-        add_bids(list, outlook->deal);
+        add_bids(list, position->deal);
     } else {
         add_trumps(list);
     }

@@ -1,7 +1,7 @@
 // The moves that are worth Hard's time.
 #pragma once
 
-#include "bots/outlook.h"
+#include "bots/position.h"
 
 // The most is a lead from eight plain cards and a joker, which has two calls in four suits.
 #define CANDIDATE_CAPACITY 16
@@ -13,4 +13,4 @@ typedef struct {
 } Candidates;
 
 // Legal moves that differ in effect, the first of them Normal's choice.
-void candidates_list(Candidates* list, const Outlook* outlook, uint8_t phase);
+void candidates_list(Candidates* list, const Position* position, uint8_t phase);

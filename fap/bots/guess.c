@@ -77,8 +77,8 @@ static int16_t weigh(const Guess* guess, const Deal* deal, uint8_t holder) {
         as_dealt.ranks[suit] |= guess->clues[holder].played.ranks[suit];
     as_dealt.jokers += guess->clues[holder].played.jokers;
 
-    Outlook outlook = {.deal = deal, .hand = &as_dealt, .live = &guess->dealt, .seat = holder};
-    int32_t misfit = bidding_misfit(&outlook);
+    Position position = {.deal = deal, .hand = &as_dealt, .live = &guess->dealt, .seat = holder};
+    int32_t misfit = bidding_misfit(&position);
     return (int16_t)(misfit < MISFIT_LIMIT ? misfit : MISFIT_LIMIT);
 }
 

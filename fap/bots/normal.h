@@ -1,7 +1,7 @@
 // The Normal bot: rules of thumb, with no search.
 #pragma once
 
-#include "bots/outlook.h"
+#include "bots/position.h"
 
-// `phase` is PHASE_TRUMP, PHASE_BID or PHASE_PLAY, and it is the turn of the outlook's seat.
-Move normal_move(const Outlook* outlook, uint8_t phase);
+// `phase` is PHASE_TRUMP, PHASE_BID or PHASE_PLAY, and it is the turn of the position's seat.
+Move normal_move(const Position* position, uint8_t phase);

@@ -48,13 +48,13 @@ playout_margin(const SeatView* view, const CardSet* hands, const CardSet* live, 
     memcpy(playout.hands, hands, sizeof playout.hands);
     make_move(&playout, move);
     while(playout.deal.collected < playout.deal.plan.size) {
-        Outlook outlook = {
+        Position position = {
             .deal = &playout.deal,
             .hand = &playout.hands[playout.turn],
             .live = &playout.live,
             .seat = playout.turn,
         };
-        make_move(&playout, normal_move(&outlook, playout.phase));
+        make_move(&playout, normal_move(&position, playout.phase));
     }
     return stakes_margin(view, &playout.deal);
 }

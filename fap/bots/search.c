@@ -22,10 +22,10 @@
 #define FIRST_DROP 6
 #define DROP_LEAD 1300
 
-void search_start(Search* search, const SeatView* view, const Outlook* outlook, Rng* rng) {
+void search_start(Search* search, const SeatView* view, const Position* position, Rng* rng) {
     memset(search, 0, sizeof *search);
-    search->live = *outlook->live;
-    candidates_list(&search->candidates, outlook, view->phase);
+    search->live = *position->live;
+    candidates_list(&search->candidates, position, view->phase);
     if(search->candidates.count > 1) guess_start(&search->guess, view, rng);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     uint8_t step; // within the round: 0 guesses, then one for each candidate
 } Search;
 
-void search_start(Search* search, const SeatView* view, const Outlook* outlook, Rng* rng);
+void search_start(Search* search, const SeatView* view, const Position* position, Rng* rng);
 bool search_is_done(const Search* search);
 // Makes one guess or one playout, and returns the work that it took.
 uint32_t search_step(Search* search, const SeatView* view, Rng* rng);

@@ -57,15 +57,15 @@ static int32_t worth_of_long_trumps(uint32_t held) {
     return extra > 0 ? extra * LONG_TRUMP_WORTH : 0;
 }
 
-int32_t worth_of_hand(const Outlook* outlook, uint8_t trump) {
-    uint8_t size = outlook->deal->plan.size;
+int32_t worth_of_hand(const Position* position, uint8_t trump) {
+    uint8_t size = position->deal->plan.size;
     Curve plain = curve_at(trump == SUIT_NONE ? &no_trump_curves : &side_curves, size);
-    int32_t worth = outlook->hand->jokers * WORTH_TRICK;
+    int32_t worth = position->hand->jokers * WORTH_TRICK;
     for(uint8_t suit = 0; suit < SUIT_COUNT; suit++) {
-        uint32_t held = outlook->hand->ranks[suit];
+        uint32_t held = position->hand->ranks[suit];
         if(!held) continue;
         Curve curve = suit == trump ? curve_at(&trump_curves, size) : plain;
-        worth += worth_of_suit(&curve, held, outlook_rivals(outlook, suit));
+        worth += worth_of_suit(&curve, held, position_rivals(position, suit));
         if(suit == trump) worth += worth_of_long_trumps(held);
     }
     return worth;

@@ -8,22 +8,22 @@ static bool give_deck(Play* play) {
     return app_step(&play->app, &event);
 }
 
-static bool give_outcome(Play* play, uint8_t want) {
-    bool loading = want == WANT_LOAD_SETTINGS || want == WANT_LOAD_GAME;
+static bool give_outcome(Play* play, uint8_t request) {
+    bool loading = request == REQUEST_LOAD_SETTINGS || request == REQUEST_LOAD_GAME;
     Event event = {.kind = EVENT_STORAGE, .outcome = loading ? STORAGE_NO_FILE : STORAGE_DONE};
     return app_step(&play->app, &event);
 }
 
-// Answers every want that takes no thought.
+// Answers every request that takes no thought.
 static bool answer(Play* play) {
     for(bool changed = false;;) {
-        uint8_t want = app_want(&play->app);
+        uint8_t request = app_request(&play->app);
         // The game may be another by the time a move is wanted again.
-        if(want != WANT_MOVE) play->thinking = 0;
-        if(want == WANT_DECK)
+        if(request != REQUEST_MOVE) play->thinking = 0;
+        if(request == REQUEST_DECK)
             changed |= give_deck(play);
-        else if(want_concerns_file(want) && !play->has_files)
-            changed |= give_outcome(play, want);
+        else if(request_concerns_file(request) && !play->has_files)
+            changed |= give_outcome(play, request);
         else
             return changed;
     }
@@ -57,9 +57,10 @@ void play_start(Play* play, uint8_t language, uint32_t seed) {
 }
 
 bool play_event(Play* play, const Event* event) {
-    if(!play->has_files && app_want(&play->app) == WANT_QUIT) play->app.files.quitting = 0;
+    if(!play->has_files && app_request(&play->app) == REQUEST_QUIT) play->app.files.quitting = 0;
     bool changed = app_step(&play->app, event);
-    if(event->kind == EVENT_TICK && app_want(&play->app) == WANT_MOVE) changed |= think(play);
+    if(event->kind == EVENT_TICK && app_request(&play->app) == REQUEST_MOVE)
+        changed |= think(play);
     return answer(play) || changed;
 }
 

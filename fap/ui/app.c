@@ -14,27 +14,27 @@ void app_start(App* app, uint8_t language) {
     app->screen = SCREEN_SPLASH;
     app->splash_ticks = SPLASH_TICKS;
     app->item = MENU_NEW_GAME;
-    files_ask(app, WANT_LOAD_SETTINGS);
-    files_ask(app, WANT_LOAD_GAME);
+    files_ask(app, REQUEST_LOAD_SETTINGS);
+    files_ask(app, REQUEST_LOAD_GAME);
 }
 
 uint8_t app_screen(const App* app) {
-    if(app->notice.want != WANT_NOTHING) return SCREEN_NOTICE;
+    if(app->notice.request != REQUEST_NOTHING) return SCREEN_NOTICE;
     return app->playing ? session_screen(&app->session) : app->screen;
 }
 
-uint8_t app_want(const App* app) {
-    if(app_screen(app) == SCREEN_NOTICE) return WANT_NOTHING;
-    uint8_t file_want = files_want(app);
-    if(file_want != WANT_NOTHING) return file_want;
-    if(app->files.quitting) return WANT_QUIT;
-    if(app->playing && session_wants_deck(&app->session)) return WANT_DECK;
-    if(app->playing && session_wants_move(&app->session)) return WANT_MOVE;
-    return WANT_NOTHING;
+uint8_t app_request(const App* app) {
+    if(app_screen(app) == SCREEN_NOTICE) return REQUEST_NOTHING;
+    uint8_t file_request = files_next_request(app);
+    if(file_request != REQUEST_NOTHING) return file_request;
+    if(app->files.quitting) return REQUEST_QUIT;
+    if(app->playing && session_wants_deck(&app->session)) return REQUEST_DECK;
+    if(app->playing && session_wants_move(&app->session)) return REQUEST_MOVE;
+    return REQUEST_NOTHING;
 }
 
 static void leave_game(App* app) {
-    if(app->can_continue) files_ask(app, WANT_SAVE_GAME);
+    if(app->can_continue) files_ask(app, REQUEST_SAVE_GAME);
     app->playing = 0;
     app->screen = SCREEN_MENU;
     app->item = menus_first_item(app);
@@ -45,7 +45,7 @@ static void end_deal(App* app) {
     if(app->can_continue)
         files_autosave(app);
     else
-        files_ask(app, WANT_DELETE_GAME);
+        files_ask(app, REQUEST_DELETE_GAME);
 }
 
 static void step_game(App* app, const Event* event) {

@@ -3,7 +3,7 @@
 //   app_start(&app, 0);
 //   for each key and tick:
 //       changed = app_step(&app, &event);
-//       while app_want(&app) can be answered: changed |= app_step(&app, &answer);
+//       while app_request(&app) can be answered: changed |= app_step(&app, &answer);
 //       if(changed) app_render(&app, pixels);
 #pragma once
 
@@ -24,9 +24,9 @@ enum {
 // The two answers to a question. The first, which is selected to begin with, loses nothing.
 enum { ANSWER_KEEP, ANSWER_GO_AHEAD, ANSWER_COUNT };
 
-// A want that failed, to be told to the player before anything else happens.
+// A request that failed, to be told to the player before anything else happens.
 typedef struct {
-    uint8_t want;     // WANT_NOTHING while there is no notice
+    uint8_t request;  // REQUEST_NOTHING while there is no notice
     uint8_t outcome;  // STORAGE_*
     uint8_t quitting; // 1 if it has held up quitting, and so asks whether to quit anyway
     uint8_t answer;   // ANSWER_*
@@ -34,7 +34,7 @@ typedef struct {
 
 // Where the conversation with storage stands. None of it shows on screen.
 typedef struct {
-    uint8_t pending;          // bit WANT_* is set for each want that awaits its answer
+    uint8_t pending;          // bit REQUEST_* is set for each request that awaits its answer
     uint8_t quitting;         // 1 if the app quits once nothing is pending
     uint8_t game_unsaved;     // 1 if the last save failed
     uint8_t settings_unsaved; // 1 if the settings differ from those last loaded or stored
@@ -65,8 +65,8 @@ typedef struct {
 void app_start(App* app, uint8_t language);
 // Returns false if the picture is sure to be as it was.
 bool app_step(App* app, const Event* event);
-// A WANT_*.
-uint8_t app_want(const App* app);
+// A REQUEST_*.
+uint8_t app_request(const App* app);
 // The SCREEN_* in view.
 uint8_t app_screen(const App* app);
 // Paints all FRAME_BYTES of `pixels`.

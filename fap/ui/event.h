@@ -4,24 +4,24 @@
 #include "ui/session.h"
 #include "ui/settings.h"
 
-// What app_want returns. The five that concern files are each answered by one EVENT_STORAGE.
+// What app_request returns. The five that concern files are each answered by one EVENT_STORAGE.
 enum {
-    WANT_NOTHING, // a key or a tick, which are always welcome
-    WANT_LOAD_SETTINGS,
-    WANT_LOAD_GAME,
-    WANT_STORE_SETTINGS, // write App.settings
-    WANT_SAVE_GAME,      // write App.session
-    WANT_DELETE_GAME,
-    WANT_DECK, // for the rule set of App.session.game
-    WANT_MOVE, // by the bot whose turn it is
-    WANT_QUIT,
+    REQUEST_NOTHING, // a key or a tick, which are always welcome
+    REQUEST_LOAD_SETTINGS,
+    REQUEST_LOAD_GAME,
+    REQUEST_STORE_SETTINGS, // write App.settings
+    REQUEST_SAVE_GAME,      // write App.session
+    REQUEST_DELETE_GAME,
+    REQUEST_DECK, // for the rule set of App.session.game
+    REQUEST_MOVE, // by the bot whose turn it is
+    REQUEST_QUIT,
 };
 
-static inline bool want_concerns_file(uint8_t want) {
-    return want >= WANT_LOAD_SETTINGS && want <= WANT_DELETE_GAME;
+static inline bool request_concerns_file(uint8_t request) {
+    return request >= REQUEST_LOAD_SETTINGS && request <= REQUEST_DELETE_GAME;
 }
 
-// How a want that concerns a file turned out.
+// How a request that concerns a file turned out.
 enum {
     STORAGE_DONE,
     STORAGE_NO_FILE, // nothing to load or delete, which is no fault
@@ -43,6 +43,6 @@ typedef struct {
     uint8_t outcome; // EVENT_STORAGE: a STORAGE_*
     Move move;       // EVENT_MOVE
     Deck deck;       // EVENT_DECK
-    const Settings* settings; // EVENT_STORAGE, when WANT_LOAD_SETTINGS has loaded
-    const Session* session;   // EVENT_STORAGE, when WANT_LOAD_GAME has; the loader has checked it
+    const Settings* settings; // EVENT_STORAGE, when REQUEST_LOAD_SETTINGS has loaded
+    const Session* session; // EVENT_STORAGE, when REQUEST_LOAD_GAME has; the loader has checked it
 } Event;

@@ -1,25 +1,25 @@
 #include "ui/files.h"
 
-static uint8_t bit(uint8_t want) {
-    return 1u << want;
+static uint8_t bit(uint8_t request) {
+    return 1u << request;
 }
 
-void files_ask(App* app, uint8_t want) {
-    app->files.pending |= bit(want);
-    if(want == WANT_SAVE_GAME) app->files.autosaving = 0;
-    if(want == WANT_DELETE_GAME) app->files.pending &= ~bit(WANT_SAVE_GAME);
+void files_ask(App* app, uint8_t request) {
+    app->files.pending |= bit(request);
+    if(request == REQUEST_SAVE_GAME) app->files.autosaving = 0;
+    if(request == REQUEST_DELETE_GAME) app->files.pending &= ~bit(REQUEST_SAVE_GAME);
 }
 
 void files_autosave(App* app) {
-    files_ask(app, WANT_SAVE_GAME);
+    files_ask(app, REQUEST_SAVE_GAME);
     app->files.autosaving = 1;
 }
 
-uint8_t files_want(const App* app) {
-    if(app->notice.want != WANT_NOTHING) return WANT_NOTHING;
-    for(uint8_t want = WANT_LOAD_SETTINGS; want <= WANT_DELETE_GAME; want++)
-        if(app->files.pending & bit(want)) return want;
-    return WANT_NOTHING;
+uint8_t files_next_request(const App* app) {
+    if(app->notice.request != REQUEST_NOTHING) return REQUEST_NOTHING;
+    for(uint8_t request = REQUEST_LOAD_SETTINGS; request <= REQUEST_DELETE_GAME; request++)
+        if(app->files.pending & bit(request)) return request;
+    return REQUEST_NOTHING;
 }
 
 static bool has_loaded(uint8_t outcome) {
@@ -64,16 +64,16 @@ static uint8_t game_deleted(App* app, uint8_t outcome) {
     return outcome;
 }
 
-static uint8_t take_in(App* app, uint8_t want, const Event* event) {
+static uint8_t take_in(App* app, uint8_t request, const Event* event) {
     uint8_t outcome = event->outcome < STORAGE_FAILED ? event->outcome : STORAGE_FAILED;
-    switch(want) {
-    case WANT_LOAD_SETTINGS:
+    switch(request) {
+    case REQUEST_LOAD_SETTINGS:
         return settings_loaded(app, outcome, event->settings);
-    case WANT_LOAD_GAME:
+    case REQUEST_LOAD_GAME:
         return game_loaded(app, outcome, event->session);
-    case WANT_STORE_SETTINGS:
+    case REQUEST_STORE_SETTINGS:
         return written(outcome, &app->files.settings_unsaved);
-    case WANT_SAVE_GAME:
+    case REQUEST_SAVE_GAME:
         return game_saved(app, outcome);
     default:
         return game_deleted(app, outcome);
@@ -81,12 +81,12 @@ static uint8_t take_in(App* app, uint8_t want, const Event* event) {
 }
 
 void files_answer(App* app, const Event* event) {
-    uint8_t want = files_want(app);
-    if(want == WANT_NOTHING) return;
-    app->files.pending &= ~bit(want);
-    uint8_t outcome = take_in(app, want, event);
+    uint8_t request = files_next_request(app);
+    if(request == REQUEST_NOTHING) return;
+    app->files.pending &= ~bit(request);
+    uint8_t outcome = take_in(app, request, event);
     if(outcome != STORAGE_DONE)
-        app->notice = (Notice){want, outcome, app->files.quitting, ANSWER_KEEP};
+        app->notice = (Notice){request, outcome, app->files.quitting, ANSWER_KEEP};
 }
 
 void files_quit(App* app) {
@@ -94,10 +94,11 @@ void files_quit(App* app) {
     app->notice = (Notice){0};
     if(files->quitting) return; // held again over a notice: quit anyway
     files->quitting = 1;
-    files->pending &= ~(bit(WANT_LOAD_SETTINGS) | bit(WANT_LOAD_GAME));
-    if(files->settings_unsaved) files_ask(app, WANT_STORE_SETTINGS);
-    if(app->can_continue && (app->playing || files->game_unsaved)) files_ask(app, WANT_SAVE_GAME);
-    if(!app->can_continue && files->game_undeleted) files_ask(app, WANT_DELETE_GAME);
+    files->pending &= ~(bit(REQUEST_LOAD_SETTINGS) | bit(REQUEST_LOAD_GAME));
+    if(files->settings_unsaved) files_ask(app, REQUEST_STORE_SETTINGS);
+    if(app->can_continue && (app->playing || files->game_unsaved))
+        files_ask(app, REQUEST_SAVE_GAME);
+    if(!app->can_continue && files->game_undeleted) files_ask(app, REQUEST_DELETE_GAME);
 }
 
 void files_notice_key(App* app, uint8_t key) {

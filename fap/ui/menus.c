@@ -62,7 +62,7 @@ static void settings_key(App* app, uint8_t key) {
         app->files.settings_unsaved = 1;
     }
     if(key != BUTTON_OK && key != BUTTON_BACK) return;
-    if(app->files.settings_unsaved) files_ask(app, WANT_STORE_SETTINGS);
+    if(app->files.settings_unsaved) files_ask(app, REQUEST_STORE_SETTINGS);
     open_screen(app, SCREEN_MENU);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/session.h"
 
-#include "ui/reckoning.h"
+#include "ui/deal_summary.h"
 
 #include <string.h>
 
@@ -109,11 +109,11 @@ static void open_deal(Session* session) {
         show(session, game->deal.plan.place == 0 ? SCREEN_STAGE : SCREEN_TRUMP);
 }
 
-// The last screen of a reckoning stays in view until the next deck comes.
-static void advance_reckoning(Session* session) {
+// The last screen of a deal's summary stays in view until the next deck comes.
+static void advance_deal_summary(Session* session) {
     Game* game = &session->game;
     for(uint8_t screen = session->screen + 1; screen <= SCREEN_PREMIUM; screen++) {
-        if(!reckoning_has(game, screen)) continue;
+        if(!deal_summary_has(game, screen)) continue;
         show(session, screen);
         return;
     }
@@ -162,7 +162,7 @@ void session_advance(Session* session) {
     case SCREEN_RESULT:
     case SCREEN_MARKS:
     case SCREEN_PREMIUM:
-        advance_reckoning(session);
+        advance_deal_summary(session);
         break;
     }
 }

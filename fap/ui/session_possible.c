@@ -2,7 +2,7 @@
 
 #include "game/possible.h"
 #include "ui/joker.h"
-#include "ui/reckoning.h"
+#include "ui/deal_summary.h"
 #include "ui/sheet.h"
 
 // Cards are dealt, and nobody has bid.
@@ -18,7 +18,7 @@ static bool no_card_is_played(const Game* game) {
 static bool screen_suits_game(const Session* session) {
     const Game* game = &session->game;
     if(session_wants_deck(session))
-        return game->finished > 0 ? reckoning_has(game, session->screen)
+        return game->finished > 0 ? deal_summary_has(game, session->screen)
                                   : session->screen == SCREEN_STAGE;
     switch(session->screen) {
     case SCREEN_FIRST_ACE:
@@ -38,7 +38,7 @@ static bool screen_suits_game(const Session* session) {
     case SCREEN_RESULT:
     case SCREEN_MARKS:
     case SCREEN_PREMIUM:
-        return game->phase == PHASE_SCORED && reckoning_has(game, session->screen);
+        return game->phase == PHASE_SCORED && deal_summary_has(game, session->screen);
     case SCREEN_GAME_OVER:
         return game->phase == PHASE_OVER;
     default:

@@ -122,7 +122,7 @@ class Flipper:
             self.gui.check_callbacks_are_safe()
         if name not in self._functions:
             owners = [service for service in self._services if hasattr(service, name)]
-            require(owners, f"the stand-in has no {name}")
+            require(owners, f"the simulator has no {name}")
             self._functions[name] = getattr(owners[0], name)
         function = self._functions[name]
         return function(*arguments[: function.__code__.co_argcount - 1]) or 0

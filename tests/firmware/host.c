@@ -56,8 +56,8 @@ static uintptr_t hand_over(const char* call, const uintptr_t* arguments) {
 #define CALL(...) hand_over(__func__, WORDS(__VA_ARGS__, 0, 0, 0, 0, 0, 0))
 
 // clang-format off
-void* stand_in_malloc(size_t size) { return (void*)hand_over("malloc", WORDS(size, 0, 0, 0, 0, 0, 0)); }
-void stand_in_free(void* block) { hand_over("free", WORDS(block, 0, 0, 0, 0, 0, 0)); }
+void* simulator_malloc(size_t size) { return (void*)hand_over("malloc", WORDS(size, 0, 0, 0, 0, 0, 0)); }
+void simulator_free(void* block) { hand_over("free", WORDS(block, 0, 0, 0, 0, 0, 0)); }
 
 void* furi_record_open(const char* name) { return (void*)CALL(name); }
 void furi_record_close(const char* name) { CALL(name); }

@@ -20,7 +20,7 @@ THREAD_BYTES = 1 << 17
 # Enums and chars as on the device, and the firmware's heap.
 FLAGS = shlex.split(
     "-O0 -pipe -shared -fPIC -fshort-enums -funsigned-char "
-    "-Dmalloc=stand_in_malloc -Dfree=stand_in_free"
+    "-Dmalloc=simulator_malloc -Dfree=simulator_free"
 )
 
 

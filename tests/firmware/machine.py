@@ -1,4 +1,4 @@
-"""What the stand-in needs of whatever runs the app's code."""
+"""What the simulator needs of whatever runs the app's code."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol

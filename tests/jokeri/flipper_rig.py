@@ -1,4 +1,4 @@
-"""Jokeri's real entry code, started under the firmware's stand-in, and ways to look at it."""
+"""Jokeri's real entry code, started under the firmware simulator, and ways to look at it."""
 
 from functools import cache
 
@@ -73,10 +73,12 @@ class Jokeri(Flipper):
     def notice(self) -> str | None:
         """Such as "save_game full"."""
         notice = self.app.notice
-        if not notice.want:
+        if not notice.request:
             return None
         lib = codec().lib
-        return f"{name_of(lib, 'WANT_', notice.want)} {name_of(lib, 'STORAGE_', notice.outcome)}"
+        return (
+            f"{name_of(lib, 'REQUEST_', notice.request)} {name_of(lib, 'STORAGE_', notice.outcome)}"
+        )
 
 
 def game_in(file: bytes) -> bytes:

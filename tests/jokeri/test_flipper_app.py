@@ -1,4 +1,4 @@
-"""The real entry code, under the firmware's stand-in: its picture, keys, clock and quitting."""
+"""The real entry code, under the firmware simulator: its picture, keys, clock and quitting."""
 
 import pytest
 
@@ -166,7 +166,7 @@ def test_every_scene_of_a_game_in_progress_is_resumed_as_its_golden():
     for rendered in filter(lambda rendered: rendered.state, frames):
         app.ffi.buffer(app.state)[:] = rendered.state
         scene = app.state.app
-        if not (scene.playing and scene.can_continue) or scene.notice.want:
+        if not (scene.playing and scene.can_continue) or scene.notice.request:
             continue
         card = card_with(codec().encode(scene.session), codec().encode(scene.settings))
         jokeri = Jokeri(card)

@@ -9,8 +9,8 @@ from tests.scenes._words import BACK, DOWN, OK, RIGHT, SOUTH, WEST
 FAULTS = ("no_card", "full", "damaged", "newer", "failed")
 
 
-def want(table):
-    return name_of(table.lib, "WANT_", table.lib.app_want(table.app))
+def requested(table):
+    return name_of(table.lib, "REQUEST_", table.lib.app_request(table.app))
 
 
 def notice(table):
@@ -18,7 +18,9 @@ def notice(table):
     if table.lib.app_screen(table.app) != table.lib.SCREEN_NOTICE:
         return None
     shown = table.app.notice
-    return name_of(table.lib, "WANT_", shown.want), name_of(table.lib, "STORAGE_", shown.outcome)
+    return name_of(table.lib, "REQUEST_", shown.request), name_of(
+        table.lib, "STORAGE_", shown.outcome
+    )
 
 
 def load(table, **contents):
@@ -32,7 +34,7 @@ def saved_session(table):
 
 
 def end_deal(table, number):
-    """Leaves the want that the end of the deal brings unanswered."""
+    """Leaves the request that the end of the deal brings unanswered."""
     table.deal(number, dealer=number % 4).play_on(4 + 4 * number).press_unanswered(OK)
     return table
 
@@ -45,9 +47,9 @@ def change_a_setting(table):
 
 
 def test_the_app_opens_wanting_its_settings_and_then_its_game(table):
-    assert want(table.restart()) == "load_settings"
-    assert want(table.storage("no_file")) == "load_game"
-    assert (want(table.storage("no_file")), notice(table)) == ("nothing", None)
+    assert requested(table.restart()) == "load_settings"
+    assert requested(table.storage("no_file")) == "load_game"
+    assert (requested(table.storage("no_file")), notice(table)) == ("nothing", None)
 
 
 def test_loaded_settings_take_effect(table):
@@ -82,7 +84,7 @@ def test_a_finished_game_is_not_offered(table):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_failed_load_is_told_before_the_next_is_tried(table, fault):
     table.restart().storage(fault)
-    assert (notice(table), want(table)) == (("load_settings", fault), "nothing")
+    assert (notice(table), requested(table)) == (("load_settings", fault), "nothing")
     assert notice(table.press_unanswered(OK).storage(fault)) == ("load_game", fault)
     assert notice(table.press(BACK)) is None
 
@@ -101,26 +103,26 @@ def test_an_answer_that_nothing_asked_for_is_ignored(table):
 
 
 def test_settings_are_stored_on_leaving_them_and_only_if_changed(table):
-    assert want(table.choose("settings").press_unanswered(BACK)) == "nothing"
-    assert want(change_a_setting(table)) == "nothing"
-    assert want(table.press_unanswered(BACK)) == "store_settings"
-    assert want(table.storage("done").choose("settings").press_unanswered(BACK)) == "nothing"
+    assert requested(table.choose("settings").press_unanswered(BACK)) == "nothing"
+    assert requested(change_a_setting(table)) == "nothing"
+    assert requested(table.press_unanswered(BACK)) == "store_settings"
+    assert requested(table.storage("done").choose("settings").press_unanswered(BACK)) == "nothing"
 
 
 def test_back_during_play_saves(table):
-    assert want(table.deal().press_unanswered(BACK)) == "save_game"
-    assert (want(table.storage("done")), notice(table)) == ("nothing", None)
+    assert requested(table.deal().press_unanswered(BACK)) == "save_game"
+    assert (requested(table.storage("done")), notice(table)) == ("nothing", None)
 
 
 def test_the_end_of_each_deal_saves(table):
-    assert want(end_deal(table, 1)) == "save_game"
+    assert requested(end_deal(table, 1)) == "save_game"
 
 
 def test_the_end_of_the_game_deletes_the_save(table):
     table.choose("quick_nines").deal(4).play_on(1 + 4 + 36).press_unanswered(OK)
-    assert want(table) == "delete_game"
+    assert requested(table) == "delete_game"
     assert notice(table.storage("no_file")) is None
-    assert want(table.hold_back()) == "quit"
+    assert requested(table.hold_back()) == "quit"
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -137,9 +139,9 @@ def test_failed_automatic_saves_are_told_once_but_one_asked_for_always(table):
 
 
 def test_no_bot_moves_under_a_notice(table):
-    assert want(table.deal(1, dealer=SOUTH).wait().press(OK)) == "move"
-    assert want(table.hold_back().storage("full")) == "nothing"
-    assert (want(table.press(OK)), table.game.turn) == ("move", WEST)
+    assert requested(table.deal(1, dealer=SOUTH).wait().press(OK)) == "move"
+    assert requested(table.hold_back().storage("full")) == "nothing"
+    assert (requested(table.press(OK)), table.game.turn) == ("move", WEST)
 
 
 # Quitting
@@ -147,44 +149,44 @@ def test_no_bot_moves_under_a_notice(table):
 
 @pytest.mark.parametrize("item", ["rules", "settings", "about"])
 def test_holding_back_quits_at_once_with_nothing_to_save(table, item):
-    assert want(table.choose(item).hold_back()) == "quit"
+    assert requested(table.choose(item).hold_back()) == "quit"
 
 
 def test_holding_back_on_the_splash_gives_up_loading(table):
-    assert want(table.restart().hold_back()) == "quit"
+    assert requested(table.restart().hold_back()) == "quit"
 
 
 def test_holding_back_saves_the_game_first(table):
-    assert want(table.deal().hold_back()) == "save_game"
-    assert want(table.storage("done")) == "quit"
+    assert requested(table.deal().hold_back()) == "save_game"
+    assert requested(table.storage("done")) == "quit"
 
 
 def test_holding_back_stores_changed_settings_first(table):
-    assert want(change_a_setting(table).hold_back()) == "store_settings"
-    assert want(table.storage("done")) == "quit"
+    assert requested(change_a_setting(table).hold_back()) == "store_settings"
+    assert requested(table.storage("done")) == "quit"
 
 
 def test_quitting_tries_a_failed_save_again(table):
     table.deal().press_unanswered(BACK).storage("no_card").press(OK)
-    assert want(table.press_unanswered(BACK)) == "save_game"
-    assert want(table.storage("done")) == "quit"
+    assert requested(table.press_unanswered(BACK)) == "save_game"
+    assert requested(table.storage("done")) == "quit"
 
 
 @pytest.mark.parametrize("keys", [(OK,), (BACK,), (DOWN, BACK)])
 def test_a_failed_save_holds_up_quitting_and_the_player_may_stay(table, keys):
     assert notice(table.deal().hold_back().storage("full")) == ("save_game", "full")
-    assert (want(table.press(*keys)), notice(table), table.app.playing) == ("nothing", None, 1)
+    assert (requested(table.press(*keys)), notice(table), table.app.playing) == ("nothing", None, 1)
 
 
 def test_the_player_may_quit_in_spite_of_a_failed_save(table):
-    assert want(table.deal().hold_back().storage("full").press(DOWN, OK)) == "quit"
+    assert requested(table.deal().hold_back().storage("full").press(DOWN, OK)) == "quit"
 
 
 def test_holding_back_again_quits_in_spite_of_a_failed_save(table):
-    assert want(table.deal().hold_back().storage("full").hold_back()) == "quit"
+    assert requested(table.deal().hold_back().storage("full").hold_back()) == "quit"
 
 
 def test_a_host_with_files_is_left_to_answer_for_them(app):
     app.lib.play_start_with_files(app.state, 0, 1)
     app.lib.play_tick(app.state)
-    assert want(Table(app)) == "load_settings"
+    assert requested(Table(app)) == "load_settings"

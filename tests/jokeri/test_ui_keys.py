@@ -26,7 +26,7 @@ KEYS = (UP, DOWN, LEFT, RIGHT, OK, BACK)
 
 
 def wants_move(table):
-    return table.lib.app_want(table.app) == table.lib.WANT_MOVE
+    return table.lib.app_request(table.app) == table.lib.REQUEST_MOVE
 
 
 def selected(table):
@@ -91,7 +91,7 @@ def test_back_returns_to_the_menu_row_that_was_chosen(table, item):
 
 
 def test_back_in_the_menu_quits(table):
-    assert table.lib.app_want(table.menu().press(BACK).app) == table.lib.WANT_QUIT
+    assert table.lib.app_request(table.menu().press(BACK).app) == table.lib.REQUEST_QUIT
 
 
 @pytest.mark.parametrize("keys", [(OK,), (BACK,), (DOWN, BACK), (DOWN, DOWN, OK)])
@@ -262,7 +262,7 @@ def test_a_full_trick_stays_in_view_for_a_while(table):
 
 def test_the_result_waits_for_ok(table):
     assert screen(table.deal(1).finish_deal().tick(1000)) == "result"
-    assert table.lib.app_want(table.press(OK).app) == table.lib.WANT_DECK
+    assert table.lib.app_request(table.press(OK).app) == table.lib.REQUEST_DECK
 
 
 def test_a_stage_is_announced_before_its_first_deal_only(table):

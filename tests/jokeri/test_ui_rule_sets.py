@@ -20,7 +20,7 @@ DRAW = "9♦ K♠ Jk 10♥ A♣"
 
 def totals_in_view(table):
     game, shown = table.ffi.addressof(table.game), table.lib.app_screen(table.app)
-    return [table.lib.reckoning_total(game, seat, shown) for seat in range(4)]
+    return [table.lib.deal_summary_total(game, seat, shown) for seat in range(4)]
 
 
 def test_a_game_in_progress_keeps_its_rules_and_the_next_takes_the_new(table):
@@ -48,7 +48,7 @@ def test_the_totals_fall_only_when_the_strike_is_shown(table):
     before = totals_in_view(west_is_marked(table, THIRTY_EIGHT, 3))
     assert screen(table.press(OK).tick(1000)) == "marks"
     assert totals_in_view(table) == [before[0], before[1] - 900, *before[2:]]
-    assert table.lib.app_want(table.press(OK).app) == table.lib.WANT_DECK
+    assert table.lib.app_request(table.press(OK).app) == table.lib.REQUEST_DECK
 
 
 @pytest.mark.parametrize("key", [OK, BACK])

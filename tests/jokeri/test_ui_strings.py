@@ -29,7 +29,7 @@ def test_every_string_has_a_note_for_the_translator():
         ("trump.is.", "SUIT_"),
         ("joker.call.", "JOKER_"),
         ("start_over.answer.", "ANSWER_"),
-        ("notice.what.", "WANT_"),
+        ("notice.what.", "REQUEST_"),
         ("notice.why.", "STORAGE_"),
     ],
 )

@@ -61,13 +61,13 @@ class Player:
 
     def next_events(self):
         lib, rng = self.lib, self.rng
-        want = lib.app_want(self.table.app)
-        if want == lib.WANT_QUIT:
+        request = lib.app_request(self.table.app)
+        if request == lib.REQUEST_QUIT:
             return [("restart",)]
-        if want == lib.WANT_DECK:
+        if request == lib.REQUEST_DECK:
             return [self.shuffle()]
-        if want not in (lib.WANT_NOTHING, lib.WANT_MOVE):
-            return [("storage", rng.choice(OUTCOMES[want <= lib.WANT_LOAD_GAME :]))]
+        if request not in (lib.REQUEST_NOTHING, lib.REQUEST_MOVE):
+            return [("storage", rng.choice(OUTCOMES[request <= lib.REQUEST_LOAD_GAME :]))]
         if rng.random() < self.whim:
             return [("hold_back",) if rng.random() < 0.01 else ("key", rng.choice(list(KEYS)))]
         if not self.table.app.playing or self.session.standings:

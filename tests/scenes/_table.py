@@ -55,7 +55,7 @@ class Table:
         return self._step(kind=self.lib.EVENT_BACK_HELD)
 
     def storage(self, *outcomes):
-        """Answers the app's wants in turn, with outcomes such as "no_card"."""
+        """Answers the app's requests in turn, with outcomes such as "no_card"."""
         for outcome in outcomes:
             value = getattr(self.lib, f"STORAGE_{outcome.upper()}")
             self._step(kind=self.lib.EVENT_STORAGE, outcome=value)
@@ -168,13 +168,16 @@ class Table:
             move = self.lib.move_trump([*PIPS, "none"].index(rest[0]))
         else:
             move = self.lib.move_bid(int(*rest)) if first == "bid" else self._move_of(first, *rest)
-        if self.lib.app_want(self.app) != self.lib.WANT_DECK:
+        if self.lib.app_request(self.app) != self.lib.REQUEST_DECK:
             self.lib.autoplay_make(self.app, move)
         return self
 
     def skip_to(self, number, first_dealer):
         """Plays plain deals until the deck of that one is wanted."""
-        if self.lib.app_want(self.app) == self.lib.WANT_DECK and number <= self.game.deal_count:
+        if (
+            self.lib.app_request(self.app) == self.lib.REQUEST_DECK
+            and number <= self.game.deal_count
+        ):
             self.lib.autoplay_until_deal(self.app, number - 1, SEATS[first_dealer])
         return self
 

@@ -64,8 +64,8 @@ Move autoplay_move(const Game* game) {
 
 void autoplay_send(App* app, const Event* event) {
     app_step(app, event);
-    for(uint8_t want; want_concerns_file(want = app_want(app));) {
-        uint8_t outcome = want <= WANT_LOAD_GAME ? STORAGE_NO_FILE : STORAGE_DONE;
+    for(uint8_t request; request_concerns_file(request = app_request(app));) {
+        uint8_t outcome = request <= REQUEST_LOAD_GAME ? STORAGE_NO_FILE : STORAGE_DONE;
         app_step(app, &(Event){.kind = EVENT_STORAGE, .outcome = outcome});
     }
 }

@@ -6,6 +6,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 FAP = ROOT / "fap"
 
-# The firmware's stand-in lives with the tests.
+# The firmware simulator lives with the tests.
 if str(ROOT) not in sys.path:
     sys.path.append(str(ROOT))

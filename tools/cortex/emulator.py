@@ -1,4 +1,4 @@
-"""An emulated Cortex-M4 with an image loaded. It is a Machine for the firmware's stand-in."""
+"""An emulated Cortex-M4 with an image loaded. It is a Machine for the firmware simulator."""
 
 import os
 import struct

@@ -40,7 +40,7 @@ def hard_decisions(twin: Twin, rules: int, format_: int, deals: int) -> list[lis
             decisions[-1].append(twin.costs.steps[-1])
         if app.session.game.finished == min(deals, app.session.game.deal_count):
             break
-        was_thinking, wanted_move = twin.play.thinking, lib.app_want(app) == lib.WANT_MOVE
+        was_thinking, wanted_move = twin.play.thinking, lib.app_request(app) == lib.REQUEST_MOVE
     return decisions
 
 
@@ -53,7 +53,7 @@ def _events(twin: Twin, seed: int) -> Iterator[int]:
     for number in count():
         if number == MOST_EVENTS:
             raise Diverged("the game does not end")
-        if lib.app_want(app) == lib.WANT_MOVE:
+        if lib.app_request(app) == lib.REQUEST_MOVE:
             yield twin.step("play_tick")
         elif session.standings or lib.session_awaits_player(session):
             yield twin.step("play_key", chance.choice(keys))

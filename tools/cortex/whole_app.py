@@ -1,4 +1,4 @@
-"""The app from its entry point, under the firmware's stand-in, on this PC and on the Cortex-M4."""
+"""The app from its entry point, under the firmware simulator, on this PC and on the Cortex-M4."""
 
 from collections.abc import Iterator
 from itertools import zip_longest

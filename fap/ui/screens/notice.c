@@ -12,7 +12,7 @@ void screen_draw_notice(Frame* frame, const App* app) {
 
     Box panel = box_inset(widget_top_panel(frame, &page, PANEL_HEIGHT), 2, 2);
     bitmap_draw(frame, box_take_top(&panel, SIGN_HEIGHT), &ART_WARNING, WHITE);
-    GfKey what = STR_NOTICE_WHAT_LOAD_SETTINGS + notice->want - WANT_LOAD_SETTINGS;
+    GfKey what = STR_NOTICE_WHAT_LOAD_SETTINGS + notice->request - REQUEST_LOAD_SETTINGS;
     if(notice->outcome == STORAGE_RECOVERED) what = STR_NOTICE_RECOVERED;
     text_draw_key(frame, panel, what, WHITE);
 

@@ -1,6 +1,6 @@
 #include "ui/screens/screens.h"
 
-#include "ui/reckoning.h"
+#include "ui/deal_summary.h"
 #include "ui/widgets/totals.h"
 
 #define GAIN_WIDTH 26
@@ -16,7 +16,8 @@ void screen_draw_premium(Frame* frame, const App* app) {
     const Game* game = &app->session.game;
     GfKey reason = rules_have(game->rules, TRAIT_NEIGHBOUR_PAYS) ? STR_PREMIUM_NEIGHBOUR_PAYS
                                                                  : STR_PREMIUM_REASON;
-    Box rows = widget_reckoning(frame, &app->session, STR_PREMIUM_TITLE, reason);
+    Box rows = widget_deal_summary(frame, &app->session, STR_PREMIUM_TITLE, reason);
     for(uint8_t seat = 0; seat < SEAT_COUNT; seat++)
-        draw_row(frame, box_take_top(&rows, SEAT_ROW_HEIGHT), reckoning_premium(game, seat), seat);
+        draw_row(
+            frame, box_take_top(&rows, SEAT_ROW_HEIGHT), deal_summary_premium(game, seat), seat);
 }

@@ -1,6 +1,6 @@
 #include "ui/widgets/totals.h"
 
-#include "ui/reckoning.h"
+#include "ui/deal_summary.h"
 #include "ui/widgets/chrome.h"
 #include "ui/widgets/seats.h"
 
@@ -29,7 +29,7 @@ void(widget_marks)(Frame* frame, Box box, uint8_t count, uint8_t color) {
 void(widget_total)(Frame* frame, Box row, const Session* session, uint8_t seat, uint8_t color) {
     row = widget_initial(frame, row, seat, color);
     if(session->standings) widget_marks(frame, row, session->game.marks[seat], color);
-    int32_t total = reckoning_total(&session->game, seat, session_screen(session));
+    int32_t total = deal_summary_total(&session->game, seat, session_screen(session));
     TextStyle right = {.color = color, .align = ALIGN_RIGHT};
     text_draw(frame, box_inset(row, 1, 0), str_number_total(total), right);
 }
@@ -44,7 +44,7 @@ void(widget_totals_panel)(Frame* frame, Box* page, const Session* session) {
     widget_totals(frame, box_inset(widget_bottom_panel(frame, page, PANEL_HEIGHT), 0, 2), session);
 }
 
-Box(widget_reckoning)(Frame* frame, const Session* session, GfKey title, GfKey reason) {
+Box(widget_deal_summary)(Frame* frame, const Session* session, GfKey title, GfKey reason) {
     Box page = frame_clear(frame, WHITE);
     widget_title(frame, &page, gf_phrase(title));
     widget_totals_panel(frame, &page, session);

@@ -33,5 +33,5 @@ void widget_totals_panel(Frame* frame, Box* page, const Session* session);
 
 // Begins the frame of a screen that changes the totals: a title, the reason, and the new totals.
 // Returns the room between them, for four rows of SEAT_ROW_HEIGHT.
-Box widget_reckoning(Frame* frame, const Session* session, GfKey title, GfKey reason);
-#define widget_reckoning(...) GF_DRAW(widget_reckoning(__VA_ARGS__))
+Box widget_deal_summary(Frame* frame, const Session* session, GfKey title, GfKey reason);
+#define widget_deal_summary(...) GF_DRAW(widget_deal_summary(__VA_ARGS__))

@@ -1,4 +1,4 @@
-"""The stand-in refuses what the firmware would, and sends keys as the firmware does."""
+"""The simulator refuses what the firmware would, and sends keys as the firmware does."""
 
 from functools import cache
 

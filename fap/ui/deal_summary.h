@@ -5,15 +5,15 @@
 #include "game/game.h"
 #include "ui/screen.h"
 
-// Whether that SCREEN_* is part of the reckoning. Before any deal is scored, none is.
-bool reckoning_has(const Game* game, uint8_t screen);
+// Whether that SCREEN_* is part of the summary. Before any deal is scored, none is.
+bool deal_summary_has(const Game* game, uint8_t screen);
 
 // These need a scored deal.
-bool reckoning_gave_mark(const Game* game, uint8_t seat);
+bool deal_summary_gave_mark(const Game* game, uint8_t seat);
 // The score that the seat lost to a third mark, or 0.
-int reckoning_struck(const Game* game, uint8_t seat);
+int deal_summary_struck(const Game* game, uint8_t seat);
 // Zeros unless the deal ended a stage.
-SetResult reckoning_premium(const Game* game, uint8_t seat);
+SetResult deal_summary_premium(const Game* game, uint8_t seat);
 
 // The seat's total, without what the screens after this one have yet to tell.
-int32_t reckoning_total(const Game* game, uint8_t seat, uint8_t screen);
+int32_t deal_summary_total(const Game* game, uint8_t seat, uint8_t screen);

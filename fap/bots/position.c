@@ -1,4 +1,4 @@
-#include "bots/outlook.h"
+#include "bots/position.h"
 
 CardSet view_dealt_cards(const SeatView* view) {
     Deck deck = rules_deck(view->rules);
