@@ -55,7 +55,7 @@ jobs:
           TAG: ${{ github.ref_name }}
           NOTES: >-
             Take the file for your firmware's channel, rename it to jokeri.fap, and copy it to
-            apps/Games on the SD card. docs/device.md has the details.
+            apps/Games on the SD card. docs/jokeri/device.md has the details.
         run: |
           gh release view "$TAG" >/dev/null 2>&1 ||
             gh release create "$TAG" --verify-tag --title "$TAG" --notes "$NOTES"

@@ -1,4 +1,4 @@
-// What each file holds after its header, field by field. docs/saves.md says how to add one.
+// What each file holds after its header, field by field. docs/jokeri/saves.md says how to add one.
 #pragma once
 
 #include "save/stream.h"

@@ -1,5 +1,5 @@
 // A saved game or the settings, to and from the bytes of a file. Nothing here does I/O.
-// docs/saves.md gives the format.
+// docs/jokeri/saves.md gives the format.
 #pragma once
 
 #include <stddef.h>

@@ -43,7 +43,7 @@ def test_green_check_loads_no_large_library(kettle):
 
 def test_links_in_the_docs_lead_somewhere():
     broken = []
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
         for target, anchor in re.findall(
             r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
         ):

@@ -1,4 +1,4 @@
-"""The rules of docs/rules.md stated a second time, in Python, for the C to be compared with.
+"""The rules of docs/jokeri/rules.md stated a second time, in Python, for the C to be compared with.
 
 It shares no code, table or card encoding with the C. A card is text: "10♠", or "Jk". So is a
 joker's move: "Jk high ♠" or "Jk low ♠" when led, "Jk high" or "Jk low" otherwise.

@@ -1,4 +1,4 @@
-"""The file format as docs/saves.md gives it, stated apart from the C that it checks."""
+"""The file format as docs/jokeri/saves.md gives it, stated apart from the C that it checks."""
 
 import struct
 import zlib
