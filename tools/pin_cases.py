@@ -234,7 +234,7 @@ CASES = [
     fault("bad-config", Replace(CONFIG, "width =", "widht =")),
     fault("bad-po", Replace(DE, '"Kochen"', '"Kochen'), also=("fit", "generate")),
     fault("odd-font", Replace("tiny.bdf", "BITMAP\n", "BITMAP\nXY\n")),
-    fault("bad-font", Replace("tiny.bdf", "ENCODING 66\n", "ENCODING 65\n")),
+    fault("bad-font", Write("tiny.bdf", "not a font\n")),
     Case("jokeri", "stored", *goldframe("generate"), cold=True),
     Case(
         "jokeri",
