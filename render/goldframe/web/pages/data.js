@@ -1,4 +1,4 @@
-// What inline.py packed into the page, and bytes to and from text.
+// What bundle.py packed into the page, and bytes to and from text.
 
 import { byId } from "./dom.js";
 

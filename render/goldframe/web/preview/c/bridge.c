@@ -1,4 +1,4 @@
-/* What the page calls, in web/draw/wasm-app.js.
+/* What the page calls, in client/draw/wasm-app.js.
  *
  * The build includes the app's headers, and defines GF_STATE, GF_START, GF_RENDER and, where the
  * app has them, GF_KEY and GF_TICK as the names under [state]. With GF_SEARCH, the size of the

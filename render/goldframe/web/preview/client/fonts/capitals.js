@@ -1,4 +1,4 @@
-// A text's letters, with their capitals in its language, as in tables/capitals.py.
+// A text's letters, with their capitals in its language, as in strings/capitals.py.
 
 /** @import { Letter } from "../types.js" */
 

@@ -1,4 +1,4 @@
-// A language's texts, held against the fonts, as in tables/lettering.py and tables/scripts.py.
+// A language's texts, held against the fonts, as in codegen/lettering.py and strings/scripts.py.
 
 import { defined } from "../../../pages/defined.js";
 import { MARK } from "./capitals.js";

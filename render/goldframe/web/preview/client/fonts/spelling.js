@@ -1,4 +1,4 @@
-// Chooses the characters with which the fonts draw a text, as in tables/spelling.py.
+// Chooses the characters with which the fonts draw a text, as in codegen/spelling.py.
 
 import { defined } from "../../../pages/defined.js";
 import { lettersOf } from "./capitals.js";
@@ -14,7 +14,7 @@ const nfc = (text) => text.normalize("NFC");
 /** @param {string} text */
 const nfd = (text) => text.normalize("NFD");
 
-// As in tables/repertoire.py.
+// As in codegen/repertoire.py.
 class Repertoire {
   #overlaying = new Set();
   /** @type {Map<string, string>} */

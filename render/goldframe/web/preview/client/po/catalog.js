@@ -1,5 +1,5 @@
-// One entry, held against the template, as in tables/translation.py. What is usable becomes the
-// bytes that tables/emit.py would have put into the C table.
+// One entry, held against the template, as in strings/translation.py. What is usable becomes the
+// bytes that codegen/emit.py would have put into the C table.
 
 import { defined } from "../../../pages/defined.js";
 import { entryObjection, HELD } from "./msgfmt.js";

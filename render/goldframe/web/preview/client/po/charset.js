@@ -1,4 +1,4 @@
-// A PO file's bytes as text, as in tables/po_charset.py, and text as UTF-8.
+// A PO file's bytes as text, as in strings/po_charset.py, and text as UTF-8.
 //
 // A byte that is not of the charset is kept as a lone surrogate, and written back as it was.
 

@@ -1,4 +1,4 @@
-// The arguments that a format string takes, as in tables/directives.py: a Map from each name or
+// The arguments that a format string takes, as in strings/directives.py: a Map from each name or
 // number to its type, or null for a string that is not of the format.
 
 import { defined } from "../../../pages/defined.js";

@@ -1,4 +1,4 @@
-// What `msgfmt --check` would refuse in a header or an entry, as in tables/msgfmt.py.
+// What `msgfmt --check` would refuse in a header or an entry, as in strings/msgfmt.py.
 
 import { FORMATS, mismatch } from "./directives.js";
 import { PoError } from "./error.js";

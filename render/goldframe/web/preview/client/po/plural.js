@@ -1,4 +1,4 @@
-// A language's plural rule, as tables/plural.py reads it: a C expression in n, which gettext works
+// A language's plural rule, as strings/plural.py reads it: a C expression in n, which gettext works
 // out in 64 bits without a sign.
 
 import { defined } from "../../../pages/defined.js";

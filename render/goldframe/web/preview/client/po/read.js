@@ -1,4 +1,4 @@
-// Reads a PO file as tables/po.py does, and notes where each part stands, for patch.js.
+// Reads a PO file as strings/po.py does, and notes where each part stands, for patch.js.
 
 import { decodedLoosely, decodePo, STRAY_BYTE } from "./charset.js";
 import { PoError } from "./error.js";

@@ -1,4 +1,4 @@
-// Splits a PO file's text into keywords, strings and comments, as tables/po_tokens.py does.
+// Splits a PO file's text into keywords, strings and comments, as strings/po_tokens.py does.
 
 import { defined } from "../../../pages/defined.js";
 
