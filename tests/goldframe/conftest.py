@@ -1,9 +1,10 @@
 import shutil
 
 import pytest
-from kettle import Kettle
 
-collect_ignore = ["foreign"]  # suites that the tests copy, and that fail on purpose
+from tests.goldframe.support.kettle import Kettle
+
+collect_ignore = ["support"]  # it holds suites that the tests copy, and that fail on purpose
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,8 @@ import ast
 import re
 from pathlib import Path
 
-from kettle import FRAMES
-
 import goldframe
+from tests.goldframe.support.kettle import FRAMES
 
 PACKAGE = Path(goldframe.__file__).parent
 ROOT = Path(__file__).parents[2]

@@ -11,9 +11,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from kettle import Kettle
 
-from tests.preview.suites import make_live
+from tests.goldframe.support.kettle import Kettle
+from tests.goldframe.support.projects import make_live
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("package")]
 ROOT = Path(__file__).parents[2]

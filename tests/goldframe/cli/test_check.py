@@ -1,0 +1,162 @@
+import shutil
+import subprocess
+
+import pytest
+from PIL import Image
+
+from tests.goldframe.support.kettle import FRAMES, SCREENS
+
+
+def test_green_run_prints_one_json_object_and_writes_only_its_own_folder(kettle):
+    before = kettle.snapshot()
+    ran = kettle.run("check", "--json")
+    lists = {"findings": [], "warnings": [], "not_checked": []}
+    assert ran.json == {"ok": True, "frames": FRAMES, **lists}
+    assert ran.status == 0
+    assert kettle.changes_since(before) == set()
+
+
+@pytest.mark.parametrize("pixel", [(0, 0), (127, 0), (0, 63), (127, 63), (64, 31)])
+def test_one_flipped_pixel_fails_and_is_located(kettle, pixel):
+    kettle.flip_pixel("de/home/cold", *pixel)
+    [finding] = kettle.findings()
+    assert (finding["kind"], finding["frame"]) == ("changed", "de/home/cold")
+    assert finding["message"].startswith("1 pixel differs at {},{}".format(*pixel))
+
+
+def test_moved_box_is_blamed_on_the_line_that_drew_it(kettle):
+    line = kettle.edit(SCREENS, "{4, 16, 33, 21}", "{5, 16, 33, 21}")
+    finding = kettle.only("changed", "check", "en/home/cold")
+    assert (finding["file"], finding["line"]) == (SCREENS, line)
+    assert f"drawn by {SCREENS}:{line}" in kettle.run("check").out
+
+
+def test_vanished_ink_is_blamed_on_what_paints_there_now(kettle):
+    kettle.edit(SCREENS, "oled_fill((Box){4, 58, 10 * kettle.cups, 3}, 1);", "")
+    finding = kettle.only("changed", "check", "en/home/cold")
+    assert finding["message"].startswith("60 pixels differ in 4,58..23,60")
+    assert finding["line"] == kettle.line(SCREENS, "OLED_HEIGHT}, 0)")
+
+
+def test_widget_passes_the_blame_to_its_caller(kettle):
+    kettle.write("src/bar.h", "void bar(void);\n#define bar() GF_DRAW(bar())\n")
+    kettle.write(
+        "src/bar.c", '#include "oled.h"\nvoid bar(void) { oled_fill((Box){99, 30, 2, 2}, 1); }'
+    )
+    kettle.edit(SCREENS, '#include "oled.h"', '#include "oled.h"\n#include "bar.h"')
+    line = kettle.edit(SCREENS, "draw_title(STR_HOME_TITLE);", "draw_title(STR_HOME_TITLE); bar();")
+    message = kettle.only("changed", "check", "en/home/cold")["message"]
+    assert message.endswith(f"drawn by {SCREENS}:{line} (via src/bar.c:2)")
+
+
+def test_failure_leaves_pictures_and_a_green_run_removes_them(kettle):
+    golden = kettle / "goldens/en/home/cold.png"
+    original = golden.read_bytes()
+    kettle.flip_pixel("en/home/cold", 100, 30)
+    kettle.run("check")
+    assert (kettle / ".goldframe/actual/en/home/cold.png").read_bytes() == original
+    views = {path.name for path in (kettle / ".goldframe/enlarged/en/home").iterdir()}
+    assert views == {"cold.golden.png", "cold.actual.png", "cold.diff.png"}
+    with Image.open(kettle / ".goldframe/enlarged/en/home/cold.diff.png") as diff:
+        assert diff.size == (768, 384)
+        assert diff.getpixel((600, 180)) != diff.getpixel((606, 180))
+    golden.write_bytes(original)
+    kettle.run("check")
+    assert not list((kettle / ".goldframe").rglob("*.png"))
+
+
+def test_missing_golden_fails_every_time(kettle):
+    (kettle / "goldens/en/home/cold.png").unlink()
+    for _ in range(2):
+        assert [(f["kind"], f["frame"]) for f in kettle.findings()] == [("missing", "en/home/cold")]
+
+
+@pytest.mark.parametrize(
+    "name", ["en/home/old.png", "fr/home/cold.png", "en/help/text-02.png", "x.PNG"]
+)
+def test_orphan_fails(kettle, name):
+    (kettle / f"goldens/{name}").parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(kettle / "goldens/en/home/cold.png", kettle / f"goldens/{name}")
+    assert [(f["kind"], f["file"]) for f in kettle.findings()] == [("orphan", f"goldens/{name}")]
+
+
+def test_widened_box_fails_though_no_pixel_changes(kettle):
+    line = kettle.edit(SCREENS, "{4, 48, 84, 7}", "{4, 48, 85, 7}")
+    [finding] = kettle.findings("check", "--lang", "de")
+    assert (finding["kind"], finding["key"]) == ("boxes", "home.brewing")
+    assert finding["message"] == "is drawn in 85x7, but the list has 84x7"
+    assert finding["drawn_at"] == f"{SCREENS}:{line}"
+    assert kettle.kinds("check", "home/cold") == {"boxes"}
+
+
+@pytest.mark.parametrize("text", [None, "", "<<<<<<< HEAD\n", "home.title 60x7\n"])
+def test_lost_or_spoilt_box_list_fails_until_updated(kettle, text):
+    whole = kettle.read("goldens/de/boxes.txt")
+    (kettle / "goldens/de/boxes.txt").unlink()
+    if text is not None:
+        kettle.write("goldens/de/boxes.txt", text)
+    assert kettle.kinds() == {"boxes"}
+    assert kettle.run("update").status == 0
+    assert kettle.read("goldens/de/boxes.txt") == whole
+
+
+@pytest.mark.parametrize(
+    ("arguments", "frames"),
+    [
+        (["menu"], 4),
+        (["de/menu"], 2),
+        (["home/co*"], 4),
+        (["menu", "help"], 7),
+        (["de/help/text-02"], 1),
+        (["--lang", "de"], 8),
+        (["help", "--lang", "de"], 2),
+    ],
+)
+def test_patterns_and_languages_select_frames(kettle, arguments, frames):
+    kettle.flip_pixel("en/home/empty", 1, 1)
+    ran = kettle.run("check", *arguments, "--json")
+    assert (ran.status, ran.json["frames"]) == (0, frames)
+
+
+@pytest.mark.parametrize(
+    "arguments", [["nemu"], ["menu", "nemu"], ["en/help/text-02"], ["--lang", "fr"]]
+)
+def test_selection_that_matches_nothing_cannot_pass(kettle, arguments):
+    assert arguments[-1] in kettle.refusal("check", *arguments)
+
+
+def test_no_scenes_cannot_pass(kettle):
+    for path in (kettle / "scenes").iterdir():
+        path.unlink()
+    assert "no scenes" in kettle.refusal()
+
+
+def test_no_config_cannot_pass_and_json_says_so(kettle):
+    (kettle / "goldframe.toml").unlink()
+    ran = kettle.run("check", "--json")
+    assert (ran.status, ran.json["ok"]) == (2, False)
+    assert "no goldframe.toml" in ran.json["error"]
+
+
+def test_hint_works_as_typed_from_a_subfolder(kettle):
+    kettle.flip_pixel("en/home/cold", 1, 1)
+    said = kettle.spawn("goldframe", "check", "home/c*", cwd="src").out
+    _, _, hint = said.rpartition("Accept all: ")
+    subprocess.run(hint, shell=True, cwd=kettle / "src", check=True)
+    assert kettle.findings() == []
+
+
+def test_findings_and_their_order_do_not_depend_on_the_number_of_workers(kettle, monkeypatch):
+    kettle.edit(SCREENS, "{4, 58,", "{4, 55,")
+    kettle.append("scenes/menu.py", "@scene\ndef bad(app):\n    import os; os.abort()\n")
+    alone = kettle.findings()
+    note = "import os\nwith open('workers', 'a') as file:\n    print(os.getpid(), file=file)\n"
+    kettle.append("scenes/home.py", note)
+    kettle.findings()
+    started = len(kettle.read("workers").split())  # the crashes make for some more than one
+    monkeypatch.setattr("goldframe.run.pool._FRAMES_FOR_A_WORKER", 1)
+    monkeypatch.setattr("goldframe.run.pool._count_processors", lambda: 3)
+    kettle.write("workers", "")
+    assert kettle.findings() == alone
+    assert len(kettle.read("workers").split()) > started
+    assert {finding["kind"] for finding in alone} == {"changed", "collision", "crash"}

@@ -1,0 +1,91 @@
+import pytest
+
+from tests.goldframe.support.kettle import SCREENS
+
+EXPLORE = ("explore", "--games", "8", "--lang", "de")
+AT_THREE_CUPS_IN_THE_MENU = "if(plain->in_menu && plain->kettle.cups == 3)"
+LAST = "if(kettle.is_empty)"
+
+
+def events_of(finding):
+    return sorted(line.strip() for line in finding["scene"].splitlines()[2:])
+
+
+def test_sound_app_is_clean_and_the_same_seed_plays_the_same_games(kettle):
+    kettle.make_playable()
+    first, second, other = (kettle.run(*EXPLORE, "--seed", seed, "--json").json for seed in "112")
+    assert (first["ok"], first["games"], first["frames"]) == (True, 8, 8 * 301)
+    assert first["distinct"] == second["distinct"] != other["distinct"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "code"),
+    [
+        ("collision", "oled_fill((Box){4, 55, 80, 1}, 1);"),
+        ("offscreen", "oled_fill((Box){126, 30, 3, 1}, 1);"),
+        ("overflow", "oled_text((Box){100, 30, 9, 7}, gf_phrase(STR_HELP_TITLE), 1, 1);"),
+        ("placeholder", "oled_text((Box){100, 30, 20, 7}, str_number_degrees(101), 1, 1);"),
+    ],
+)
+def test_planted_fault_is_shrunk_to_a_scene_that_fails_check(kettle, kind, code):
+    kettle.make_playable()
+    kettle.edit(SCREENS, LAST, f"if(kettle.cups == 4) {code} {LAST}")
+    finding = kettle.only(kind, *EXPLORE)
+    assert events_of(finding) == ["app.press('up')", "for _ in range(3):"]
+    assert kettle.findings() == []
+    kettle.add_scenes("found", finding["scene"])
+    assert kind in kettle.kinds()
+
+
+@pytest.mark.parametrize(
+    ("kind", "code"), [("crash", "abort();"), ("hang", "for(volatile int i = 0;;) i = 1;")]
+)
+@pytest.mark.slow
+def test_death_is_shrunk_too(kettle, kind, code):
+    kettle.make_playable(f"{AT_THREE_CUPS_IN_THE_MENU} {code}")
+    kettle.append("goldframe.toml", "[scenes]\ntimeout = 0.5\n")
+    finding = kettle.only(kind, "explore", "--games", "1", "--lang", "de", "--seed", "3")
+    assert events_of(finding) == ["app.press('ok')", "app.press('up')", "app.press('up')"]
+
+
+def test_changing_the_language_in_play_is_no_fault(kettle):
+    kettle.make_playable("if(key == OK) plain->language ^= 1;")
+    assert kettle.findings(*EXPLORE) == []
+
+
+def test_app_may_bring_its_own_player(kettle):
+    kettle.make_playable()
+    kettle.append("goldframe.toml", '[explore]\nplayer = "_player.play"\n')
+    kettle.write(
+        "scenes/_player.py",
+        "def play(app, rng):\n yield 'tick', 3\n yield 'press', 'up'\n yield 'press', 'sideways'",
+    )
+    finding = kettle.only("crash", *EXPLORE)
+    assert "'sideways' is not among state.keys" in finding["message"]
+    assert events_of(finding) == ["app.press('sideways')"]
+
+
+def test_app_without_a_state_cannot_be_explored(kettle):
+    assert "needs a [state]" in kettle.refusal("explore")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("((Plain*)plain)->in_menu ^= 1;", "plain_render() changed the state"),
+        ("pixels[sizeof oled_buffer] = 0;", "plain_render() wrote outside the framebuffer"),
+    ],
+)
+def test_render_must_keep_to_its_framebuffer(kettle, code, cause):
+    kettle.make_playable()
+    kettle.edit("src/plain.c", "memcpy(", f"{code} memcpy(")
+    kettle.add_scenes("plain", "@scene\ndef one(app): app.press('up').tick(5)")
+    assert kettle.only("crash", "check", "en/plain")["message"] == cause
+
+
+def test_pixels_that_render_leaves_unpainted_change_the_frame(kettle):
+    kettle.make_playable()
+    kettle.add_scenes("plain", "@scene\ndef one(app): pass")
+    kettle.run("update")
+    kettle.edit("src/plain.c", "sizeof oled_buffer", "sizeof oled_buffer - 1")  # a blank byte
+    assert kettle.kinds() == {"changed"}

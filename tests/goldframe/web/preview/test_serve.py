@@ -1,0 +1,96 @@
+"""`goldframe preview --serve`, as a process, with Chromium at its page."""
+
+import re
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from tests.goldframe.support.kettle import PO, SCREENS
+from tests.goldframe.support.projects import forms_in
+
+pytestmark = pytest.mark.slow
+
+BOIL = "menu.item.boil"
+
+
+@contextmanager
+def serving(live):
+    with live.start("goldframe", "preview", "--serve", "--no-open", "--port", "0") as process:
+        try:
+            yield next(line for line in process.stdout if line.startswith("serving")).split()[1]
+        finally:
+            process.send_signal(signal.SIGINT)
+            errors = process.communicate(timeout=60)[1]
+    assert (process.returncode, errors) == (0, "")
+
+
+@pytest.fixture
+def url(live):
+    with serving(live) as url:
+        yield url
+
+
+def save(visitor, outcome):
+    visitor.page.keyboard.press("Control+s")
+    visitor.page.wait_for_selector(f"#toast:has-text('{outcome}')", state="attached")
+
+
+def test_saves_go_straight_into_the_po_file_and_nowhere_else(visit, live, url):
+    visitor, before, original = visit(url), live.snapshot(), live.read(PO)
+    visitor.type(BOIL, "Sieden")
+    save(visitor, "with 1 edited")
+    visitor.type_all({BOIL: ["Kochen"], "menu.title": ["Wahl"]})
+    save(visitor, "with 2 edited")
+    assert live.read(PO) == original.replace("Menü", "Wahl")
+    assert visitor.text("[data-filter=edited]") == "Edited 0"
+
+    visitor.begin("fr")
+    visitor.type(BOIL, "Bouillir")
+    with visitor.page.expect_navigation(url=re.compile("lang=fr$")):
+        visitor.click("Save")
+    visitor.page.wait_for_selector("#language option[value=fr]", state="attached")
+    assert forms_in((live / "locale/fr.po").read_bytes())[BOIL] == ["Bouillir"]
+    assert live.changes_since(before) == {PO, "locale/fr.po"}
+
+
+def test_file_that_changed_on_disk_is_not_overwritten(visit, live, url):
+    visitor = visit(url)
+    visitor.type(BOIL, "Sieden")
+    visitor.page.route("**/status*", lambda route: route.fulfill(json={"failure": "not yet"}))
+    visitor.page.wait_for_selector("[data-subject=server]")
+    live.translate("Menü", "Wahl")
+    theirs = live.read(PO)
+    save(visitor, "Not saved: locale/de.po has changed on disk")
+    assert live.read(PO) == theirs
+    assert "409" in visitor.complaints.pop()
+
+    with visitor.page.expect_navigation():
+        visitor.page.unroute("**/status*")
+    visitor.page.wait_for_selector(f"[data-key='{BOIL}'] textarea:focus")
+    save(visitor, "Saved")
+    assert live.read(PO) == theirs.replace("Kochen", "Sieden")
+
+
+def test_page_follows_the_c_and_outlives_a_compile_error(visit, live, url):
+    visitor = visit(url)
+    assert visitor.state(BOIL) == "fits"
+    live.edit(SCREENS, "top + 1, 58, 7", "top + 1, oops, 7")
+    visitor.page.wait_for_selector("[data-subject=server]:has-text('oops')")
+    live.edit(SCREENS, "oops", "9")
+    visitor.page.wait_for_selector(f"[data-key='{BOIL}'][data-state=problem]", state="attached")
+
+
+def test_page_follows_a_header_that_only_the_browsers_build_reads(visit, live):
+    live.write("../vendor/room.h", "#define ROOM 58\n")
+    live.edit("goldframe.toml", "[c]", '[c]\nflags = ["-Inew", "-isystem", "../vendor"]')
+    live.edit(SCREENS, "top + 1, 58, 7", "top + 1, ROOM, 7")
+    choice = "#ifdef __wasm__\n#include <room.h>\n#else\n#define ROOM 58\n#endif\n"
+    live.write(SCREENS, choice + live.read(SCREENS))
+    with serving(live) as url:
+        page = visit(url).page
+        live.write("../vendor/room.h", "#error too small\n")
+        page.wait_for_selector("body:has-text('too small')", state="attached")
+        live.write("new/room.h", "#define ROOM 58\n")
+        page.wait_for_selector(f"[data-key='{BOIL}'][data-state=fits]", state="attached")
+        assert "too small" not in page.inner_text("body")
