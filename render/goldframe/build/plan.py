@@ -14,7 +14,7 @@ from typing import NamedTuple
 from goldframe import probe
 from goldframe.build.compiler import Compiler, find_compiler, split_variable
 from goldframe.codegen.tables import Tables
-from goldframe.config.model import LAYOUTS, Config
+from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import locked, write_if_changed
 
@@ -134,7 +134,7 @@ def _probe_flags(config: Config) -> list[str]:
     settings = {
         "WIDTH": config.screen.width,
         "HEIGHT": config.screen.height,
-        "LAYOUT": LAYOUTS.index(config.screen.layout),
+        "LAYOUT": f"LAYOUT_{config.screen.layout.upper()}",
         "INVERTED": int(config.screen.inverted),
         "HAS_STRINGS": int(config.strings is not None),
         "UTF8": int(config.c.utf8),

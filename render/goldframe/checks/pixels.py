@@ -10,17 +10,16 @@ from hashlib import sha256
 from itertools import compress, product
 from typing import NamedTuple
 
-from goldframe.config.model import Screen
 from goldframe.devices.interface import RenderedFrame
 from goldframe.goldens import png
-from goldframe.goldens.spool import Spool, Spooled
+from goldframe.goldens.spool import Spool, Spooled, SpooledFrame
 from goldframe.goldens.store import Store
 from goldframe.model.findings import Finding, Kind, Place
+from goldframe.model.frame import Frame
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import Picture
 
 _BLAMED = 3
-_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _MOST_SHAPED_PIXELS = 200
 _LEAST_SHAPED_PIXELS = 3  # stray pixels look alike, whatever their causes
 
@@ -34,9 +33,9 @@ class Mismatch(NamedTuple):
 
     frame: FrameId
     finding: Finding
-    actual: Spooled  # its rows
+    actual: SpooledFrame
     pickled_picture: Spooled
-    golden: Spooled | None = None  # its rows, if it could be read
+    golden: SpooledFrame | None = None  # if it could be read
     change: Change | None = None
 
     def picture(self) -> Picture:
@@ -44,12 +43,12 @@ class Mismatch(NamedTuple):
         return picture
 
 
-def compare(rendered: RenderedFrame, store: Store, screen: Screen, spool: Spool) -> Mismatch | None:
-    frame = rendered.frame
+def compare(rendered: RenderedFrame, store: Store, spool: Spool) -> Mismatch | None:
+    frame, actual = rendered.frame, rendered.picture.pixels
 
     def mismatch(finding: Finding) -> Mismatch:
         picture = spool.put(pickle.dumps(rendered.picture))
-        return Mismatch(frame, finding, spool.put(rendered.picture.rows), picture)
+        return Mismatch(frame, finding, spool.put_frame(actual), picture)
 
     def unusable(kind: Kind, cause: str) -> Mismatch:
         return mismatch(Finding(kind, cause, frame, file=store.name_of(frame.png)))
@@ -58,16 +57,17 @@ def compare(rendered: RenderedFrame, store: Store, screen: Screen, spool: Spool)
         data = store.read(frame.png)
         if data is None:
             return unusable(Kind.MISSING, "has no golden")
-        golden = png.decode(data, screen.size)
+        golden = png.decode(data, actual.size)
     except OSError as error:
         return unusable(Kind.UNREADABLE, f"the golden cannot be read: {error.strerror}")
     except png.NotAGolden as error:
         kind = Kind.CHANGED if isinstance(error, png.WrongSize) else Kind.UNREADABLE
         return unusable(kind, f"the golden {error}")
-    if golden == rendered.picture.rows:
+    if golden == actual:
         return None
-    change, finding = find_change(golden, rendered.picture, screen)
-    return mismatch(finding._replace(frame=frame))._replace(golden=spool.put(golden), change=change)
+    change, finding = find_change(golden, rendered.picture)
+    changed = mismatch(finding._replace(frame=frame))
+    return changed._replace(golden=spool.put_frame(golden), change=change)
 
 
 class Change(NamedTuple):
@@ -79,22 +79,15 @@ class Change(NamedTuple):
     shares: dict[Place, float]  # of each line's pixels, those that differ; outermost calls first
 
 
-def byte_a_pixel(rows: bytes, width: int) -> bytes:
-    """1 is ink."""
-    bits = f"{int.from_bytes(rows):0{8 * len(rows)}b}".encode().translate(_DIGITS)
-    starts = range(0, len(bits), width + -width % 8)
-    return b"".join([bits[at : at + width] for at in starts]) if width % 8 else bits
-
-
-def find_change(golden: bytes, picture: Picture, screen: Screen) -> tuple[Change, Finding]:
-    was, now = int.from_bytes(golden), int.from_bytes(picture.rows)
-    differs = (was ^ now).to_bytes(len(golden))
-    mask, width = byte_a_pixel(differs, screen.width), screen.width
+def find_change(golden: Frame, picture: Picture) -> tuple[Change, Finding]:
+    width, height = golden.size
+    was, now = (int.from_bytes(each.unpacked()) for each in (golden, picture.pixels))
+    mask = (was ^ now).to_bytes(width * height)
     start, end = mask.index(1), mask.rindex(1) + 1
     top = start - start % width
     columns = [x for x in range(width) if 1 in mask[top + x : end : width]]
     bounds = columns[0], start // width, columns[-1], (end - 1) // width
-    difference = sha256(differs + (now & ~was).to_bytes(len(golden))).digest()
+    difference = sha256(mask + (now & ~was).to_bytes(len(mask))).digest()
     painters = _painters(picture, mask)
     change = Change(difference, _shapes(mask, width), bounds, _shares(painters))
     return change, _describe(mask.count(1), bounds, painters)

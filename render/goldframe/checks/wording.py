@@ -55,13 +55,13 @@ _DOUBTS = {
 def explain(error: DrawError, tables: Tables) -> Finding:
     probe_error, measure = error.probe_error, error.measure
     if measure is None:
-        return _about_frame(error)._replace(highlight=Highlight(error.rows, probe_error[4:8]))
+        return _about_frame(error)._replace(highlight=Highlight(error.pixels, probe_error[4:8]))
     text = measure.text
     kind, message = _wording(error, probe_error, measure, tables)
     if text.gone and probe_error.kind != ErrorKind.MAYBE_OVERLAPPED:
         earlier = f"{message}; the scene drew it earlier, and this frame no longer shows it"
         return about(measure, tables, kind, earlier, error.blamed)
-    highlight = Highlight(error.rows, (text.x, text.y, text.w, text.h))
+    highlight = Highlight(error.pixels, (text.x, text.y, text.w, text.h))
     return about(measure, tables, kind, message, error.blamed)._replace(highlight=highlight)
 
 

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe.model.files import work_folder
+from goldframe.model.layouts import LAYOUTS
 
 FILE_NAME = "goldframe.toml"
-MAX_SIDE = 4096
-LAYOUTS = ("xbm", "rows", "pages", "bytes")  # in the order of the probe's enum
 
 
 class Screen(NamedTuple):
@@ -24,14 +23,8 @@ class Screen(NamedTuple):
         return self.width, self.height
 
     @property
-    def stride(self) -> int:
-        return (self.width + 7) // 8
-
-    @property
     def buffer_bytes(self) -> int:
-        if self.layout == "pages":
-            return self.width * ((self.height + 7) // 8)
-        return self.height * (self.width if self.layout == "bytes" else self.stride)
+        return LAYOUTS[self.layout].buffer_bytes(self.width, self.height)
 
 
 class Sources(NamedTuple):

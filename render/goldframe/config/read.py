@@ -8,11 +8,13 @@ import tomllib
 from pathlib import Path
 
 from goldframe.config import model
-from goldframe.config.model import FILE_NAME, MAX_SIDE, Config
+from goldframe.config.model import FILE_NAME, Config
 from goldframe.config.paths import existing_path, inner_path, matching_files
 from goldframe.config.section import Section
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import WORK_FOLDER, CaseTwin, Spellings, decode_input, read_input
+from goldframe.model.frame import MAX_SIDE
+from goldframe.model.layouts import LAYOUTS
 
 MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
@@ -91,7 +93,7 @@ def _screen(screen: Section) -> model.Screen:
     return model.Screen(
         screen.between("width", 1, MAX_SIDE),
         screen.between("height", 1, MAX_SIDE),
-        screen.choice("layout", model.LAYOUTS),
+        screen.choice("layout", tuple(LAYOUTS)),
         screen.get("inverted", bool, False),
     )
 

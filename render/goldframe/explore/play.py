@@ -59,7 +59,7 @@ class Exploring(NamedTuple):
         try:
             for picture in self._pictures(launcher, link, player, game, events):
                 frames += 1
-                pictures.add(hash(picture.rows))
+                pictures.add(hash(picture.pixels))
                 for error in errors_in(picture, game, self.device):
                     if error.cause not in errors:
                         errors[error.cause] = error, events.copy()

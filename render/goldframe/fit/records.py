@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from goldframe.model.findings import Place
+from goldframe.model.frame import Frame
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import NONE, DrawLog, ErrorKind, Picture, ProbeError, Text
 
@@ -44,7 +45,7 @@ class DrawError(NamedTuple):
     probe_error: ProbeError
     measure: Measure | None
     callers: tuple[Place, ...]  # of what painted
-    rows: bytes
+    pixels: Frame
     name: str = ""  # of the fault's font, or its other string
     specimen: bool = False
     blamed: int = NONE  # the key that has the glyph, if that is a word in the measure's string
@@ -124,7 +125,7 @@ class MeasuredFrame(NamedTuple):
         name = log.string(probe_error.chars) if probe_error.kind in _NAMED else ""
         callers = log.callers(probe_error.site)
         return DrawError(
-            self.frame, probe_error, measure, callers, self.picture.rows, name, self.specimen
+            self.frame, probe_error, measure, callers, self.picture.pixels, name, self.specimen
         )
 
 

@@ -92,8 +92,8 @@ class FitSearch:
         return 1
 
     def _on_found(self, page: int, log: Any, _: Any, __: int, is_measure: int) -> None:
-        screen = self._device.config.screen
-        picture = copy_picture(self._ffi, log, 0 if is_measure else screen.stride * screen.height)
+        size = (0, 0) if is_measure else self._device.config.screen.size
+        picture = copy_picture(self._ffi, log, size)
         measured = self._pages[page]._replace(picture=picture, shown=False)
         self._recorder.note_measures(measured)
         if not is_measure:

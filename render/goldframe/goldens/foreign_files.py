@@ -10,11 +10,12 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 
-from goldframe.config.model import MAX_SIDE, Config
+from goldframe.config.model import Config
 from goldframe.config.read import LANGUAGE_CODE
 from goldframe.goldens import png
 from goldframe.goldens.store import Folder
 from goldframe.model.files import read_limited
+from goldframe.model.frame import MAX_SIDE, Frame, Size
 
 _PAGE = r"-(0[1-9]|[1-9]\d\d?)"
 _GOLDEN = re.compile(rf"{LANGUAGE_CODE.pattern}/(?!_)\w{{1,100}}/\w{{1,100}}({_PAGE})?\.png", re.A)
@@ -38,7 +39,7 @@ class ForeignFiles:
         try:
             data = read_limited(path)
             size = png.size_of(data)
-            rows = _rows(data, size)
+            frame = _decode(data, size)
         except OSError as error:
             return f"cannot be read ({error.strerror})"
         except png.NotAGolden as error:
@@ -48,7 +49,7 @@ class ForeignFiles:
         if not _GOLDEN.fullmatch(name):
             return "is not named <lang>/<screen>/<state>.png"
         # An icon is black and white too, so another size needs a sign that the screen once had it.
-        if size != self._size and data != png.encode(rows, size) and size not in self._sizes_in_use:
+        if size != self._size and data != png.encode(frame) and size not in self._sizes_in_use:
             return f"is {size[0]}x{size[1]}, unlike the goldens"
         if path.resolve() in self._linked_to:
             return "is what another golden links to"
@@ -70,7 +71,7 @@ class ForeignFiles:
         return [self._folder / name for name in self._store.pictures.difference(self._orphans)]
 
     @cached_property
-    def _sizes_in_use(self) -> set[tuple[int, int]]:
+    def _sizes_in_use(self) -> set[Size]:
         sizes = set()
         for path in filter(Path.is_file, self._in_use):
             with suppress(OSError, png.NotAGolden):
@@ -102,13 +103,13 @@ def set_aside(path: Path, work: Path) -> Path:
 
 def _is_frame(data: bytes) -> bool:
     try:
-        _rows(data, png.size_of(data))
+        _decode(data, png.size_of(data))
     except png.NotAGolden:
         return False
     return True
 
 
-def _rows(data: bytes, size: tuple[int, int]) -> bytes:
+def _decode(data: bytes, size: Size) -> Frame:
     if not all(0 < side <= MAX_SIDE for side in size):
         raise png.NotAGolden(f"is {size[0]}x{size[1]}, which no screen is")
     return png.decode(data, size)

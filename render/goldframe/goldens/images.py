@@ -1,4 +1,4 @@
-"""Between Pillow's images and rows of bits. A picture that is no frame raises ValueError."""
+"""Between Pillow's images and frames. A picture that is no frame raises ValueError."""
 
 from __future__ import annotations
 
@@ -7,24 +7,27 @@ import struct
 
 from PIL import Image, PngImagePlugin
 
+from goldframe.model.frame import Frame
+from goldframe.model.mono_frame import MonoFrame
+
 _BLACK, _WHITE = (0, 0, 0, 255), (255, 255, 255, 255)
 
 
-def decode_with_pillow(data: bytes) -> bytes:
+def decode_with_pillow(data: bytes) -> Frame:
     try:
         image = PngImagePlugin.PngImageFile(io.BytesIO(data))
         image.load()
     except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
         raise ValueError(f"is a damaged PNG ({error})") from None
-    return rows_of(image)
+    return frame_of(image)
 
 
-def rows_of(image: Image.Image) -> bytes:
+def frame_of(image: Image.Image) -> Frame:
     if image.mode != "1" or "transparency" in image.info:
         coloured = _deep_grey_as_rgba(image) if image.mode[0] == "I" else image.convert("RGBA")
         _require_black_and_white(coloured)
         image = coloured.getchannel("R").convert("1", dither=Image.Dither.NONE)
-    return image.tobytes("raw", "1;I")
+    return MonoFrame(image.size, image.tobytes("raw", "1;I"))
 
 
 def _deep_grey_as_rgba(image: Image.Image) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Goldens as files: any PNG of pure black and white reads as the same rows of bits.
+"""Goldens as files: any PNG of pure black and white reads as the same frame.
 
 The container is checked here, since Pillow accepts a wrong checksum, a missing end and missing
 rows. Goldens are written as plain 1-bit rows, so that a usual run need not load Pillow at all.
@@ -11,10 +11,14 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
+from goldframe.model.frame import Frame, Size
+from goldframe.model.mono_frame import MONO, MonoFrame, row_bytes
+
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
 _HEADER = struct.Struct(">2I5B")  # size, bit depth, colour type, two zeros, interlace
 _PLAIN = (1, 0, 0, 0, 0)
+_FORMS = {MONO: _PLAIN}  # what each format of frame is written as
 _INDEXED = (8, 3, 0, 0, 0)
 _CHANNELS = {2: 3, 4: 2, 6: 4}
 _ADAM7 = (
@@ -32,10 +36,11 @@ class WrongSize(NotAGolden):
     pass
 
 
-def encode(rows: bytes, size: tuple[int, int]) -> bytes:
-    stride, inverted = (size[0] + 7) // 8, rows.translate(_INVERT)
-    lines = b"".join(b"\0" + inverted[at : at + stride] for at in range(0, len(rows), stride))
-    return _file(b"IHDR" + _HEADER.pack(*size, *_PLAIN), b"IDAT" + zlib.compress(lines, 9))
+def encode(frame: Frame) -> bytes:
+    stride, rows = row_bytes(frame.size[0]), frame.data.translate(_INVERT)
+    lines = b"".join(b"\0" + rows[at : at + stride] for at in range(0, len(rows), stride))
+    header = _HEADER.pack(*frame.size, *_FORMS[frame.format])
+    return _file(b"IHDR" + header, b"IDAT" + zlib.compress(lines, 9))
 
 
 def encode_indexed(
@@ -52,7 +57,7 @@ def _file(*chunks: bytes) -> bytes:
     return SIGNATURE + b"".join(framed)
 
 
-def size_of(data: bytes) -> tuple[int, int]:
+def size_of(data: bytes) -> Size:
     width, height, *_ = _header(_chunks(data))
     return width, height
 
@@ -61,7 +66,7 @@ def is_one_bit(data: bytes) -> bool:
     return _header(_chunks(data))[2] == 1
 
 
-def decode(data: bytes, size: tuple[int, int]) -> bytes:
+def decode(data: bytes, size: Size) -> Frame:
     """The size is compared before any pixel is decoded."""
     chunks = _chunks(data)
     if b"acTL" in chunks:
@@ -70,9 +75,9 @@ def decode(data: bytes, size: tuple[int, int]) -> bytes:
     if (width, height) != size:
         raise WrongSize(f"is {width}x{height}, but the screen is {size[0]}x{size[1]}")
     lines = _inflate(chunks.get(b"IDAT", b""), _data_length(size, *form))
-    stride = (width + 7) // 8
+    stride = row_bytes(width)
     if tuple(form) == _PLAIN and b"tRNS" not in chunks and not any(lines[:: stride + 1]):
-        return _plain_rows(lines, width)
+        return MonoFrame(size, _plain_rows(lines, width))
     from goldframe.goldens.images import decode_with_pillow
 
     try:
@@ -88,7 +93,7 @@ def _header(chunks: dict[bytes, bytearray]) -> tuple[int, ...]:
 
 
 def _plain_rows(lines: bytes, width: int) -> bytes:
-    stride, spare = (width + 7) // 8, -width % 8
+    stride, spare = row_bytes(width), -width % 8
     rows = bytearray(lines.translate(_INVERT))
     del rows[:: stride + 1]
     if spare:
@@ -128,7 +133,7 @@ def _chunks(data: bytes) -> dict[bytes, bytearray]:
 
 
 @lru_cache
-def _data_length(size: tuple[int, int], depth: int, colour: int, *methods: int) -> int:
+def _data_length(size: Size, depth: int, colour: int, *methods: int) -> int:
     bits = depth * _CHANNELS.get(colour, 1)
     passes = (
         (len(range(x, size[0], dx)), len(range(y, size[1], dy)))

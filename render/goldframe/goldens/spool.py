@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+import pickle
 import weakref
 import zlib
 from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
 from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import WORK_FOLDER
+from goldframe.model.frame import Frame, Size
 
 _PACKED_FROM_BYTES = 64 * 1024  # less is quicker to write than to compress
 
@@ -23,8 +26,24 @@ class Spooled(bytes):
     def read(self) -> bytes:
         return self.spool.get(self)
 
-    def stands_for(self, data: bytes) -> bool:
-        return self == sha256(data).digest()
+
+class SpooledFrame(NamedTuple):
+    """A frame whose pixels are read from the spool each time that they are asked for."""
+
+    size: Size
+    format: str
+    pickled: Spooled
+
+    @property
+    def data(self) -> bytes:
+        return self.read().data
+
+    def unpacked(self) -> bytes:
+        return self.read().unpacked()
+
+    def read(self) -> Frame:
+        frame: Frame = pickle.loads(self.pickled.read())
+        return frame
 
 
 class Spool:
@@ -45,6 +64,9 @@ class Spool:
         spooled = Spooled(digest)
         spooled.spool = self
         return spooled
+
+    def put_frame(self, frame: Frame) -> SpooledFrame:
+        return SpooledFrame(frame.size, frame.format, self.put(pickle.dumps(frame)))
 
     def get(self, digest: bytes) -> bytes:
         start, length, packed = self._places[digest]

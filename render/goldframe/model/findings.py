@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
+from goldframe.model.frame import Frame
 from goldframe.model.frame_id import FrameId
 
 
@@ -62,9 +63,9 @@ class Place(NamedTuple):
 
 
 class Highlight(NamedTuple):
-    """The picture in which a fault was seen, and the rectangle (x, y, w, h) to look at."""
+    """The frame in which a fault was seen, and the rectangle (x, y, w, h) to look at."""
 
-    rows: bytes
+    pixels: Frame
     outline: tuple[int, int, int, int]
 
 

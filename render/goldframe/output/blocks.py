@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from goldframe.config.model import Screen
+from operator import ne
+
+from goldframe.model.frame import Frame
 
 _MARGIN = 4
 _MOST_ROWS = 28
@@ -13,31 +15,33 @@ _ASCII = ' ",#|'
 
 def draw_diff(
     title: str,
-    golden: bytes,
-    actual: bytes,
+    golden: Frame,
+    actual: Frame,
     bounds: tuple[int, int, int, int],
-    screen: Screen,
     columns: int,
     encoding: str = "utf-8",
 ) -> list[str]:
     """Golden, actual and differing pixels: side by side if they fit, or else one below another."""
+    width, height = actual.size
     left, top, right, bottom = bounds
-    xs = range(max(0, left - _MARGIN), min(screen.width, right + 1 + _MARGIN))[
-        : max(8, columns - 2)
-    ]
-    ys = range(max(0, top - _MARGIN), min(screen.height, bottom + 1 + _MARGIN))[:_MOST_ROWS]
+    xs = range(max(0, left - _MARGIN), min(width, right + 1 + _MARGIN))[: max(8, columns - 2)]
+    ys = range(max(0, top - _MARGIN), min(height, bottom + 1 + _MARGIN))[:_MOST_ROWS]
     marks = _BLOCKS if _BLOCKS.encode(encoding, "ignore").decode(encoding) == _BLOCKS else _ASCII
-    differing = bytes(was ^ now for was, now in zip(golden, actual, strict=True))
 
-    def ink(rows: bytes, x: int, y: int) -> int:
-        return y in ys and rows[y * screen.stride + x // 8] >> 7 - x % 8 & 1
+    def cropped(frame: Frame) -> list[bytes]:
+        """With a blank row to spare, since a character shows two."""
+        pixels = frame.unpacked()
+        return [*(pixels[y * width + xs.start : y * width + xs.stop] for y in ys), bytes(len(xs))]
 
-    def panel(title: str, rows: bytes) -> list[str]:
-        cells = ([marks[ink(rows, x, y) + 2 * ink(rows, x, y + 1)] for x in xs] for y in ys[::2])
-        lines = [title, *(f"{marks[-1]}{''.join(line)}{marks[-1]}" for line in cells)]
+    def panel(title: str, rows: list[bytes]) -> list[str]:
+        pairs = (zip(rows[y], rows[y + 1], strict=True) for y in range(0, len(ys), 2))
+        cells = ("".join(marks[upper + 2 * lower] for upper, lower in line) for line in pairs)
+        lines = [title, *(f"{marks[-1]}{line}{marks[-1]}" for line in cells)]
         return [line.ljust(len(xs) + 2) for line in lines]
 
-    panels = [panel("golden", golden), panel("actual", actual), panel("differ", differing)]
+    was, now = cropped(golden), cropped(actual)
+    differing = [bytes(map(ne, *rows)) for rows in zip(was, now, strict=True)]
+    panels = [panel("golden", was), panel("actual", now), panel("differ", differing)]
     abreast = max(1, (columns + len(_GAP)) // (len(xs) + 2 + len(_GAP)))
     rows = (zip(*panels[at : at + abreast], strict=True) for at in range(0, 3, abreast))
     cut = "; the change goes on" if right > xs[-1] or bottom > ys[-1] else ""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from goldframe.checks.pixels import byte_a_pixel
 from goldframe.goldens import png
+from goldframe.model.frame import Frame
 
 _LONGEST_SIDE = 768
 _PAPER, _INK = (255, 255, 255), (0, 0, 0)
@@ -16,11 +16,11 @@ _PALETTES = {
 }
 
 
-def enlarged_views(golden: bytes | None, actual: bytes, size: tuple[int, int]) -> dict[str, bytes]:
+def enlarged_views(golden: Frame | None, actual: Frame) -> dict[str, bytes]:
     """The three are the same pixels, under different palettes."""
-    width, height = size
-    scale = max(1, _LONGEST_SIDE // max(size))
-    was, now = (int.from_bytes(byte_a_pixel(rows, width)) for rows in (golden or actual, actual))
+    width, height = actual.size
+    scale = max(1, _LONGEST_SIDE // max(width, height))
+    was, now = (int.from_bytes(each.unpacked()) for each in (golden or actual, actual))
     pixels = (was + 2 * now).to_bytes(width * height)
     wide = bytearray(len(pixels) * scale)
     for offset in range(scale):

@@ -12,8 +12,8 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from goldframe.checks.pixels import Change, Mismatch
-from goldframe.goldens.spool import Spooled
 from goldframe.model.findings import Place
+from goldframe.model.frame import Frame
 from goldframe.model.frame_id import FrameId
 
 _SLACK_ROWS = 4  # makes a change in one row like a change in two
@@ -22,7 +22,7 @@ _LEAST_OVERLAP = 0.6
 
 class Changed(NamedTuple):
     mismatch: Mismatch
-    golden: Spooled
+    golden: Frame
     change: Change
 
     @property

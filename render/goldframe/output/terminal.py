@@ -32,9 +32,8 @@ def lines_of(summary: Summary, columns: int, encoding: str) -> Iterator[str]:
     for entry in summary.entries:
         yield f"{click.style(entry.subject, bold=True)}  {entry.detail}"
         if drawn := entry.drawn:
-            change = drawn.golden.read(), drawn.mismatch.actual.read(), drawn.change.bounds
-            screen, room = summary.config.screen, columns - len(_INDENT)
-            picture = draw_diff(str(drawn.frame), *change, screen, room, encoding)
+            change = drawn.golden, drawn.mismatch.actual, drawn.change.bounds
+            picture = draw_diff(str(drawn.frame), *change, columns - len(_INDENT), encoding)
             yield from (*(_INDENT + line for line in picture), "")
         if entry.finding.scene:
             yield f"\n{entry.finding.scene}"

@@ -5,12 +5,10 @@ from __future__ import annotations
 import re
 import warnings
 from pathlib import Path
-from typing import Literal
 
 import pytest
 
 from goldframe.checks.pixels import find_change
-from goldframe.config.model import Screen
 from goldframe.goldens import png
 from goldframe.goldens.foreign_files import holds_no_frame, set_aside
 from goldframe.model.digests import digest_of
@@ -21,6 +19,7 @@ from goldframe.model.files import (
     work_folder,
     write_atomically,
 )
+from goldframe.model.frame import Frame
 from goldframe.output.blocks import draw_diff
 from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint
@@ -51,7 +50,7 @@ class GoldenFrame:
         name: str | None = None,
         *,
         size: tuple[int, int] | None = None,
-        layout: Literal["xbm", "rows", "pages", "bytes"] | None = None,
+        layout: str | None = None,
         inverted: bool = False,
     ) -> None:
         """Fails the test unless the frame equals its golden, in size and in every pixel.
@@ -61,14 +60,14 @@ class GoldenFrame:
         `name` tells several frames of one test apart.
         """
         __tracebackhide__ = True
-        rows, size = read_frame(frame, size, layout, inverted)
+        actual = read_frame(frame, size, layout, inverted)
         path = self._folder / _file_name(self._test if name is None else f"{self._test}.{name}")
         if path in self._checked:
             raise ValueError("this test has checked a frame of that name; give each its own")
         self._checked.add(path)
         if twin := _case_twin(path, self._config.stash.setdefault(_SPELLINGS, {})):
             pytest.fail(twin, pytrace=False)
-        golden, fault = _compare(path, rows, Screen(*size, "rows", False))
+        golden, fault = _compare(path, actual)
         if fault is None:
             return
         quietly, loudly = regen_flags(self._config)
@@ -76,13 +75,13 @@ class GoldenFrame:
             if holds_no_frame(path):
                 kept = path_hint(set_aside(path, work_folder(self._config.rootpath)))
                 warnings.warn(f"what was at {path_hint(path)} is now {kept}", stacklevel=2)
-            if twin := _write(path, png.encode(rows, size)):
+            if twin := _write(path, png.encode(actual)):
                 pytest.fail(twin, pytrace=False)
             if not quietly:
                 said = f"{path_hint(path)}  {fault}\nRegenerated it"
                 self._stash.setdefault(REGENERATED, []).append(said)
             return
-        folder = self._save_views(path, enlarged_views(golden, rows, size))
+        folder = self._save_views(path, enlarged_views(golden, actual))
         steps = f"Look: {path_hint(folder)}    Accept: run pytest again with --regen-all"
         pytest.fail(f"{path_hint(path)}  {fault}\n{steps}", pytrace=False)
 
@@ -127,18 +126,17 @@ def _file_name(test: str) -> str:
     return f"{simple}.png" if simple == plain else f"{simple}-{digest_of(test)[:8]}.png"
 
 
-def _compare(path: Path, rows: bytes, screen: Screen) -> tuple[bytes | None, str | None]:
+def _compare(path: Path, actual: Frame) -> tuple[Frame | None, str | None]:
     try:
-        golden = png.decode(read_limited(path), screen.size)
+        golden = png.decode(read_limited(path), actual.size)
     except FileNotFoundError:
         return None, "the golden is missing"
     except OSError as error:
         return None, f"the golden cannot be read: {error.strerror}"
     except png.NotAGolden as error:
         return None, f"the golden {error}"
-    if golden == rows:
+    if golden == actual:
         return golden, None
-    actual = Picture.without_log(rows, screen.width * screen.height)
-    change, finding = find_change(golden, actual, screen)
-    picture = draw_diff("the frame", golden, rows, change.bounds, screen, LOG_COLUMNS)
+    change, finding = find_change(golden, Picture.without_log(actual))
+    picture = draw_diff("the frame", golden, actual, change.bounds, LOG_COLUMNS)
     return golden, "\n".join([finding.message, *picture])

@@ -1,88 +1,66 @@
-"""A frame from someone's own test, in whatever form, as rows of bits."""
+"""Makes a frame of what someone's own test hands over: an image, an array or a framebuffer."""
 
 from __future__ import annotations
 
+from operator import index
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image
 
-from goldframe.config.model import LAYOUTS, MAX_SIDE, Screen
-from goldframe.goldens.images import rows_of
+from goldframe.goldens.images import frame_of
+from goldframe.model.frame import MAX_SIDE, Frame, Size
+from goldframe.model.layouts import LAYOUTS, read_framebuffer
 
 
-def read_frame(
-    frame: Any, size: tuple[int, int] | None, layout: str | None, inverted: bool
-) -> tuple[bytes, tuple[int, int]]:
+def read_frame(given: Any, size: Size | None, layout: str | None, inverted: bool) -> Frame:
     """Raises ValueError or TypeError for what is no 1-bit frame."""
     if layout is not None or size is not None:
-        image = _from_buffer(frame, size, layout)
-    elif isinstance(frame, Image.Image):
-        image = _from_image(frame)
-    elif len(getattr(frame, "shape", ())) > 1:
-        image = _from_array(frame)
-    else:
-        raise TypeError(f"a {type(frame).__name__} needs size=(width, height) and a layout")
-    if not all(0 < side <= MAX_SIDE for side in image.size):
-        raise ValueError(f"a frame's sides must be from 1 to {MAX_SIDE}, not {image.size}")
-    return rows_of(ImageChops.invert(image) if inverted else image), image.size
+        return _from_buffer(given, size, layout, inverted)
+    if isinstance(given, Image.Image):
+        return _from_image(given, inverted)
+    if len(getattr(given, "shape", ())) > 1:
+        return _from_array(given, inverted)
+    raise TypeError(f"a {type(given).__name__} needs size=(width, height) and a layout")
 
 
-def _from_image(image: Image.Image) -> Image.Image:
+def _from_buffer(buffer: Any, size: Size | None, layout: str | None, inverted: bool) -> Frame:
+    names = tuple(LAYOUTS)
+    if size is None or layout not in names:
+        raise ValueError(f"a framebuffer needs size=(width, height) and a layout: {names}")
+    return read_framebuffer(_bytes_of(buffer), _checked(*size), str(layout), inverted)
+
+
+def _from_image(image: Image.Image, inverted: bool) -> Frame:
     if image.mode[0] == "F":
         raise ValueError("the image has floating-point pixels; convert it to mode 1")
+    size = _checked(*image.size)
     try:
-        return Image.frombytes("1", image.size, rows_of(image), "raw", "1;I")
+        frame = frame_of(image)
     except ValueError as error:
         raise ValueError(f"the image {error}") from None
+    return read_framebuffer(frame.unpacked(), size, "bytes", True) if inverted else frame
 
 
-def _from_array(array: Any) -> Image.Image:
+def _from_array(array: Any, inverted: bool) -> Frame:
     if len(array.shape) != 2:
         raise ValueError(f"an array must have the shape (height, width), not {array.shape}")
     blank = array == 0
     if not ((blank | (array == 1)).all() or (blank | (array == 255)).all()):
         raise ValueError("an array must hold only 0 and 1, or only 0 and 255")
-    return Image.frombytes("1", array.shape[::-1], blank.tobytes(), "raw", "1;8")
+    return read_framebuffer((~blank).tobytes(), _checked(*array.shape[::-1]), "bytes", inverted)
 
 
-def _from_buffer(frame: Any, size: tuple[int, int] | None, layout: str | None) -> Image.Image:
-    if size is None or layout not in LAYOUTS:
-        raise ValueError(f"a framebuffer needs size=(width, height) and a layout: {LAYOUTS}")
-    data, screen = _bytes_of(frame), Screen(*size, str(layout), False)
-    if len(data) != screen.buffer_bytes:
-        wanted = (
-            f"{screen.width}x{screen.height} in the {layout} layout takes {screen.buffer_bytes}"
-        )
-        raise ValueError(f"the framebuffer has {len(data)} bytes, but {wanted}")
-    if layout == "pages":  # a column's bytes are one row of the transposed picture
-        columns = b"".join(data[x :: screen.width] for x in range(screen.width))
-        image = Image.frombytes("1", size[::-1], columns, "raw", "1;IR")
-        return image.transpose(Image.Transpose.TRANSPOSE)
-    if layout == "bytes":
-        _require_two_values(data)
-        return ImageChops.invert(Image.frombytes("1", size, data, "raw", "1;8"))
-    return Image.frombytes("1", size, data, "raw", "1;IR" if layout == "xbm" else "1;I")
+def _checked(width: int, height: int) -> Size:
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise ValueError(f"a frame's sides must be from 1 to {MAX_SIDE}, not {(width, height)}")
+    return index(width), index(height)
 
 
-def _require_two_values(data: bytes) -> None:
-    """Every value but 0 is ink, so a change from one grey to another would pass unseen."""
-    values = sorted(set(data))
-    if len(values) > 2:
-        listed = ", ".join(map(str, values[:4])) + ", ..." * (len(values) > 4)
-        cause = f"the framebuffer has {len(values)} different values ({listed})"
-        raise ValueError(
-            f"{cause}, but grey is not supported; use 0 for blank and one value for ink"
-        )
-    if len(values) == 2 and values[0]:
-        cause = f"the framebuffer has the values {values[0]} and {values[1]}, which are both ink"
-        raise ValueError(f"{cause}; grey is not supported, so use 0 for blank")
-
-
-def _bytes_of(frame: Any) -> bytes:
-    if isinstance(frame, list | tuple):
-        return bytes(frame)
+def _bytes_of(buffer: Any) -> bytes:
+    if isinstance(buffer, list | tuple):
+        return bytes(buffer)
     try:
-        return memoryview(frame).tobytes()
+        return memoryview(buffer).tobytes()
     except TypeError:
         wanted = "bytes, a list of bytes, or ffi.buffer() of a C array"
-        raise TypeError(f"a framebuffer must be {wanted}, not a {type(frame).__name__}") from None
+        raise TypeError(f"a framebuffer must be {wanted}, not a {type(buffer).__name__}") from None

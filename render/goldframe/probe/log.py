@@ -10,6 +10,8 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from goldframe.model.findings import Place
+from goldframe.model.frame import Frame, Size
+from goldframe.model.mono_frame import MonoFrame, row_bytes
 
 NONE = -1
 MAX_VALUES = 8
@@ -148,7 +150,9 @@ class DrawLog(NamedTuple):
 
 
 class Picture(NamedTuple):
-    rows: bytes  # whole bytes for each row, the high bit leftmost; 1 is ink
+    """A frame, and how it was drawn."""
+
+    pixels: Frame
     log: DrawLog
     runs: bytes  # of pixels with one owner, as gf_host_owners() writes them
 
@@ -158,19 +162,19 @@ class Picture(NamedTuple):
         return b"".join([site * length for site, length in RUN.iter_unpack(self.runs)])
 
     @classmethod
-    def without_log(cls, rows: bytes, pixels: int) -> Picture:
-        whole, rest = divmod(pixels, 0xFFFF)
+    def without_log(cls, pixels: Frame) -> Picture:
+        whole, rest = divmod(pixels.size[0] * pixels.size[1], 0xFFFF)
         runs = RUN.pack(b"", 0xFFFF) * whole + RUN.pack(b"", rest)
-        return cls(rows, DrawLog(b"", b"", b"", b""), runs)
+        return cls(pixels, DrawLog(b"", b"", b"", b""), runs)
 
 
-def copy_picture(ffi: Any, out: Any, row_bytes: int) -> Picture:
-    """Copies a GfLog, with that much of its frame and without the pixels' owners."""
+def copy_picture(ffi: Any, out: Any, size: Size) -> Picture:
+    """Copies a GfLog, without the pixels' owners. A size of (0, 0) leaves out its frame too."""
     log = DrawLog(
         ffi.buffer(out.sites, out.site_count * SITE.size)[:],
         ffi.buffer(out.texts, out.text_count * TEXT.size)[:],
         ffi.buffer(out.errors, out.error_count * PROBE_ERROR.size)[:],
         ffi.buffer(out.chars, out.char_count)[:],
     )
-    rows = ffi.buffer(out.rows, row_bytes)[:]
-    return Picture(rows, log, b"")
+    pixels = MonoFrame(size, ffi.buffer(out.rows, row_bytes(size[0]) * size[1])[:])
+    return Picture(pixels, log, b"")

@@ -11,6 +11,7 @@
 /* clang-format off */
 #include "parts/records.h"
 #include "parts/log.h"
+#include "parts/layouts.h"
 #include "parts/frame.h"
 #include "parts/fills.h"
 #include "parts/painting.h"

@@ -161,22 +161,22 @@ class Run:
 
     def _compare(self, result: SceneResult) -> _Received:
         selected = [each for each in result.frames if self._selection.has(str(each.frame))]
-        store, screen, mismatches = self._store, self._device.config.screen, []
+        store, mismatches = self._store, []
         for rendered in selected:
-            if store and (mismatch := compare(rendered, store, screen, self._spool)):
+            if store and (mismatch := compare(rendered, store, self._spool)):
                 mismatches.append(mismatch)
             if self._on_frame:
                 self._on_frame(rendered)
-        hashes = {each.frame: hash(each.picture.rows) for each in selected}
+        hashes = {each.frame: hash(each.picture.pixels) for each in selected}
         drawn, errors = [each.frame for each in result.frames], self._spooled(result.errors)
         return _Received(drawn, hashes, mismatches, result.measures, errors, result.failure)
 
     def _spooled(self, errors: list[DrawError]) -> list[DrawError]:
-        """Their rows, and their highlights', become `Spooled`, unless the caller wants pixels."""
+        """Their frames go to the spool, unless the caller keeps every frame anyway."""
         if self._on_frame or not errors:
             return errors
-        spooled = {rows: self._spool.put(rows) for rows in {error.rows for error in errors}}
-        return [error._replace(rows=spooled[error.rows]) for error in errors]
+        spooled = {each: self._spool.put_frame(each) for each in {e.pixels for e in errors}}
+        return [error._replace(pixels=spooled[error.pixels]) for error in errors]
 
     def _evidence(self) -> Evidence:
         received = {scene: self._received[scene] for scene in self._pool.scenes}

@@ -12,7 +12,6 @@ from goldframe.codegen.checked_in import write_tables
 from goldframe.config.model import Config
 from goldframe.goldens import png
 from goldframe.goldens.foreign_files import ForeignFiles, holds_no_frame, set_aside
-from goldframe.goldens.spool import Spooled
 from goldframe.goldens.store import Folder
 from goldframe.model.files import SpellingsOnDisk, locked, write_atomically
 from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, Finding, Kind
@@ -95,11 +94,8 @@ def writers_of(
         write_atomically(path, data(), follow_link=False)
         return said
 
-    def encode(rows: Spooled) -> bytes:
-        return png.encode(rows.read(), config.screen.size)
-
     contents: dict[str, Callable[[], bytes]] = {
-        frame.png: partial(encode, mismatch.actual)
+        frame.png: partial(png.encode, mismatch.actual)
         for frame, mismatch in result.mismatches.items()
         if frame not in refused
     }
@@ -156,7 +152,7 @@ def refused_frames(result: RunResult) -> dict[FrameId, Finding]:
             for scene in pool.results()
             for rendered in scene.frames
             if (first := result.mismatches.get(rendered.frame))
-            and first.actual.stands_for(rendered.picture.rows)
+            and first.actual.read() == rendered.picture.pixels
         }
     for frame in result.mismatches:
         if frame not in repeated:

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from goldframe.goldens import png
+from goldframe.model.mono_frame import MonoFrame
 from tests.goldframe.support.reviewing import reviewing
 
 GOLDEN = "goldens/en/home/cold.png"
@@ -47,7 +48,7 @@ def test_update_leaves_and_names_every_picture_that_it_cannot_have_written(kettl
 
 def test_update_removes_the_goldens_of_a_former_language_and_screen_size(kettle):
     shutil.copytree(kettle / "goldens/en/home", kettle / "goldens/pt_BR/home")
-    (kettle / "goldens/en/home/small.png").write_bytes(png.encode(bytes(128), (32, 32)))
+    (kettle / "goldens/en/home/small.png").write_bytes(png.encode(MonoFrame((32, 32), bytes(128))))
     assert kettle.run("update").status == 0
     assert kettle.findings() == []
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, PngImagePlugin
 
 from goldframe.goldens import png
+from goldframe.model.mono_frame import MonoFrame
 
 FRAMES = ["en/home/cold", "en/home/coffee"]
 ADAM7 = [
@@ -177,8 +178,8 @@ def test_checkout_with_windows_line_endings_passes(kettle):
 @given(st.integers(1, 40), st.integers(1, 9), st.randoms(use_true_random=False))
 def test_written_golden_is_the_picture_that_pillow_reads(width, height, rng):
     image = Image.frombytes("1", (width, height), rng.randbytes(5 * height))
-    rows = image.tobytes("raw", "1;I")
-    data = png.encode(rows, image.size)
+    frame = MonoFrame(image.size, image.tobytes("raw", "1;I"))
+    data = png.encode(frame)
     with Image.open(io.BytesIO(data)) as read:
         assert (read.mode, read.size, read.tobytes()) == ("1", image.size, image.tobytes())
-    assert png.decode(data, image.size) == png.decode(saved(image), image.size) == rows
+    assert png.decode(data, image.size) == png.decode(saved(image), image.size) == frame

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from goldframe.model.mono_frame import MonoFrame
 from goldframe.plugin.frames import read_frame
 
 TESTS = """
@@ -71,7 +72,7 @@ def test_every_form_of_a_picture_is_the_same_frame(width, height, rng):
         ],
         "bytes": [7 * bit for row in ink for bit in row],
     }
-    expected = bytes(buffers["rows"]), size
+    expected = MonoFrame(size, bytes(buffers["rows"]))
     for layout, data in buffers.items():
         assert read_frame(bytes(data), size, layout, False) == expected
         assert read_frame(data, size, layout, False) == expected

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from goldframe.cli.examples import write_example
-from goldframe.goldens.images import rows_of
+from goldframe.goldens.images import frame_of
 from goldframe.strings.po import parse_po
 from tests.goldframe.support.kettle import Kettle
 
@@ -57,7 +57,7 @@ def goldens_of(suite, lang):
     goldens = {}
     for path in folder.rglob("*.png"):
         with Image.open(path) as image:
-            goldens[str(path.relative_to(folder).with_suffix(""))] = rows_of(image)
+            goldens[str(path.relative_to(folder).with_suffix(""))] = frame_of(image).data
     return goldens
 
 

@@ -46,9 +46,9 @@ class LibraryCapture:
 
     def picture(self) -> Picture:
         ffi = self._app.ffi
-        rows, log, _ = copy_picture(ffi, self.log, self._screen.stride * self._screen.height)
+        pixels, log, _ = copy_picture(ffi, self.log, self._screen.size)
         runs = _room_for_runs(ffi, self._screen)
-        return Picture(rows, log, ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs))[:])
+        return Picture(pixels, log, ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs))[:])
 
     @contextmanager
     def redrawing(self) -> Iterator[tuple[Any, Any]]:

@@ -1,6 +1,5 @@
 /* All that the probe remembers. */
 
-enum { LAYOUT_XBM, LAYOUT_ROWS, LAYOUT_PAGES, LAYOUT_BYTES };
 enum {
     PIXELS = GF_WIDTH * GF_HEIGHT,
     STRIDE = (GF_WIDTH + 7) / 8,

@@ -29,11 +29,11 @@ class Recording:
             {
                 "scene": _name_of(frame.scene),
                 "page": frame.page,
-                "rows": packed(rows),
+                "rows": packed(pixels.data),
                 "texts": [self._text(text, log.string(text.chars)) for text in log.texts()],
                 "state": packed(state) if state and with_states else None,
             }
-            for frame, (rows, log, _), state in self._rendered
+            for frame, (pixels, log, _), state in self._rendered
             if frame.lang == lang
         ]
 
@@ -92,7 +92,7 @@ class Recording:
                 placed = text._replace(x=highlight.outline[0], y=highlight.outline[1])
                 return problem | {
                     "text": self._text(placed, measure.string),
-                    "rows": packed(highlight.rows),
+                    "rows": packed(highlight.pixels.data),
                 }
         return problem
 

@@ -16,7 +16,6 @@ from typing import Any
 
 from goldframe.checks.pixels import Mismatch
 from goldframe.goldens import png
-from goldframe.goldens.spool import Spooled
 from goldframe.model.findings import Finding, Highlight, Kind
 from goldframe.model.frame_id import FrameId
 from goldframe.output.groups import group_changes
@@ -118,9 +117,9 @@ class _Report:
             yield _group("stale", "Generated tables are out of date", [[_file(TABLES, stale)]])
 
     def _frame(self, mismatch: Mismatch) -> Item:
-        frame, rows = mismatch.frame, mismatch.actual
+        frame, actual = mismatch.frame, mismatch.actual
         shown = [
-            f for f in self._on_frame.get(frame, []) if f.highlight and f.highlight.rows == rows
+            f for f in self._on_frame.get(frame, []) if f.highlight and f.highlight.pixels == actual
         ]
         return {
             "id": frame.png,
@@ -135,9 +134,9 @@ class _Report:
     def _frame_pixels(self, mismatch: Mismatch) -> Item:
         picture = mismatch.picture()
         return {
-            "golden": _text(mismatch.golden),
-            "actual": _text(picture.rows),
-            "owners": _text(zlib.compress(picture.owners, 1)),
+            "golden": packed(mismatch.golden.data) if mismatch.golden else None,
+            "actual": packed(picture.pixels.data),
+            "owners": packed(zlib.compress(picture.owners, 1)),
             "sites": self._sites(picture),
         }
 
@@ -156,17 +155,11 @@ class _Report:
 
     def _golden_pixels(self, name: str) -> Item:
         store, size = self._result.store, self._result.config.screen.size
-        return {"golden": _text(png.decode((store and store.read(name)) or b"", size))}
+        return {"golden": packed(png.decode((store and store.read(name)) or b"", size).data)}
 
 
-def _exhibit_pixels(highlight: Highlight) -> Item:
-    return {"actual": _text(highlight.rows)}
-
-
-def _text(data: bytes | None) -> str | None:
-    if data is None:
-        return None
-    return packed(data.read() if isinstance(data, Spooled) else data)
+def _highlight_pixels(highlight: Highlight) -> Item:
+    return {"actual": packed(highlight.pixels.data)}
 
 
 def _group(kind: str, title: str, variants: list[list[Item]]) -> Item:
@@ -206,7 +199,7 @@ def _fault_group(findings: list[Finding]) -> Item:
             {
                 "name": name_of(f),
                 "faults": [line_of(f)],
-                _PIXELS: partial(_exhibit_pixels, f.highlight),
+                _PIXELS: partial(_highlight_pixels, f.highlight),
                 "outlines": [f.highlight.outline],
             }
         ]

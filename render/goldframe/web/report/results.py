@@ -31,13 +31,12 @@ def save_results(result: RunResult) -> Path | None:
 
 
 def _save_frames(result: RunResult) -> None:
-    work, size = result.config.work, result.config.screen.size
+    work = result.config.work
     for frame, mismatch in result.mismatches.items():
-        _write(work / "actual" / frame.png, png.encode(mismatch.actual.read(), size))
+        _write(work / "actual" / frame.png, png.encode(mismatch.actual))
     changed_first = sorted(result.mismatches.values(), key=lambda m: m.golden is None)
     for mismatch in changed_first[:ENLARGED_FRAMES]:
-        golden = mismatch.golden.read() if mismatch.golden else None
-        for name, data in enlarged_views(golden, mismatch.actual.read(), size).items():
+        for name, data in enlarged_views(mismatch.golden, mismatch.actual).items():
             _write(work / "enlarged" / f"{mismatch.frame}.{name}.png", data)
 
 

@@ -1,0 +1,29 @@
+"""What goldframe needs of a frame: its pixels, with their size and format."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+MAX_SIDE = 4096
+
+Size = tuple[int, int]  # width and height
+
+
+class Frame(Protocol):
+    """It is immutable, can be pickled, and equals a frame of its class that looks the same."""
+
+    @property
+    def size(self) -> Size: ...
+
+    @property
+    def format(self) -> str:
+        """Names how `data` holds the pixels, whatever the layout of the app's framebuffer."""
+
+    @property
+    def data(self) -> bytes:
+        """The pixels, packed as files and pages hold them."""
+
+    def unpacked(self) -> bytes:
+        """A byte for each pixel, row by row from the top. 0 is blank, and 1 is ink."""
+
+    def __hash__(self) -> int: ...
