@@ -57,8 +57,8 @@ def _render(config: Config, patterns: tuple[str, ...]) -> tuple[list[RenderedFra
     result = run(config, Selection(patterns), None, Options(on_frame=frames.append))
     if result.failed:
         raise CannotRun(f"the scene {result.failed[0]} fails on this PC; see `make check`")
-    translations = result.tables.strings.translations if result.tables.strings else ()
-    languages = [each.lang for each in translations if not each.draft]
+    strings, every = result.tables.strings, result.tables.languages
+    languages = [lang for lang in every if strings and not strings.translation(lang).draft]
     return [rendered for rendered in frames if rendered.frame.lang in languages], languages
 
 

@@ -12,7 +12,7 @@ from goldframe.fit.records import OF_GLYPHS, DrawError
 from goldframe.model.findings import Finding, NotChecked
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import NONE, ErrorKind
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 
 _WARNINGS = frozenset({ErrorKind.NOT_UTF8, ErrorKind.MAYBE_OVERLAPPED})
 _NOT_CHECKED = frozenset({ErrorKind.VEILED, *range(ErrorKind.COPY_CHANGED, len(ErrorKind))})
@@ -81,7 +81,7 @@ def _is_excused(error: DrawError, tables: Tables) -> bool:
     return probe_error.kind in _SHOWN_BY_SPECIMENS and error.specimen and not has_key
 
 
-def _with_blame(errors: Iterable[DrawError], strings: KeyedCatalog | None) -> Iterator[DrawError]:
+def _with_blame(errors: Iterable[DrawError], strings: Catalog | None) -> Iterator[DrawError]:
     """A glyph is the fault of each entry that has it: the string's own, or a word's in it."""
     for error in errors:
         text = error.measure and error.measure.text
@@ -94,7 +94,7 @@ def _with_blame(errors: Iterable[DrawError], strings: KeyedCatalog | None) -> It
         yield from (error._replace(blamed=key) for key in guilty or [text.key])
 
 
-def _has_character(strings: KeyedCatalog, error: DrawError, key: int) -> bool:
+def _has_character(strings: Catalog, error: DrawError, key: int) -> bool:
     name = strings.messages[key].key
     forms = strings.drawn_from(error.frame.lang, name).texts.get(name, ())
     letters = (

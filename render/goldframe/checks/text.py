@@ -12,7 +12,7 @@ from goldframe.config.model import FILE_NAME
 from goldframe.fit.records import Measure
 from goldframe.model.findings import Finding, Kind, NotChecked, Place
 from goldframe.probe.log import NONE, Text
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 from goldframe.strings.scripts import cannot_judge
 
 
@@ -71,7 +71,7 @@ def check_twin_languages(evidence: Evidence) -> CheckResult:
     return CheckResult(warnings=warnings)
 
 
-def _undrawn(lang: str, measures: Iterable[Measure], strings: KeyedCatalog) -> Iterator[Finding]:
+def _undrawn(lang: str, measures: Iterable[Measure], strings: Catalog) -> Iterator[Finding]:
     """A string counts only if its ink reaches a frame: every line's, if it scrolls."""
     inked: dict[int, list[Text]] = {}
     named: set[int] = set()

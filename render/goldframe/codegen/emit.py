@@ -11,7 +11,8 @@ import jinja2
 from goldframe.codegen.bdf import Face, Glyph
 from goldframe.codegen.pack import pack
 from goldframe.codegen.repertoire import Repertoire
-from goldframe.strings.catalog import KeyedCatalog, Message, Translation
+from goldframe.strings.catalog import Message, Translation
+from goldframe.strings.keyed_catalog import KeyedCatalog
 from goldframe.strings.placeholders import Pattern, Placeholder
 from goldframe.strings.scripts import is_visible
 
@@ -29,7 +30,7 @@ class FontTable(NamedTuple):
 
 def emit_strings(
     strings: KeyedCatalog,
-    catalogs: Sequence[Translation],
+    translations: Sequence[Translation],
     unpacked_bytes: int,
     *,
     packed: bool = False,
@@ -38,17 +39,17 @@ def emit_strings(
     widest = max(len(message.values) for message in strings.messages)
     context: dict[str, object] = {
         "messages": strings.messages,
-        "catalogs": list(catalogs),
+        "translations": list(translations),
         "max_values": widest or 1,
         "unpacked_bytes": unpacked_bytes,
-        "packs": [pack(_raw_texts(strings, catalog)) for catalog in catalogs if packed],
+        "packs": [pack(_raw_texts(strings, translation)) for translation in translations if packed],
     }
     return {name: _render(name, context) for name in ("gf_strings.h", "gf_strings.c")}
 
 
-def longest_text(strings: KeyedCatalog, catalogs: Iterable[Translation]) -> int:
+def longest_text(strings: KeyedCatalog, translations: Iterable[Translation]) -> int:
     """In bytes, with the zero that ends it."""
-    texts = (text for catalog in catalogs for text in _raw_texts(strings, catalog).values())
+    texts = (text for each in translations for text in _raw_texts(strings, each).values())
     return 1 + max((len(form) for text in texts for form in text.split(b"\0")), default=0)
 
 
@@ -79,8 +80,8 @@ def _emit_fonts(tables: list[FontTable], flaws: dict[str, bytes]) -> dict[str, s
     return {name: _render(name, context) for name in ("gf_fonts.h", "gf_fonts.c")}
 
 
-def characters_in(catalogs: Iterable[Translation]) -> frozenset[str]:
-    patterns = (form for catalog in catalogs for forms in catalog.texts.values() for form in forms)
+def characters_in(translations: Iterable[Translation]) -> frozenset[str]:
+    patterns = (form for each in translations for forms in each.texts.values() for form in forms)
     parts = (part for pattern in patterns for part in pattern if isinstance(part, str))
     return frozenset(ALWAYS_KEPT).union(*parts)
 
@@ -155,7 +156,7 @@ def _c_forms(forms: tuple[Pattern, ...], message: Message) -> str:
     return " ".join(f'"{_c_pattern(form, message)}\\000"' for form in _distinct(forms))
 
 
-def _raw_texts(strings: KeyedCatalog, catalog: Translation) -> dict[str, bytes]:
+def _raw_texts(strings: KeyedCatalog, translation: Translation) -> dict[str, bytes]:
     """By key: the bytes of what _c_forms writes."""
 
     def raw(pattern: Pattern, message: Message) -> bytes:
@@ -163,14 +164,16 @@ def _raw_texts(strings: KeyedCatalog, catalog: Translation) -> dict[str, bytes]:
         return b"".join(parts) + (b"" if message.counted is None else b"\0")
 
     return {
-        message.key: b"".join(raw(form, message) for form in _distinct(catalog.texts[message.key]))
+        message.key: b"".join(
+            raw(form, message) for form in _distinct(translation.texts[message.key])
+        )
         for message in strings.messages
-        if message.key in catalog.texts
+        if message.key in translation.texts
     }
 
 
-def _needs_plural_rule(catalog: Translation) -> bool:
-    return any(len(set(forms)) > 1 for forms in catalog.texts.values())
+def _needs_plural_rule(translation: Translation) -> bool:
+    return any(len(set(forms)) > 1 for forms in translation.texts.values())
 
 
 def _render(name: str, context: dict[str, object]) -> str:

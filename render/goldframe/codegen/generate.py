@@ -23,13 +23,13 @@ def make_tables(config: Config, inputs: Inputs) -> Tables:
     fonts = [repertoire_of(f, parse_bdf(inputs.data[f.file], f.file)) for f in config.fonts]
     if config.strings:
         strings = spell_strings(read_strings(config.strings, inputs), fonts)
-        languages = tuple(catalog.lang for catalog in strings.translations)
-        shipped = [catalog for catalog in strings.translations if not catalog.draft]
+        languages = tuple(each.lang for each in strings.translations)
+        shipped = [each for each in strings.translations if not each.draft]
         unpacked = emit.longest_text(strings, shipped) if config.strings.pack else 0
         device |= emit.emit_strings(strings, shipped, unpacked, packed=config.strings.pack)
         host |= emit.emit_strings(strings, strings.translations, unpacked)
         used = emit.characters_in(shipped)
-        drafted = emit.characters_in(catalog for catalog in strings.translations if catalog.draft)
+        drafted = emit.characters_in(each for each in strings.translations if each.draft)
     else:
         dotless = "ı" if any(map(is_turkic, languages)) else ""
         fonts = [font.without_aliases(but=font.font.keep + dotless) for font in fonts]

@@ -8,7 +8,8 @@ from goldframe.codegen.repertoire import Repertoire
 from goldframe.codegen.spelling import Misdrawn, Speller
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
-from goldframe.strings.catalog import KeyedCatalog, Translation
+from goldframe.strings.catalog import Translation
+from goldframe.strings.keyed_catalog import KeyedCatalog
 from goldframe.strings.placeholders import Pattern
 from goldframe.strings.scripts import cannot_judge, name_characters
 
@@ -18,12 +19,12 @@ _AS_READ = "it is drawn as FreeType reads it, which may not be as it was meant"
 def spell_strings(strings: KeyedCatalog, fonts: Sequence[Repertoire]) -> KeyedCatalog:
     """With the characters that are drawn, and with what is wrong or doubtful about them."""
     speller = Speller(fonts)
-    catalogs, findings = [], list(strings.findings)
+    translations, findings = [], list(strings.findings)
     warnings: dict[tuple[str, str], Finding] = {}
-    for catalog in strings.translations:
-        lang, texts = catalog.lang, {}
-        for message in (message for message in strings.messages if message.key in catalog.texts):
-            texts[message.key], faults = _spell_forms(speller, catalog, message.key)
+    for translation in strings.translations:
+        lang, texts = translation.lang, {}
+        for message in (each for each in strings.messages if each.key in translation.texts):
+            texts[message.key], faults = _spell_forms(speller, translation, message.key)
             where = (None, lang, message.key, *strings.place(lang, message))
             for fault in faults:
                 finding = Finding(Kind.GLYPH, _explain(fault), *where)
@@ -34,20 +35,20 @@ def spell_strings(strings: KeyedCatalog, fonts: Sequence[Repertoire]) -> KeyedCa
             text = "".join(p for form in texts[message.key] for p in form if isinstance(p, str))
             for cause in filter(None, (cannot_judge(lang, text), *_unknown_charsets(fonts, text))):
                 warnings.setdefault((lang, cause), Finding(Kind.GLYPH, cause, *where))
-        catalogs.append(catalog._replace(texts=texts))
+        translations.append(translation._replace(texts=texts))
     return strings._replace(
-        translations=tuple(catalogs),
+        translations=tuple(translations),
         findings=tuple(findings),
         warnings=(*strings.warnings, *warnings.values()),
     )
 
 
 def _spell_forms(
-    speller: Speller, catalog: Translation, key: str
+    speller: Speller, translation: Translation, key: str
 ) -> tuple[tuple[Pattern, ...], list[Misdrawn]]:
-    forms = catalog.texts[key]
+    forms = translation.texts[key]
     parts = (part for form in forms for part in form if isinstance(part, str))
-    spelled = {part: speller.spell(catalog.lang, part) for part in parts}
+    spelled = {part: speller.spell(translation.lang, part) for part in parts}
     faults = dict.fromkeys(fault for _, faults in spelled.values() for fault in faults)
     respelled = (tuple(spelled[p][0] if isinstance(p, str) else p for p in form) for form in forms)
     return tuple(respelled), list(faults)

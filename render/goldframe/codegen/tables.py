@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 
 
 class Tables(NamedTuple):
-    strings: KeyedCatalog | None
+    strings: Catalog | None
     device: dict[str, str]  # by file name; without drafts, and only the glyphs in use
     host: dict[str, str]
     characters: frozenset[str] | None  # those that the device's fonts keep, if they are cut down

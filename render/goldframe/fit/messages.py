@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from goldframe.probe.log import NONE
-from goldframe.strings.catalog import KeyedCatalog, Message, Translation
+from goldframe.strings.catalog import Catalog, Message, Translation
 from goldframe.strings.placeholders import Placeholder
 
 _HEAD = 6  # integers for each key
@@ -16,11 +16,10 @@ _IS_ROUND = re.compile(r"\bn\s*%\s*10{3,}\s*[=!]=\s*0\b")
 _ENDING = re.compile(r"\bn\s*%\s*(2|4|5|10|20|25|50|100)\b")
 
 
-def describe_messages(strings: KeyedCatalog, lang: str) -> list[int]:
+def describe_messages(strings: Catalog, lang: str) -> list[int]:
     heads: list[int] = []
     tail: list[int] = []
     lists: dict[tuple[int, ...], int] = {}
-    catalog, source = strings.translation(lang), strings.translations[0]
 
     def place_of(numbers: tuple[int, ...]) -> int:
         if numbers not in lists:
@@ -38,14 +37,15 @@ def describe_messages(strings: KeyedCatalog, lang: str) -> list[int]:
                 placeholders += *(value.numbers[:2] if value.numbers else (0, 0)), NONE
         heads += place_of(family), len(family), place_of(tuple(placeholders)), len(message.values)
         heads.append(NONE if message.counted is None else message.counted)
-        heads.append(_traits(message, catalog if message.key in catalog.texts else source))
+        heads.append(_traits(message, strings.drawn_from(lang, message.key)))
     return heads + tail
 
 
-def _traits(message: Message, catalog: Translation) -> int:
-    neighbours = (pair for form in catalog.texts.get(message.key, ()) for pair in pairwise(form))
+def _traits(message: Message, translation: Translation) -> int:
+    forms = translation.texts.get(message.key, ())
+    neighbours = (pair for form in forms for pair in pairwise(form))
     meet = any(isinstance(a, Placeholder) and isinstance(b, Placeholder) for a, b in neighbours)
-    is_regular = message.counted is None or _is_regular(catalog.plural.expression)
+    is_regular = message.counted is None or _is_regular(translation.plural.expression)
     return (
         _SEPARATE_VALUES * (not meet) | _REGULAR_PLURAL * is_regular | _NUMBER_ALONE * message.bare
     )

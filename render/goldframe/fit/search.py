@@ -15,7 +15,7 @@ from goldframe.devices.interface import Device, FrameCapture, Substitutions
 from goldframe.fit.messages import describe_messages
 from goldframe.fit.records import MeasuredFrame, Recorder
 from goldframe.probe.log import ErrorKind, copy_picture
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 
 TIMEOUTS_OF_PATIENCE = 12  # how long one scene's search may take, in units of scenes.timeout
 _FIRST_GRANT = 8  # drawings, before their speed is known
@@ -27,7 +27,7 @@ Replay = Callable[[Substitutions, Callable[[Any], bool]], None]
 
 class FitSearch:
     def __init__(
-        self, device: Device, strings: KeyedCatalog, alive: Callable[[], None], recorder: Recorder
+        self, device: Device, strings: Catalog, alive: Callable[[], None], recorder: Recorder
     ) -> None:
         self._device, self._strings, self._alive, self._recorder = device, strings, alive, recorder
         self._ffi, self._lib = ffi, _ = device.open_search()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from goldframe.fit.records import Measure
 from goldframe.probe.log import NONE
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 
 
 class Tightest(NamedTuple):
@@ -44,7 +44,7 @@ class Tightest(NamedTuple):
         }
 
 
-def find_tightest(measures: Iterable[Measure], strings: KeyedCatalog | None) -> list[Tightest]:
+def find_tightest(measures: Iterable[Measure], strings: Catalog | None) -> list[Tightest]:
     """For one language, the tightest first."""
     in_box: dict[tuple[int | str, int, tuple[int, int | None]], list[Tightest]] = {}
     for measure in measures:

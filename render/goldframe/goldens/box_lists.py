@@ -11,7 +11,7 @@ from goldframe.fit.records import Measure
 from goldframe.goldens.store import Store
 from goldframe.model.findings import Finding, Kind
 from goldframe.probe.log import NONE, TO_EDGE
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 
 _HEADER = "# The boxes that each string is drawn in, as width x height. Written by goldframe.\n"
 _LINE = re.compile(r'("(?:[^"\\]|\\.)*"|[\w.-]+)((?:\s+-?\d+x(?:-?\d+|scroll))+)')
@@ -38,7 +38,7 @@ class _Unreadable(Exception):
 
 
 def compare_boxes(
-    lang: str, measures: Iterable[Measure], strings: KeyedCatalog | None, store: Store, whole: bool
+    lang: str, measures: Iterable[Measure], strings: Catalog | None, store: Store, whole: bool
 ) -> BoxList | None:
     """Unless the `whole` language ran, a listed box that was not seen may still be in use."""
     seen = _seen(measures, strings)
@@ -64,7 +64,7 @@ def _file_name(lang: str) -> str:
     return f"{lang}/boxes.txt"
 
 
-def _seen(measures: Iterable[Measure], strings: KeyedCatalog | None) -> Boxes:
+def _seen(measures: Iterable[Measure], strings: Catalog | None) -> Boxes:
     boxes: Boxes = {}
     for measure in measures:
         text = measure.text

@@ -9,7 +9,7 @@ from goldframe.devices.interface import Device, RenderedFrame
 from goldframe.fit.records import DrawError, Measure
 from goldframe.model.findings import Finding, Place
 from goldframe.model.frame_id import FrameId, Selection
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.catalog import Catalog
 
 
 class ImportScenes(NamedTuple):
@@ -22,7 +22,7 @@ class RunScenes(NamedTuple):
     """The worker sends the list of its share, and then a result for each scene from `start` on."""
 
     device: Device
-    strings: KeyedCatalog | None  # to try their other values; None draws the goldens alone
+    strings: Catalog | None  # to try their other values; None draws the goldens alone
     selection: Selection
     only: tuple[FrameId, ...] | None = None  # these scenes, in this order
     share: int = 0

@@ -1,8 +1,8 @@
-"""An app's strings, in every language."""
+"""What goldframe needs of a catalog: the app's strings, with their files and lines."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from goldframe.config.model import Range
 from goldframe.model.findings import Finding
@@ -47,21 +47,24 @@ class Translation(NamedTuple):
     lines: dict[str, int]
 
 
-class KeyedCatalog(NamedTuple):
-    messages: tuple[Message, ...]
-    translations: tuple[Translation, ...]  # English, the others by code, then drafts
-    findings: tuple[Finding, ...]
-    warnings: tuple[Finding, ...]
+class Catalog(Protocol):
+    """It is immutable, and is pickled: into the cache, and to each worker."""
 
-    def translation(self, lang: str) -> Translation:
-        return next(catalog for catalog in self.translations if catalog.lang == lang)
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        """A draw log names a message by its place here."""
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """What is wrong in its files, whether or not a string is drawn."""
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]: ...
+
+    def translation(self, lang: str) -> Translation: ...
 
     def drawn_from(self, lang: str, key: str) -> Translation:
-        catalog = self.translation(lang)
-        return catalog if key in catalog.texts else self.translations[0]
+        """The language's own, or the one that the app falls back on for this key."""
 
     def place(self, lang: str, message: Message) -> tuple[str, int | None]:
-        """Where to mend a string: its translation, or else where it is declared."""
-        catalog = self.translation(lang)
-        line = catalog.lines.get(message.key)
-        return (catalog.file, line) if line else (message.file, message.line)
+        """The file and line at which to mend a string."""

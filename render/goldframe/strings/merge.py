@@ -8,7 +8,7 @@ from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import write_atomically
 from goldframe.model.frame_id import Selection
-from goldframe.strings.catalog import KeyedCatalog, Message
+from goldframe.strings.catalog import Catalog, Message
 from goldframe.strings.inputs import read_inputs
 from goldframe.strings.msgfmt import foreign_form, objections, plural_rule
 from goldframe.strings.plural import ENGLISH
@@ -21,7 +21,7 @@ _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\
 Splice = tuple[int, int, str]  # from, to, and the text that goes there
 
 
-def add_new_keys(config: Config, strings: KeyedCatalog | None, selection: Selection) -> list[str]:
+def add_new_keys(config: Config, strings: Catalog | None, selection: Selection) -> list[str]:
     """Gives the names of the files that it wrote."""
     inputs = read_inputs(config)
     written = []

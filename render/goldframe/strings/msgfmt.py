@@ -12,7 +12,7 @@ from functools import cache
 from goldframe.model.errors import CannotRun
 from goldframe.strings.directives import FORMATS, mismatch
 from goldframe.strings.plural import CHECKED, PluralRule, parse_plural_forms
-from goldframe.strings.po import Entry, Objection, PoFile
+from goldframe.strings.po import Entry, Objection, PoFile, parse_po
 from goldframe.strings.po_tokens import with_line_feeds
 
 _OFTEN = 5  # msgfmt takes a form that serves so many numbers to serve infinitely many
@@ -20,6 +20,14 @@ _UNCHECKED_FORMATS = (
     "objc|java|java-printf|csharp|javascript|scheme|lisp|elisp|librep|ruby|sh|awk|lua|object-pascal"
     "|smalltalk|qt|qt-plural|kde|kde-kuit|boost|tcl|perl|perl-brace|php|gcc-internal|gfc-internal|ycp"
 )
+
+
+def refuse_what_msgfmt_would(data: bytes, name: str) -> None:
+    po = parse_po(data, name)
+    if form := foreign_form(po):
+        raise CannotRun.at(name, None, f"gettext cannot read a file with {form}")
+    if found := objections(po):
+        raise CannotRun.at(name, *found[0])
 
 
 def plural_rule(po: PoFile) -> PluralRule | None:

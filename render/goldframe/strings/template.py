@@ -37,7 +37,7 @@ def read_messages(template: PoFile, settings: Strings) -> tuple[Message, ...]:
     return tuple(complete(index, message) for index, message in enumerate(plain))
 
 
-def source_catalog(messages: tuple[Message, ...], settings: Strings) -> Translation:
+def source_translation(messages: tuple[Message, ...], settings: Strings) -> Translation:
     texts = {message.key: _patterns(message) for message in messages}
     return Translation(settings.source_language, settings.template, False, ENGLISH, texts, {})
 

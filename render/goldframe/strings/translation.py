@@ -31,7 +31,7 @@ def read_translation(
     keyed = [message for message in messages if not message.bare]
     entries = _by_key(po, keyed)
     rule = plural_rule(po)
-    catalog = Translation(lang, po.name, draft, rule or ENGLISH, {}, {})
+    translation = Translation(lang, po.name, draft, rule or ENGLISH, {}, {})
     findings = []
     is_refused = cache(lambda: bool(objections(po)))
 
@@ -47,10 +47,10 @@ def read_translation(
             cause = f"has no entry; an update adds an empty one{when}"
             find(Kind.UNTRANSLATED, cause, message.key, None)
             continue
-        catalog.lines[message.key] = entry.forms_line
+        translation.lines[message.key] = entry.forms_line
         objection = None if _is_fuzzy(entry, rule) else entry_objection(entry, rule)
         try:
-            catalog.texts[message.key] = _forms(entry, message, rule)
+            translation.texts[message.key] = _forms(entry, message, rule)
         except _Unusable as fault:
             find(fault.kind, fault.cause, message.key, entry.forms_line)
             if not (draft and fault.kind is Kind.UNTRANSLATED):  # which would be only a warning
@@ -59,7 +59,7 @@ def read_translation(
             find(Kind.MALFORMED, objection.cause, message.key, objection.line)
     for entry, cause in _stale(po, entries, keyed):
         find(Kind.STALE, cause, entry.key, entry.line)
-    return catalog, findings
+    return translation, findings
 
 
 def _by_key(po: PoFile, messages: list[Message]) -> dict[str | None, Entry]:

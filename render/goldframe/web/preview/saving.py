@@ -11,8 +11,7 @@ from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import CaseTwin, caseless, read_input, write_atomically
 from goldframe.strings.inputs import read_inputs
-from goldframe.strings.msgfmt import foreign_form, objections
-from goldframe.strings.po import parse_po
+from goldframe.strings.msgfmt import refuse_what_msgfmt_would
 from goldframe.web.server import Refused
 
 _MAX_CODE_LENGTH = 35
@@ -25,7 +24,7 @@ def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
     """
     name = _file_name(config, lang)
     try:
-        _refuse_what_msgfmt_would(data, name)
+        refuse_what_msgfmt_would(data, name)
     except CannotRun as error:
         raise Refused(HTTPStatus.BAD_REQUEST, f"it would not be a PO file: {error}") from None
     path = config.root / name
@@ -33,14 +32,6 @@ def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
         raise Refused(HTTPStatus.CONFLICT, f"{name} has changed on disk since the page read it")
     write_atomically(path, data)
     return name
-
-
-def _refuse_what_msgfmt_would(data: bytes, name: str) -> None:
-    po = parse_po(data, name)
-    if form := foreign_form(po):
-        raise CannotRun.at(name, None, f"gettext cannot read a file with {form}")
-    if found := objections(po):
-        raise CannotRun.at(name, *found[0])
 
 
 def _file_name(config: Config, lang: str) -> str:
