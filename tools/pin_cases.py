@@ -148,7 +148,7 @@ CASES = [
         pytest("-v"),
         pytest("-v -k de/menu"),
     ),
-    Case("minimal", "watch", Run("goldframe check --watch --json", until="}\n")),
+    Case("minimal", "watch", Run("goldframe check --watch --json", until="Ctrl-C")),
     Case(
         "minimal",
         "generate",

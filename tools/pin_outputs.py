@@ -46,6 +46,7 @@ VARYING = [
     (re.compile(r'("frames_per_second": )\d+'), r"\1<rate>"),
     (re.compile(r"^(?:=+ )?(.*) in \d+\.\d+s(?: \([\d:]+\))?(?: =+)?$", re.M), r"\1 in <time>"),
     (re.compile(r"http://127\.0\.0\.1:\S+"), "<address>"),
+    (re.compile(r"\.html \(\d+ kB\)"), ".html (<size>)"),  # it counts the page's scripts
     (re.compile(r"(\.goldframe/replaced/)\w+/"), r"\1<random>/"),
 ]
 INHERITED = ("HOME", "CC", "CFLAGS", "GCOV")
@@ -82,7 +83,7 @@ class Workspace:
             )
         try:
             if command.until:
-                interrupt(process, out, command.until)
+                interrupt(process, (out, err), command.until)
             status = process.wait(TIMEOUT_SECONDS)
         finally:
             process.kill()
@@ -107,9 +108,11 @@ class Workspace:
         return found
 
 
-def interrupt(process: subprocess.Popen[bytes], output: Path, until: str) -> None:
+def interrupt(process: subprocess.Popen[bytes], outputs: Sequence[Path], until: str) -> None:
     deadline = time.monotonic() + TIMEOUT_SECONDS
-    while process.poll() is None and until not in text_of(output) and time.monotonic() < deadline:
+    while process.poll() is None and time.monotonic() < deadline:
+        if any(until in text_of(output) for output in outputs):
+            break
         time.sleep(0.05)
     process.send_signal(signal.SIGINT)
 
