@@ -5,9 +5,9 @@ from functools import cache
 from PIL import Image
 
 import goldframe
-from tests.firmware import host
-from tests.firmware.card import Card
-from tests.firmware.flipper import Flipper
+from simulator import host
+from simulator.card import Card
+from simulator.flipper import Flipper
 from tests.jokeri.looking import name_of
 from tests.jokeri.saves_codec import Codec
 from tests.jokeri.saves_format import FIXTURES, GAME_FILES, SETTINGS_FILES

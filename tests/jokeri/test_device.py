@@ -20,7 +20,7 @@ from cortex.toolchain import Fap, build_fap, compile_all, imports_of, link
 from cortex.twin import Diverged, Twin
 from cortex.whole_app import run_whole_app
 from goldframe import CannotRun
-from tests.firmware.machine import Crash
+from simulator.machine import Crash
 
 TABLE = """entry,status,name,type,params
 Version,+,87.1,,

@@ -6,8 +6,8 @@ import goldframe
 from goldframe.config.read import find_config
 from goldframe.model.frame_id import Selection
 from goldframe.run import run
-from tests.firmware.buttons import Key
-from tests.firmware.host import ROOT
+from simulator.buttons import Key
+from simulator.host import ROOT
 from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture
 from tests.jokeri.saves_format import GAME_FILES, settings_file
 

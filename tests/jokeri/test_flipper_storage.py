@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.firmware.buttons import Key
-from tests.firmware.card import Card, PowerCut
+from simulator.buttons import Key
+from simulator.card import Card, PowerCut
 from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture, game_in
 from tests.jokeri.saves_format import (
     GAME_FILES,

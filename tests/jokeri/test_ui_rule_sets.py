@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from tests.firmware.buttons import Key
+from simulator.buttons import Key
 from tests.jokeri.conftest import ROOT
 from tests.jokeri.flipper_rig import Jokeri, card_with
 from tests.jokeri.looking import frame, screen

@@ -13,7 +13,7 @@ import cffi
 from cortex.image import BASE, Image
 from goldframe import CannotRun
 from goldframe.build.compiler import find_compiler
-from tests.firmware.machine import Call, Crash
+from simulator.machine import Call, Crash
 
 # Nothing is mapped at 0, nor below a stack.
 CODE_END = 0x40000

@@ -15,7 +15,7 @@ from cortex.stack import stack_bound
 from cortex.toolchain import build_fap, imports_of, require_toolchain
 from cortex.twin import Diverged, Twin
 from cortex.whole_app import run_whole_app
-from tests.firmware.machine import Crash
+from simulator.machine import Crash
 
 Progress = Callable[[str], None]
 

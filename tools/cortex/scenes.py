@@ -15,7 +15,7 @@ from goldframe.config.read import find_config
 from goldframe.devices.interface import RenderedFrame
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.run import Options, run
-from tests.firmware.machine import Crash
+from simulator.machine import Crash
 
 
 class Comparison(NamedTuple):

@@ -23,7 +23,7 @@ FLAGS = shlex.split("""
     -nostdlib -D_GNU_SOURCE -DNDEBUG
 """)
 CHANNELS = {"release": ["-Os", "-DFURI_NDEBUG"], "dev": ["-Og", "-DFURI_DEBUG"]}
-FIRMWARE_HEADERS = ROOT / "tests" / "firmware" / "include"
+FIRMWARE_HEADERS = ROOT / "tools" / "simulator" / "include"
 LOADED_SECTIONS = (".text", ".rodata", ".data", ".bss")
 
 HOW_TO_GET_IT = """To get it:

@@ -9,11 +9,11 @@ from cortex.emulator import Emulator
 from cortex.image import Image
 from cortex.manifest import read_manifest
 from cortex.twin import Diverged
-from tests.firmware import host
-from tests.firmware.buttons import Key
-from tests.firmware.card import Card
-from tests.firmware.flipper import Flipper
-from tests.firmware.machine import Machine
+from simulator import host
+from simulator.buttons import Key
+from simulator.card import Card
+from simulator.flipper import Flipper
+from simulator.machine import Machine
 
 UP, DOWN, RIGHT, LEFT, OK, BACK = Key
 

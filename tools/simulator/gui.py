@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.firmware.buttons import Key, KeyEvent, Stroke
-from tests.firmware.kernel import FOREVER, Kernel, Thread
-from tests.firmware.machine import require
+from simulator.buttons import Key, KeyEvent, Stroke
+from simulator.kernel import FOREVER, Kernel, Thread
+from simulator.machine import require
 
 HORIZONTAL, HORIZONTAL_FLIP, VERTICAL, VERTICAL_FLIP = range(4)
 FULLSCREEN = 4

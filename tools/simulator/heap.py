@@ -3,7 +3,7 @@
 from itertools import count
 from typing import TypeVar
 
-from tests.firmware.machine import Crash, Machine, require
+from simulator.machine import Crash, Machine, require
 
 T = TypeVar("T")
 

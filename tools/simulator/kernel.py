@@ -3,8 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from tests.firmware.heap import Heap
-from tests.firmware.machine import Call, Context, Machine, read_text, require
+from simulator.heap import Heap
+from simulator.machine import Call, Context, Machine, read_text, require
 
 OK, TIMEOUT, RESOURCE = 0, -2, -3
 FOREVER = 0xFFFFFFFF

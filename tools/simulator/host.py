@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from goldframe.build.compiler import find_compiler
-from tests.firmware.machine import Call
+from simulator.machine import Call
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]

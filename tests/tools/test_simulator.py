@@ -1,14 +1,15 @@
 """The simulator refuses what the firmware would, and sends keys as the firmware does."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
 
-from tests.firmware import host
-from tests.firmware.buttons import Key, Stroke
-from tests.firmware.card import Card
-from tests.firmware.flipper import Flipper
-from tests.firmware.machine import Crash
+from simulator import host
+from simulator.buttons import Key, Stroke
+from simulator.card import Card
+from simulator.flipper import Flipper
+from simulator.machine import Crash
 
 PRESS, RELEASE, SHORT, LONG, REPEAT = Stroke
 COMPLAINTS = {
@@ -41,7 +42,7 @@ COMPLAINTS = {
 
 @cache
 def library():
-    return host.build([host.HERE / "rogue.c"])
+    return host.build([Path(__file__).with_name("rogue.c")])
 
 
 def start(fault="", **card):

@@ -13,12 +13,12 @@ from typing import Self
 
 from PIL import Image
 
-from tests.firmware.buttons import LONG_MS, Buttons, Key
-from tests.firmware.card import Card
-from tests.firmware.gui import Gui
-from tests.firmware.kernel import Blocked, Kernel, Thread
-from tests.firmware.machine import Call, Machine, require
-from tests.firmware.storage import Storage
+from simulator.buttons import LONG_MS, Buttons, Key
+from simulator.card import Card
+from simulator.gui import Gui
+from simulator.kernel import Blocked, Kernel, Thread
+from simulator.machine import Call, Machine, require
+from simulator.storage import Storage
 
 # The Flipper is turned a quarter clockwise, so each direction is the button of another name.
 UPRIGHT = {Key.UP: Key.LEFT, Key.DOWN: Key.RIGHT, Key.LEFT: Key.DOWN, Key.RIGHT: Key.UP}

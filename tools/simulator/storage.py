@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tests.firmware.card import Card, PowerCut
-from tests.firmware.kernel import Kernel
-from tests.firmware.machine import read_text, require
+from simulator.card import Card, PowerCut
+from simulator.kernel import Kernel
+from simulator.machine import read_text, require
 
 OK, NOT_READY, EXIST, NOT_EXIST, INVALID_PARAMETER, DENIED = range(6)
 INTERNAL, ALREADY_OPEN = 7, 9
