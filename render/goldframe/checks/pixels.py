@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import pickle
-import re
 from collections import Counter
 from functools import lru_cache
-from hashlib import sha256
-from itertools import compress, product
 from typing import NamedTuple
 
 from goldframe.devices.interface import RenderedFrame
@@ -15,17 +12,23 @@ from goldframe.goldens import png
 from goldframe.goldens.spool import Spool, Spooled, SpooledFrame
 from goldframe.goldens.store import Store
 from goldframe.model.findings import Finding, Kind, Place
-from goldframe.model.frame import Frame
+from goldframe.model.frame import Bounds, Frame
 from goldframe.model.frame_id import FrameId
-from goldframe.probe.log import Picture
+from goldframe.probe.log import DrawLog, Picture
 
 _BLAMED = 3
-_MOST_SHAPED_PIXELS = 200
-_LEAST_SHAPED_PIXELS = 3  # stray pixels look alike, whatever their causes
 
-Bounds = tuple[int, int, int, int]  # left, top, right and bottom, inclusive
 # For each chain of calls, how many of its pixels differ, and of how many.
 Painters = dict[tuple[Place, ...], tuple[int, int]]
+
+
+class Change(NamedTuple):
+    """What it takes to tell which changes are alike. It is small, since each frame keeps one."""
+
+    difference: bytes  # a digest of the pixels that came, and of those that went
+    shapes: bytes | None  # a digest of its patches, wherever they lie, unless they tell nothing
+    bounds: Bounds
+    shares: dict[Place, float]  # of each line's pixels, those that differ; outermost calls first
 
 
 class Mismatch(NamedTuple):
@@ -70,40 +73,22 @@ def compare(rendered: RenderedFrame, store: Store, spool: Spool) -> Mismatch | N
     return changed._replace(golden=spool.put_frame(golden), change=change)
 
 
-class Change(NamedTuple):
-    """What it takes to tell which changes are alike. It is small, since each frame keeps one."""
-
-    difference: bytes  # a digest of the pixels that came, and of those that went
-    shapes: bytes | None  # a digest of its patches, wherever they lie, unless they tell nothing
-    bounds: Bounds
-    shares: dict[Place, float]  # of each line's pixels, those that differ; outermost calls first
-
-
 def find_change(golden: Frame, picture: Picture) -> tuple[Change, Finding]:
-    width, height = golden.size
-    was, now = (int.from_bytes(each.unpacked()) for each in (golden, picture.pixels))
-    mask = (was ^ now).to_bytes(width * height)
-    start, end = mask.index(1), mask.rindex(1) + 1
-    top = start - start % width
-    columns = [x for x in range(width) if 1 in mask[top + x : end : width]]
-    bounds = columns[0], start // width, columns[-1], (end - 1) // width
-    difference = sha256(mask + (now & ~was).to_bytes(len(mask))).digest()
-    painters = _painters(picture, mask)
-    change = Change(difference, _shapes(mask, width), bounds, _shares(painters))
-    return change, _describe(mask.count(1), bounds, painters)
+    from goldframe.checks.diff import measure_diff  # with numpy
+
+    diff = measure_diff(golden, picture)
+    painters = _painters(picture.log, diff.sites)
+    change = Change(diff.digest, diff.shapes, diff.bounds, _shares(painters))
+    return change, _describe(diff.pixels, diff.bounds, painters)
 
 
-def _painters(picture: Picture, mask: bytes) -> Painters:
-    """From the top of the screen down. A site is read as a character, which is quick to count."""
-    owners = picture.owners.decode("utf-16")
-    span = slice(mask.index(1), mask.rindex(1) + 1)
-    differing = "".join(compress(owners[span], mask[span]))
-    chains = {chr(site): callers for site, callers in enumerate(picture.log.every_chain())}
+def _painters(log: DrawLog, sites: dict[int, tuple[int, int]]) -> Painters:
+    chains = log.every_chain()
     painters: Painters = {}
-    for site in sorted(chains, key=owners.find):
-        if chains[site] and (owned := owners.count(site)):
-            before = painters.get(chains[site], (0, 0))
-            painters[chains[site]] = before[0] + differing.count(site), before[1] + owned
+    for site, (differing, owned) in sites.items():
+        if callers := chains[site]:
+            before = painters.get(callers, (0, 0))
+            painters[callers] = before[0] + differing, before[1] + owned
     return painters
 
 
@@ -120,24 +105,6 @@ def _shares(painters: Painters) -> dict[Place, float]:
 @lru_cache(maxsize=4096)
 def _interned(place: Place) -> Place:
     return place
-
-
-def _shapes(mask: bytes, width: int) -> bytes | None:
-    if mask.count(1) > _MOST_SHAPED_PIXELS:
-        return None
-    left = {divmod(found.start(), width)[::-1] for found in re.finditer(b"\x01", mask)}
-    shapes = set()
-    while left:
-        patch = [left.pop()]
-        for x, y in patch:
-            near = left.intersection(product(range(x - 1, x + 2), range(y - 1, y + 2)))
-            left -= near
-            patch += near
-        x0, y0 = min(patch)
-        shapes.add(tuple(sorted((x - x0, y - y0) for x, y in patch)))
-    if sum(map(len, shapes)) < _LEAST_SHAPED_PIXELS:
-        return None
-    return sha256(repr(sorted(shapes)).encode()).digest()
 
 
 def _describe(pixels: int, bounds: Bounds, painters: Painters) -> Finding:

@@ -1,14 +1,14 @@
 """Goldens as files: any PNG of pure black and white reads as the same frame.
 
 The container is checked here, since Pillow accepts a wrong checksum, a missing end and missing
-rows. Goldens are written as plain 1-bit rows, so that a usual run need not load Pillow at all.
+rows. Plain goldens, whose rows have no PNG filter, are read here too, so that a green run need not
+load Pillow. They are also written here, because Pillow filters the rows of every 1-bit grey image.
 """
 
 from __future__ import annotations
 
 import struct
 import zlib
-from collections.abc import Sequence
 from functools import lru_cache
 
 from goldframe.model.frame import Frame, Size
@@ -19,7 +19,6 @@ _CHUNK_HEAD = struct.Struct(">I4s")
 _HEADER = struct.Struct(">2I5B")  # size, bit depth, colour type, two zeros, interlace
 _PLAIN = (1, 0, 0, 0, 0)
 _FORMS = {MONO: _PLAIN}  # what each format of frame is written as
-_INDEXED = (8, 3, 0, 0, 0)
 _CHANNELS = {2: 3, 4: 2, 6: 4}
 _ADAM7 = (
     *((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)),
@@ -41,15 +40,6 @@ def encode(frame: Frame) -> bytes:
     lines = b"".join(b"\0" + rows[at : at + stride] for at in range(0, len(rows), stride))
     header = _HEADER.pack(*frame.size, *_FORMS[frame.format])
     return _file(b"IHDR" + header, b"IDAT" + zlib.compress(lines, 9))
-
-
-def encode_indexed(
-    rows: Sequence[bytearray], palettes: Sequence[Sequence[tuple[int, int, int]]]
-) -> list[bytes]:
-    """Rows of a byte a pixel, as a file for each palette."""
-    header = b"IHDR" + _HEADER.pack(len(rows[0]), len(rows), *_INDEXED)
-    data = b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows), 1)
-    return [_file(header, b"PLTE" + b"".join(map(bytes, colours)), data) for colours in palettes]
 
 
 def _file(*chunks: bytes) -> bytes:

@@ -7,6 +7,7 @@ from typing import Protocol
 MAX_SIDE = 4096
 
 Size = tuple[int, int]  # width and height
+Bounds = tuple[int, int, int, int]  # left, top, right and bottom, inclusive
 
 
 class Frame(Protocol):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from operator import ne
 
-from goldframe.model.frame import Frame
+from goldframe.model.frame import Bounds, Frame
 
 _MARGIN = 4
 _MOST_ROWS = 28
@@ -17,7 +17,7 @@ def draw_diff(
     title: str,
     golden: Frame,
     actual: Frame,
-    bounds: tuple[int, int, int, int],
+    bounds: Bounds,
     columns: int,
     encoding: str = "utf-8",
 ) -> list[str]:

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from goldframe.goldens import png
+import io
+
+from PIL import Image
+
+from goldframe.checks.diff import array_of
 from goldframe.model.frame import Frame
 
 _LONGEST_SIDE = 768
@@ -20,13 +24,13 @@ def enlarged_views(golden: Frame | None, actual: Frame) -> dict[str, bytes]:
     """The three are the same pixels, under different palettes."""
     width, height = actual.size
     scale = max(1, _LONGEST_SIDE // max(width, height))
-    was, now = (int.from_bytes(each.unpacked()) for each in (golden or actual, actual))
-    pixels = (was + 2 * now).to_bytes(width * height)
-    wide = bytearray(len(pixels) * scale)
-    for offset in range(scale):
-        wide[offset::scale] = pixels
-    starts = range(0, len(wide), width * scale)
-    rows = [row for at in starts for row in [wide[at : at + width * scale]] * scale]
-    names = list(_PALETTES) if golden else ["actual"]
-    files = png.encode_indexed(rows, [_PALETTES[name] for name in names])
-    return dict(zip(names, files, strict=True))
+    image = Image.fromarray(array_of(golden or actual) + 2 * array_of(actual))
+    image = image.resize((width * scale, height * scale), Image.Resampling.NEAREST)
+    return {name: _png(image, name) for name in (_PALETTES if golden else ["actual"])}
+
+
+def _png(image: Image.Image, view: str) -> bytes:
+    image.putpalette([level for colour in _PALETTES[view] for level in colour])
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()

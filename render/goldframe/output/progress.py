@@ -39,10 +39,10 @@ def progress_bar(what: str) -> Iterator[Progress | None]:
 def _draw(what: str, counts: list[int], finished: threading.Event) -> None:
     if finished.wait(_PATIENCE_SECONDS):
         return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
+    from rich import console, progress
 
-    with Bar(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    stderr = console.Console(stderr=True)
+    with progress.Progress(console=stderr, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("building", total=None)
         while not finished.wait(_REFRESH_SECONDS):
             if now := counts.copy():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from goldframe.model.files import POSIX
+from goldframe.model.files import NEEDS_POSIX, POSIX
 
 if TYPE_CHECKING:
     from goldframe.plugin.fixture import GoldenFrame
@@ -54,8 +54,6 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     if file_path.name != _FILE_NAME:
         return None
     if not POSIX:
-        from goldframe.plugin.unsupported import UnsupportedSuite
-
         return UnsupportedSuite.from_parent(parent, path=file_path)
     from goldframe.plugin.suite import Suite
 
@@ -75,3 +73,19 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
 
         terminalreporter.write_line(commands)
         add_to_summary(summary)
+
+
+class UnsupportedSuite(pytest.File):
+    """On native Windows a suite is one test that fails, so that the project's others run."""
+
+    def collect(self) -> list[pytest.Item]:
+        self.add_marker("goldframe")
+        return [_Refusal.from_parent(self, name=REST)]
+
+
+class _Refusal(pytest.Item):
+    def runtest(self) -> None:
+        pytest.fail(f"goldframe: {NEEDS_POSIX}", pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name

@@ -21,7 +21,6 @@ from goldframe.model.files import (
 )
 from goldframe.model.frame import Frame
 from goldframe.output.blocks import draw_diff
-from goldframe.output.enlarged import enlarged_views
 from goldframe.output.hints import path_hint
 from goldframe.output.terminal import LOG_COLUMNS
 from goldframe.plugin import regen_flags
@@ -81,14 +80,16 @@ class GoldenFrame:
                 said = f"{path_hint(path)}  {fault}\nRegenerated it"
                 self._stash.setdefault(REGENERATED, []).append(said)
             return
-        folder = self._save_views(path, enlarged_views(golden, actual))
+        folder = self._save_views(path, golden, actual)
         steps = f"Look: {path_hint(folder)}    Accept: run pytest again with --regen-all"
         pytest.fail(f"{path_hint(path)}  {fault}\n{steps}", pytrace=False)
 
-    def _save_views(self, golden: Path, views: dict[str, bytes]) -> Path:
-        parts = map(_unlike_its_case_twins, (golden.parent.name, golden.stem))
+    def _save_views(self, path: Path, golden: Frame | None, actual: Frame) -> Path:
+        from goldframe.output.enlarged import enlarged_views  # with numpy
+
+        parts = map(_unlike_its_case_twins, (path.parent.name, path.stem))
         folder = work_folder(self._config.rootpath).joinpath("tests", *parts)
-        for name, data in views.items():
+        for name, data in enlarged_views(golden, actual).items():
             write_atomically(folder / f"{name}.png", data)
         return folder
 
