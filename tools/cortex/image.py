@@ -22,8 +22,10 @@ class Image(NamedTuple):
         return max(below)[1] if below else "no function"
 
 
-def place(elf: Path) -> Image:
-    traps = ["returned", *(i for i in imports_of(elf) if not i.startswith(LIBRARY_PREFIXES))]
+def place(elf: Path, left_null: tuple[str, ...] = ()) -> Image:
+    """`left_null` names weak imports that nothing is to supply."""
+    imports = (name for name in imports_of(elf) if name not in left_null)
+    traps = ["returned", *(name for name in imports if not name.startswith(LIBRARY_PREFIXES))]
     stubs, placed, binary = (elf.with_suffix(suffix) for suffix in (".s", ".placed", ".bin"))
     lines = [STUB.format(name=name, number=number) for number, name in enumerate(traps)]
     stubs.write_text(f".syntax unified\n{''.join(lines)}.global trap\ntrap: nop\n")

@@ -6,6 +6,7 @@ shows glyphs that no string uses and that the app therefore does not carry.
 """
 
 import struct
+import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -53,7 +54,10 @@ class Specimens:
         sources = [folder / Path(FONTS).name, ROOT / config.scenes.folder / "specimen.c"]
         objects = compile_all(sources, FAP, "release", folder / "objects")
         objects += [path for source, path in fap.objects.items() if source != FONTS]
-        self._emulator = Emulator(place(link(objects, "specimen_draw", folder / "specimen.elf")))
+        elf = link(objects, "specimen_draw", folder / "specimen.elf")
+        # The host's fonts report glyphs to the probe if there is one, and here there is none.
+        self._emulator = Emulator(place(elf, left_null=("gf_host_glyph",)))
+        sys.path.append(str(config.root))  # the scenes are imported by their folder's path
         self._package = config.scenes.folder.replace("/", ".")
         module, _, name = str(config.scenes.driver).rpartition(".")
         self._driver = getattr(import_module(f"{self._package}.{module}"), name)
