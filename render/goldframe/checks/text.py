@@ -55,7 +55,7 @@ def check_untraced(evidence: Evidence) -> CheckResult:
         is_keyless = measure.text.key == NONE and measure.shown and not measure.specimen
         if is_keyless and any(map(str.isalpha, measure.string)):
             untraced.setdefault(measure.callers or measure.string, measure)
-    cause = "cannot be traced to a key, so other strings for its box are not known"
+    cause = "cannot be traced to a key, so only this text was measured; draw it from gf_format()"
     subjects = (about(each, evidence.tables, Kind.OVERFLOW, cause) for each in untraced.values())
     return CheckResult(not_checked=[*map(NotChecked.of, subjects)])
 
@@ -80,6 +80,7 @@ def _undrawn(lang: str, measures: Iterable[Measure], strings: Catalog) -> Iterat
         if measure.shown and text.ink and text.key != NONE:
             inked.setdefault(text.key, []).append(text)
             values = zip(strings.messages[text.key].values, text.values, strict=False)
+            named.add(text.second_key)
             named.update(given for value, given in values if value.keys)
     for key, message in enumerate(strings.messages):
         if key in inked:

@@ -32,7 +32,8 @@ _DOUBTS = {
     ),
     ErrorKind.COPY_CHANGED: (
         Kind.OVERFLOW,
-        "is a copy, and the app's copy of some other value is cut short or changed",
+        "is copied before it is drawn, and with some other value the copy is cut short or changed;"
+        " is the app's buffer large enough?",
     ),
     ErrorKind.DIGITS: (
         Kind.OVERFLOW,
@@ -43,11 +44,15 @@ _DOUBTS = {
         "wraps, and has {phrases} combinations of values; each value was drawn only with the"
         " others at their longest",
     ),
-    ErrorKind.NEAR_INK: (Kind.COLLISION, "may collide with a value that was not drawn"),
+    ErrorKind.NEAR_INK: (
+        Kind.COLLISION,
+        "has too many values to draw each beside its neighbours, so one of them may touch"
+        " something; narrow its range, or give it a fixed box that is clear of other ink",
+    ),
     ErrorKind.COMBINATIONS: (
         Kind.OVERFLOW,
-        "moves other things, and together they have {phrases} combinations of values; each value"
-        " was drawn only with the others at their widest",
+        "moves other things on the screen, and with its neighbours it has {phrases} combinations"
+        " of values; each value was drawn only with the others at their widest",
     ),
 }
 
@@ -108,7 +113,7 @@ def _wording_of_frame(error: DrawError) -> tuple[Kind, str]:
     if probe_error.kind in OF_GLYPHS:
         return Kind.GLYPH, f"looks up {_glyph(error)}"
     if probe_error.kind == ErrorKind.GREY:
-        values = f"has the values {probe_error.w} and {probe_error.detail} besides 0"
+        values = f"has two values for ink, {probe_error.w} and {probe_error.detail}"
         return (
             Kind.GREY,
             f"{values}, the latter at {probe_error.x},{probe_error.y}; a golden cannot hold grey",
@@ -156,7 +161,9 @@ def _wording(
         case ErrorKind.MISSING | ErrorKind.BLANK | ErrorKind.DROPPED:
             return Kind.GLYPH, f"has {_glyph(error)}"
         case ErrorKind.MALFORMED:
-            cause = "as when a buffer cuts a letter in half"
+            cause = (
+                "as when a buffer cuts a letter in half (for another encoding, set c.utf8 = false)"
+            )
             return Kind.GLYPH, f"has broken UTF-8 at the byte 0x{probe_error.detail:02X}, {cause}"
         case ErrorKind.NOT_UTF8:
             advice = f"if the app has another encoding, set c.utf8 = false in {FILE_NAME}"
@@ -178,7 +185,7 @@ def _wording(
         case ErrorKind.OVERLAPPED:
             return Kind.COLLISION, f'runs into "{error.name}" at {probe_error.x},{probe_error.y}'
         case ErrorKind.MAYBE_OVERLAPPED:
-            unless = "unless the app cleared it first; GF_FILL would tell"
+            unless = "unless it was cleared or covered first; GF_FILL or GF_LAYER would tell"
             return (
                 Kind.COLLISION,
                 f'runs into "{error.name}" at {probe_error.x},{probe_error.y}, {unless}',

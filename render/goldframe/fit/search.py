@@ -48,7 +48,7 @@ class FitSearch:
         self._subjects = count()
         self._pages: Sequence[MeasuredFrame] = ()
         self._replay: Replay | None = None
-        self._began = 0.0
+        self._began = 0.0, 0.0
         self._error: BaseException | None = None
 
     def use_language(self, lang: str) -> None:
@@ -72,7 +72,7 @@ class FitSearch:
         self._run(shown, self._ffi.NULL)
 
     def _run(self, pages: Sequence[MeasuredFrame], log: Any) -> None:
-        self._pages, self._began, self._error = pages, time.monotonic(), None
+        self._pages, self._began, self._error = pages, (time.monotonic(), time.process_time()), None
         self._search.subject = next(self._subjects)
         self._lib.gf_search(self._search, log)
         if self._error:
@@ -106,7 +106,9 @@ class FitSearch:
         self._alive()
         if made < _FIRST_GRANT:
             return _FIRST_GRANT
-        each = (time.monotonic() - self._began) / made
-        if each * (made + in_sight) > TIMEOUTS_OF_PATIENCE * self._device.config.scenes.timeout:
+        # The processor's time, so that a busy machine gives the same verdict.
+        needed = (time.process_time() - self._began[1]) / made * (made + in_sight)
+        if needed > TIMEOUTS_OF_PATIENCE * self._device.config.scenes.timeout:
             return 0
+        each = (time.monotonic() - self._began[0]) / made
         return max(1, min(256, int(_GRANT_SECONDS / each)))

@@ -29,7 +29,9 @@ typedef struct {
     int32_t first_shown, last_shown;                  /* lines of a scrolling text */
     int32_t ink;                                      /* glyph pixels that reached the frame */
     int32_t ink_left, ink_top, ink_right, ink_bottom; /* from the box's corner; clipped ink too */
-    int32_t copied; /* the app copied the key's string into this one */
+    /* 1 if the app copied the key's string into this one. If it copied that of a second key too,
+     * 2 and that key's number. */
+    int32_t copied;
 } GfText;
 
 enum {
@@ -73,7 +75,8 @@ typedef struct {
 typedef struct {
     int32_t site_count, text_count, error_count, char_count;
     /* The number of a whole-screen fill through which texts still show, as when a screen is
-     * inverted, or 0. The log lacks them until gf_host_see_through() and a new drawing. */
+     * inverted, or 0. It is negative if they are dimmed. The log lacks them until
+     * gf_host_see_through() and a new drawing. */
     int32_t sheer_fill;
     const GfSite* sites;
     const GfText* texts;

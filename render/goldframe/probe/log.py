@@ -87,6 +87,11 @@ class Text(NamedTuple):
         return VALUES.unpack(self.packed_values)
 
     @property
+    def second_key(self) -> int:
+        """Of a text that the app has made of two strings."""
+        return max(self.copied - 2, NONE)
+
+    @property
     def scrolls(self) -> bool:
         return self.kind == SCROLLING
 

@@ -17,6 +17,15 @@ CASES = {
     "two_lacking": lambda lib: (lib.lcd_text(0, 0, b"ab"), lib.lack(0x105), lib.lack(0x107)),
     "meet": lambda lib: (lib.clear(), lib.lcd_text(0, 0, b"Cancel"), lib.lcd_text(24, 0, b"Yes")),
     "may_meet": lambda lib: (lib.lcd_text(0, 0, b"Abort!"), lib.lcd_text(24, 0, b"Yes")),
+    "same": lambda lib: (lib.clear(), lib.lcd_text(0, 0, b"888"), lib.lcd_text(12, 0, b"888")),
+    "flush": lambda lib: (lib.clear(), lib.lcd_text(0, 0, b"Warmth"), lib.lcd_text(24, 0, b"No")),
+    "shadow": lambda lib: (lib.clear(), lib.lcd_text(0, 0, b"Hey"), lib.lcd_text(1, 1, b"Hey")),
+    "popup": lambda lib: (
+        lib.clear(), lib.lcd_text(0, 0, b"Beneath"), lib.cover(), lib.lcd_text(24, 0, b"Top")
+    ),
+    "measured_first": lambda lib: (
+        lib.lcd_text(0, 0, b"fine"), lib.lack(ord("~")), lib.lcd_text(0, 20, b"a~")
+    ),
     "apart": lambda lib: (lib.clear(), lib.lcd_text(0, 0, b"Stop"), lib.lcd_text(24, 0, b"Yes")),
 }
 
@@ -32,6 +41,7 @@ def scale(tmp_path_factory):
     scale = copy_of("scale", tmp_path_factory.mktemp("foreign"))
     for declaration, body in (
         ("void lack(int code)", "GF_MISSING(code);"),
+        ("void cover(void)", "GF_FILL(20, 0, 60, 20);"),
         ("void clear(void)", "GF_FILL(0, 0, 84, 48);"),
     ):
         scale.append("src/scale.h", f"{declaration};\n")
@@ -50,11 +60,12 @@ def by_scene(entries):
 def test_one_line_texts_have_their_letters_and_overlaps_judged(scale):
     report = scale.run("fit", "--lang", "en", "--json").json
     findings, warnings = by_scene(report["findings"]), by_scene(report["warnings"])
-    assert findings.keys() == {"cut", "two_lacking", "meet"}
-    assert warnings.keys() == {"latin", "hebrew", "may_meet"}
+    assert findings.keys() == {"cut", "two_lacking", "meet", "same", "flush", "measured_first"}
+    assert warnings.keys() == {"latin", "hebrew", "may_meet", "popup"}
     assert findings["cut"][0].startswith("has broken UTF-8 at the byte 0xC3")
     assert [message[4:10] for message in findings["two_lacking"]] == ["U+0105", "U+0107"]
     assert findings["meet"] == ['runs into "Yes" at 24,0']
+    assert [f["text"] for f in report["findings"] if "TILDE" in f["message"]] == ["a~"]
     assert "c.utf8 = false" in warnings["latin"][0]
     assert "right-to-left" in warnings["hebrew"][0]
 
@@ -98,6 +109,6 @@ def test_frame_with_grey_does_not_become_a_golden(tmp_path):
     assert app.run("update").status == 0
     before = app.snapshot()
     app.add_scenes("a", "@scene\ndef s(app):\n    return bytes([15, 0, 15, 1])")
-    assert "values 15 and 1" in app.only("grey")["message"]
+    assert "ink, 15 and 1" in app.only("grey")["message"]
     assert app.run("update").status == 1
     assert app.changes_since(before) == {"scenes/a.py"}

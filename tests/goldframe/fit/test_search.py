@@ -85,6 +85,54 @@ def test_text_is_kept_when_the_screen_is_inverted_after_it(kettle, has_state):
     assert finding["text"] == "100"
 
 
+@pytest.mark.parametrize("dim", ["&= 0x55 << i % 2", "|= 0x55 << i % 2"])
+def test_text_is_kept_when_the_screen_is_dimmed_under_a_popup(kettle, dim):
+    kettle.edit(SCREENS, "{4, 16, 33, 21}", "{4, 16, 26, 21}")
+    pattern = f"GF_FILL(0, 0, 128, 64); for(int i = 0; i < 1024; i++) oled_buffer[i] {dim};"
+    popup = "oled_fill((Box){60, 20, 60, 20}, 0);"
+    popup += "oled_text((Box){62, 22, 50, 7}, gf_phrase(STR_MENU_TITLE), 1, 1);"
+    add_screen(kettle, f"draw_home(); GF_LAYER(); {pattern} {popup}")
+    findings = [f for f in kettle.findings("check", "en/extra") if "text" in f]
+    assert told(findings) == [("overflow", "number.degrees", "100")]
+
+
+def test_both_strings_of_one_copy_count_as_drawn(kettle):
+    add_string(kettle, "So", "")
+    both = """char other[8];
+    const char* extra = gf_format(other, 8, oled_language, gf_phrase(STR_EXTRA));
+    snprintf(line, sizeof line, "%s %s", extra, drink); oled_literal((Box){2, 2, 90, 7}, line);"""
+    add_screen(kettle, FORMAT_DRINK + both)
+    assert fit(kettle)["findings"] == []
+
+
+def test_two_numbers_in_one_copy_are_both_declared_even_if_they_read_the_same(kettle):
+    add_screen(
+        kettle,
+        """char a[8], b[8], line[20];
+        const char* one = gf_format(a, 8, oled_language, str_number_degrees(12));
+        const char* other = gf_format(b, 8, oled_language, str_number_degrees(12));
+        snprintf(line, 20, "%s-%s", one, other); oled_literal((Box){2, 2, 60, 7}, line);""",
+    )
+    assert fit(kettle)["findings"] == []
+
+
+def test_strings_that_move_things_are_combined_only_if_their_changes_meet(kettle):
+    add_string(kettle, "{a}", ranges(a=99))
+    rows = """GfPhrase phrases[] = {str_extra(1), str_number_degrees(1)};
+    for(int i = 0, x = 2; i < 2; i++) {
+        char buffer[8];
+        int width = 4 * (int)strlen(gf_format(buffer, 8, oled_language, phrases[i]));
+        oled_text((Box){x, 2 + 20 * i, 20, 7}, phrases[i], 1, 1);
+        oled_fill((Box){x, 11 + 20 * i, width, 1}, 1);
+        x += 0 * width;
+    }"""
+    add_screen(kettle, rows)
+    assert fit(kettle)["not_checked"] == []
+    kettle.edit(SCREENS, "0 * width", "width")
+    reasons = [entry["reason"] for entry in fit(kettle)["not_checked"]]
+    assert ["11,000 combinations" in reason for reason in reasons] == [True, True]
+
+
 def test_values_on_one_line_are_bounded_without_drawing_their_product(kettle):
     add_string(kettle, "{a} {b} {c} {d} {e} {f}", ranges(**dict.fromkeys("abcdef", 99)))
     add_screen(kettle, "oled_text((Box){2, 2, 120, 7}, str_extra(1, 1, 1, 1, 1, 1), 1, 1);")
@@ -130,7 +178,7 @@ def test_plural_rule_that_singles_out_a_large_number_has_it_drawn(kettle):
 
 def test_search_that_would_take_too_long_is_refused_by_name(kettle):
     add_string(kettle, "{a}", ranges(a=999))
-    slow = "import time; time.sleep(0.05); app.lib.extra()\n    return app.lib.oled_buffer"
+    slow = "sum(range(4_000_000)); app.lib.extra()\n    return app.lib.oled_buffer"
     add_screen(kettle, "oled_text((Box){2, 2, 36, 7}, str_extra(2), 1, 1);", slow)
     kettle.edit("goldframe.toml", "[tables]", "[scenes]\ntimeout = 2\n[tables]")
     [finding] = fit(kettle)["findings"]

@@ -191,7 +191,8 @@ class Easel:
             for n in range(2)
         ]
         first.is_underlined, first.is_boxed_tightly = sometimes(0.15), sometimes(0.15)
-        first.is_copied = sometimes(0.1)
+        first.is_copied, second.is_copied = sometimes(0.15), sometimes(0.1)
+        second.is_underlined = sometimes(0.5 if first.is_underlined else 0.1)
         needs = [need for _, need in self._show_all(Sheet(labels), phrases).values()]
         for n, label in enumerate(labels):
             label.w = min(80, max(need[n] for need in needs)) + random.choice([-1, 0, 0, 0, 1])

@@ -1,5 +1,5 @@
 /* Whole-screen fills. As a rule one clears the screen, and the log starts anew, since an app may
- * draw thousands of frames in a scene. But it may as well invert the screen, which only the
+ * draw thousands of frames in a scene. But it may as well invert or dim the screen, which only the
  * finished frame can tell. So the texts before it are kept as ghosts, and the judge looks for
  * them. */
 
@@ -7,14 +7,17 @@ static int32_t fill_count, sheer_fills[MAX_SHEER_FILLS], sheer_count;
 static int32_t ghost_count, ghost_dots, last_fill, last_fill_site;
 static uint32_t last_fill_stroke; /* 0 if the frame did not begin with a fill */
 static bool has_unjudged_text;
+static int32_t dimmed_texts; /* the first so many of the log lie under a pattern */
 
 void gf_host_see_through(int32_t fill) {
     if(sheer_count < MAX_SHEER_FILLS) sheer_fills[sheer_count++] = fill;
 }
 
-static bool is_sheer(int32_t fill) {
-    for(int32_t i = 0; i < sheer_count; i++)
-        if(sheer_fills[i] == fill) return true;
+static bool see_through(int32_t fill) {
+    for(int32_t i = 0; i < sheer_count; i++) {
+        if(sheer_fills[i] == -fill) dimmed_texts = out.text_count;
+        if(sheer_fills[i] == -fill || sheer_fills[i] == fill) return true;
+    }
     return false;
 }
 
@@ -44,10 +47,17 @@ static void keep_ghosts(void) {
     }
 }
 
-typedef enum { GHOST_GONE, GHOST_UNCLEAR, GHOST_SHOWS } Sighting;
+typedef enum { GHOST_GONE, GHOST_UNCLEAR, GHOST_DIMMED, GHOST_SHOWS } Sighting;
 
 static bool is_left_by_fill(int x, int y) {
     return tables->strokes[y * GF_WIDTH + x] == last_fill_stroke;
+}
+
+/* Under a pattern, either only its dots have a colour, or all of them and much else has not. */
+static bool is_dimmed(const int32_t dots[2], const int32_t pixels[2], bool colour) {
+    int32_t others = pixels[colour] - dots[colour], unlike = pixels[!colour] - dots[!colour];
+    return others ? !dots[!colour] && dots[colour] >= 12 && 3 * unlike >= 2 * others
+                  : dots[colour] >= 4;
 }
 
 /* It shows if its dots have one colour, and nearly all that lies between them has the other. */
@@ -65,7 +75,9 @@ static Sighting sight_ink(const Ghost* ghost) {
     bool colour = dots[1] > 0;
     int32_t strays = pixels[colour] - dots[colour], allowed = pixels[!colour] / 4;
     bool shows = dots[colour] && !dots[!colour] && strays <= (dots[colour] < 8 ? 0 : allowed);
-    return shows ? GHOST_SHOWS : GHOST_UNCLEAR;
+    bool dimmed = is_dimmed(dots, pixels, false) || is_dimmed(dots, pixels, true);
+    if(shows) return GHOST_SHOWS;
+    return dimmed ? GHOST_DIMMED : GHOST_UNCLEAR;
 }
 
 static Sighting sight_note(const Ghost* ghost) {
@@ -78,17 +90,18 @@ static Sighting sight_note(const Ghost* ghost) {
 /* The shape of one text is proof. Texts without ink are believed only if none is gone. */
 static void look_for_ghosts(void) {
     int32_t unclear = 0, unclear_notes = 0;
-    bool shows = false;
+    bool shows = false, dimmed = false;
     for(int32_t i = 0; i < ghost_count; i++) {
         const Ghost* ghost = &tables->ghosts[i];
         Sighting sighting = ghost->end_dot ? sight_ink(ghost) : sight_note(ghost);
         shows |= sighting == GHOST_SHOWS;
+        dimmed |= sighting == GHOST_DIMMED;
         unclear += sighting == GHOST_UNCLEAR;
         unclear_notes += sighting == GHOST_UNCLEAR && !ghost->end_dot;
     }
     shows |= ghost_count && unclear_notes == ghost_count;
-    if(shows && sheer_count < MAX_SHEER_FILLS)
-        out.sheer_fill = last_fill;
-    else if(shows || (unclear && !has_unjudged_text))
+    if((shows || dimmed) && sheer_count < MAX_SHEER_FILLS)
+        out.sheer_fill = dimmed ? -last_fill : last_fill;
+    else if(shows || dimmed || (unclear && !has_unjudged_text))
         add_error((GfError){.kind = GF_ERROR_VEILED, .text = GF_NONE, .site = last_fill_site});
 }

@@ -45,6 +45,12 @@ static bool covers(Rect a, Rect b) {
     return across > 0 && 2 * down > least(a.h, b.h);
 }
 
+static Rect joined(Rect a, Rect b) {
+    if(a.w <= 0) return b;
+    int32_t x = least(a.x, b.x), y = least(a.y, b.y);
+    return (Rect){x, y, -least(-a.x - a.w, -b.x - b.w) - x, -least(-a.y - a.h, -b.y - b.h) - y};
+}
+
 static bool contains(Rect outer, Rect inner) {
     return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
            inner.y + inner.h <= outer.y + outer.h;

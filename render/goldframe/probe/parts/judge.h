@@ -29,7 +29,7 @@ static void judge_text(int32_t index, int32_t language) {
         add_text_error(GF_ERROR_LANGUAGE, index, text->language);
     if(gf_is_noted(text)) return;
     text->ink = 0;
-    unsigned near = colours_near(text);
+    unsigned near = index < dimmed_texts ? 0 : colours_near(text);
     for(int32_t i = tables->traces[index].first_dot; i < tables->traces[index].end_dot; i++) {
         int x = tables->dots[i].x, y = tables->dots[i].y;
         int32_t owner = tables->owners[y * GF_WIDTH + x];

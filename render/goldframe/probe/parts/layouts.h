@@ -9,10 +9,22 @@ static uint8_t reverse_bits(uint8_t byte) {
     return (uint8_t)((byte & 0xAA) >> 1 | (byte & 0x55) << 1);
 }
 
+/* A bit for each of eight bytes that is not 0. The product gathers them in its top byte. */
+static uint8_t pack_bytes(const uint8_t* bytes) {
+    const uint64_t low_bits = 0x7F7F7F7F7F7F7F7Fu;
+    uint64_t word;
+    __builtin_memcpy(&word, bytes, sizeof word);
+    word = ((((word & low_bits) + low_bits) | word) & ~low_bits) >> 7;
+    bool is_little = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    return (uint8_t)(word * (is_little ? 0x8040201008040201u : 0x0102040810204080u) >> 56);
+}
+
 /* Eight pixels of a row, from x = 8 * column. */
 static uint8_t read_eight(const uint8_t* framebuffer, int column, int y) {
     if(GF_LAYOUT == LAYOUT_XBM) return reverse_bits(framebuffer[y * STRIDE + column]);
     if(GF_LAYOUT == LAYOUT_ROWS) return framebuffer[y * STRIDE + column];
+    if(GF_LAYOUT == LAYOUT_BYTES && column < GF_WIDTH / 8)
+        return pack_bytes(framebuffer + y * GF_WIDTH + column * 8);
     uint8_t byte = 0;
     for(int bit = 0, x = column * 8; bit < 8 && x < GF_WIDTH; bit++, x++) {
         bool set = GF_LAYOUT == LAYOUT_PAGES ? framebuffer[y / 8 * GF_WIDTH + x] >> y % 8 & 1
@@ -33,8 +45,13 @@ static void read_frame(const uint8_t* framebuffer) {
 
 /* Every byte but 0 reads as the same bit, so a golden cannot tell two such values apart. */
 static void find_grey(const uint8_t* framebuffer) {
-    uint8_t ink = 0;
-    for(int32_t i = 0; GF_LAYOUT == LAYOUT_BYTES && i < PIXELS; i++) {
+    if(GF_LAYOUT != LAYOUT_BYTES) return;
+    uint8_t any = 0, all = 0xFF, ink = 0;
+    for(int32_t i = 0; i < PIXELS; i++) { /* with no branch, so that it takes many at a time */
+        any |= framebuffer[i];
+        all &= framebuffer[i] ? framebuffer[i] : 0xFF;
+    }
+    for(int32_t i = 0; any && any != all && i < PIXELS; i++) {
         if(!ink) ink = framebuffer[i];
         if(!framebuffer[i] || framebuffer[i] == ink) continue;
         int x = i % GF_WIDTH, y = i / GF_WIDTH;

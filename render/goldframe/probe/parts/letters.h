@@ -47,12 +47,11 @@ void gf_host_glyph(const char* font_name, uint32_t code, int32_t flaws) {
     if(lookup_count < MAX_LOOKUPS) tables->lookups[lookup_count++] = lookup;
 }
 
-static bool has_character(const GfText* text, int32_t wanted) {
-    if(text->chars == GF_NONE) return false;
+static bool has_character(const char* text, int32_t wanted) {
     int32_t code = 0;
-    for(const char* at = tables->chars + text->chars; *at && code != wanted;)
-        at += read_character(at, &code);
-    return code == wanted;
+    while(*text && code != wanted)
+        text += read_character(text, &code);
+    return wanted && code == wanted;
 }
 
 static void add_glyph_errors(const Lookup* lookup, int32_t text) {
@@ -70,7 +69,8 @@ static void judge_lookups(void) {
         bool is_placed = lookup->text != GF_NONE;
         if(is_placed) add_glyph_errors(lookup, lookup->text);
         for(int32_t index = 0; lookup->text == GF_NONE && index < out.text_count; index++) {
-            if(!has_character(&tables->texts[index], lookup->code)) continue;
+            int32_t chars = tables->texts[index].chars;
+            if(chars == GF_NONE || !has_character(tables->chars + chars, lookup->code)) continue;
             add_glyph_errors(lookup, index);
             is_placed = true;
         }

@@ -48,21 +48,47 @@ static Rect within_reach(int x, int y, int w, int h) {
     return (Rect){left - REACH, top - REACH, clamp(w, REACH), clamp(h, REACH)};
 }
 
-/* A text that shares an edge or its middle with an earlier one is taken for its next value, and
- * one with the same words for its shadow, or for itself on the move. */
-static bool replaces(Rect place, uint32_t hash, const Note* earlier) {
-    Rect old = earlier->place;
+/* As a field's next value would be. */
+static bool is_in_line(Rect place, Rect old) {
     int32_t left = place.x - old.x, right = left + place.w - old.w;
-    bool is_in_line = !left || !right || (left + right >= -1 && left + right <= 1);
-    return (is_in_line && place.y == old.y) || hash == earlier->origin.hash || earlier->erased ||
-           earlier->layer < layer;
+    return place.y == old.y && (!left || !right || (left + right >= -1 && left + right <= 1));
+}
+
+/* Where the app does not report clearing the screen, a text in line with an earlier one is taken
+ * for its next value, and one with the same words for itself on the move. Elsewhere only a shadow
+ * is sure not to collide, and the finished frame has to tell about the rest. */
+static bool replaces(Rect place, uint32_t hash, const Note* earlier) {
+    enum { SHADOW = 2 };
+    Rect old = earlier->place, near = {old.x - SHADOW, old.y - SHADOW, 2 * SHADOW, 2 * SHADOW};
+    bool is_same = hash == earlier->origin.hash;
+    if(earlier->erased || earlier->layer < layer) return true;
+    if(last_fill_stroke) return is_same && contains(near, (Rect){place.x, place.y, 0, 0});
+    return is_same || is_in_line(place, old);
+}
+
+/* An app may look up a text's glyphs to measure it, before it reports that text. */
+static void
+pass_on_missing(Note* earlier, int32_t passed[MAX_NOTE_MISSING + 1], const char* text) {
+    int32_t kept = 0;
+    for(int32_t i = 0; i < earlier->missing_count; i++) {
+        int32_t code = earlier->missing[i];
+        if(has_character(text, code) && !has_character(earlier->string, code))
+            *passed++ = code;
+        else
+            earlier->missing[kept++] = code;
+    }
+    earlier->missing_count = kept;
+    *passed = 0;
 }
 
 static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
+    int32_t missing[MAX_NOTE_MISSING + 1];
+    missing[0] = 0;
+    if(last_note && text) pass_on_missing(last_note, missing, text);
     last_note = NULL;
     if(!text || !*text) return;
     Origin origin = trace_string(text);
-    check_encoding(&origin, text, GF_HAS_STRINGS);
+    check_encoding(&origin, text, origin.phrase.text != NULL);
     for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
         if(note->origin.hash == origin.hash && note->site == current_site &&
            same(note->place, place) && same(note->box, box))
@@ -81,7 +107,10 @@ static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
     note->replaced = note->overlapped = note->erased = false;
     note->padded = text[0] == ' ' || text[length_of(text) - 1] == ' ';
     note->origin = origin;
+    note->filled = (Rect){0, 0, 0, 0};
     copy_string(note->string, text);
+    for(const int32_t* code = missing; *code; code++)
+        gf_probe_missing((unsigned)*code);
     has_unjudged_text = true;
 }
 
@@ -110,10 +139,12 @@ static const Note* note_over(const Note* earlier) {
     return NULL;
 }
 
-/* Of the note's place, without that of any later note: the blank pixels, and those of ink. */
+/* Of the note's place, without what later notes and fills have taken: the blank pixels, and those
+ * of ink. */
 static void count_pixels_left(const Note* earlier, int32_t left[2]) {
-    Rect later[MAX_NOTES], place = earlier->place;
+    Rect later[MAX_NOTES + 1], place = earlier->place;
     int32_t count = 0;
+    later[count++] = earlier->filled;
     for(const Note* note = tables->notes; note < tables->notes + note_count; note++)
         if(note->serial > earlier->serial && !note->replaced) later[count++] = note->place;
     Rect seen = part_on_screen(place.x, place.y, place.w, place.h);
@@ -127,15 +158,17 @@ static void count_pixels_left(const Note* earlier, int32_t left[2]) {
 }
 
 /* GF_NONE if the earlier note seems gone. Only an app that reports clearing the screen tells two
- * texts of one frame from those of two. Spaces may be room that was left for the other text. */
+ * texts of one frame from those of two. Spaces may be room that was left for the other text, and a
+ * fill between them may be a popup. */
 static int32_t kind_of_overlap(const Note* earlier, const Note* later) {
     int32_t left[2] = {0, 0};
     count_pixels_left(earlier, left);
-    bool is_sure = last_fill_stroke && !earlier->padded && !later->padded;
+    bool is_sure = last_fill_stroke && !earlier->padded && !later->padded && !earlier->filled.w;
     if(left[0] && left[1]) return is_sure ? GF_ERROR_OVERLAPPED : GF_ERROR_MAYBE_OVERLAPPED;
-    bool is_mostly_under =
-        2 * earlier->place.h >= left[0] + left[1]; /* too little is left to tell by */
-    return is_sure && is_mostly_under ? GF_ERROR_OVERLAPPED : GF_NONE;
+    bool is_too_little_to_tell = 2 * earlier->place.h >= left[0] + left[1];
+    if(!is_sure || !is_too_little_to_tell) return GF_NONE;
+    if(!is_in_line(later->place, earlier->place)) return GF_ERROR_OVERLAPPED;
+    return earlier->site == later->site ? GF_NONE : GF_ERROR_MAYBE_OVERLAPPED;
 }
 
 static void add_overlap(int32_t kind, int32_t index, const Note* earlier, const Note* later) {

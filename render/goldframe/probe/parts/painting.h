@@ -38,7 +38,7 @@ static void begin_next_frame(void) {
     out.text_count = out.error_count = out.char_count = file_count = layer = 0;
     drawing_errors = open_text = stroke_site = GF_NONE;
     full = has_unjudged_text = false;
-    note_count = lookup_count = 0;
+    note_count = lookup_count = dimmed_texts = 0;
     dot_count = ghost_dots;
     trace.paint_hash = stroke = last_fill_stroke = 0;
     last_note = NULL;
@@ -86,7 +86,7 @@ void gf_probe_fill(int x, int y, int w, int h) {
     Rect seen = part_on_screen(x, y, w, h);
     bool begins = seen.w == GF_WIDTH && seen.h == GF_HEIGHT && open_text == GF_NONE;
     if(begins) {
-        if(is_sheer(++fill_count)) return;
+        if(see_through(++fill_count)) return;
         resume_drawing();
         keep_ghosts();
         begin_next_frame();
@@ -95,8 +95,10 @@ void gf_probe_fill(int x, int y, int w, int h) {
     if(!on_screen(x, y, w, h)) add_offscreen(GF_NONE, site, x, y, w, h);
     trace.paint_hash = gf_mix(trace.paint_hash, (int64_t)((uint64_t)x << 32 | (uint32_t)y));
     trace.paint_hash = gf_mix(trace.paint_hash, (int64_t)((uint64_t)w << 32 | (uint32_t)h));
-    for(Note* note = tables->notes; note < tables->notes + note_count; note++)
+    for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
         note->erased |= contains(seen, note->place);
+        if(covers(seen, note->place)) note->filled = joined(note->filled, seen);
+    }
     if(!only_measuring && seen.w > 0) paint_rect(seen, site);
     if(!begins) return;
     last_fill = fill_count;

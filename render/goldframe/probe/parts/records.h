@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     Phrase phrase; /* its text is NULL if there is none */
     uint32_t hash;
-    bool copied, stray_digit;
+    int32_t copied; /* as in GfText */
+    bool stray_digit;
     int32_t bad_encoding, bad_byte; /* a GF_ERROR, or GF_NONE */
 } Origin;
 
@@ -47,6 +48,7 @@ typedef struct {
 /* A text of the one-line probe. It enters the log only when a frame is judged. */
 typedef struct {
     Rect place, box;
+    Rect filled; /* round the fills that have covered some of it */
     int32_t kind, site, serial, layer, missing_count;
     bool replaced, overlapped, erased, padded;
     Origin origin;

@@ -88,9 +88,10 @@ static bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-/* Where the text has the phrase, and not as a part of a longer number. GF_NONE if nowhere. */
-static int32_t find_copy(const char* text, int32_t length, const Phrase* phrase) {
-    for(int32_t at = 0, end = phrase->length; phrase->length && end <= length; at++, end++) {
+/* Where the text next has the phrase, and not as a part of a longer number. GF_NONE if nowhere. */
+static int32_t find_copy(const char* text, int32_t length, const Phrase* phrase, int32_t from) {
+    for(int32_t at = from, end = at + phrase->length; phrase->length && end <= length;
+        at++, end++) {
         if(at && is_digit(text[at - 1]) && is_digit(text[at])) continue;
         if(is_digit(text[end - 1]) && is_digit(text[end])) continue;
         if(hash_text(text + at, phrase->length) == phrase->hash) return at;
@@ -98,24 +99,31 @@ static int32_t find_copy(const char* text, int32_t length, const Phrase* phrase)
     return GF_NONE;
 }
 
-/* A text that is no phrase is traced to the longest that it has in it, of those not yet drawn. */
+static bool overlaps_copy(int32_t copies[][2], int32_t count, int32_t start, int32_t end) {
+    for(int32_t i = 0; i < count; i++)
+        if(start < copies[i][1] && end > copies[i][0]) return true;
+    return false;
+}
+
+/* A text that is no phrase is traced to the longest that it has in it, of those not yet drawn. Two
+ * phrases that read the same are each found in a place of their own, if there are two. */
 static void trace_copy(Origin* origin, const char* text, int32_t length) {
-    int32_t starts[GF_RECENT_PHRASES], ends[GF_RECENT_PHRASES], copies = 0;
+    int32_t copies[GF_RECENT_PHRASES][2], count = 0, second_key = GF_NONE;
     const Phrase* phrase;
     for(int32_t age = 1; (phrase = recent_phrase(age)); age++) {
-        int32_t at = phrase->drawn ? GF_NONE : find_copy(text, length, phrase);
-        if(at == GF_NONE) continue;
-        starts[copies] = at;
-        ends[copies++] = at + phrase->length;
-        if(phrase->length > origin->phrase.length) origin->phrase = *phrase;
+        int32_t first = phrase->drawn ? GF_NONE : find_copy(text, length, phrase, 0), at = first;
+        if(first == GF_NONE) continue;
+        while(at != GF_NONE && overlaps_copy(copies, count, at, at + phrase->length))
+            at = find_copy(text, length, phrase, at + 1);
+        copies[count][0] = at == GF_NONE ? first : at;
+        copies[count][1] = copies[count][0] + phrase->length;
+        bool is_longest = phrase->length > origin->phrase.length;
+        if(count++ && at != GF_NONE) second_key = is_longest ? origin->phrase.key : phrase->key;
+        if(is_longest) origin->phrase = *phrase;
     }
-    origin->copied = copies > 0;
-    for(int32_t at = 0; at < length; at++) {
-        bool is_stray = is_digit(text[at]);
-        for(int32_t i = 0; i < copies && is_stray; i++)
-            is_stray = at < starts[i] || at >= ends[i];
-        origin->stray_digit |= is_stray;
-    }
+    origin->copied = count ? 2 + second_key : 0;
+    for(int32_t at = 0; at < length; at++)
+        origin->stray_digit |= is_digit(text[at]) && !overlaps_copy(copies, count, at, at + 1);
 }
 
 static Origin trace_string(const char* text) {

@@ -13,6 +13,8 @@ static void visit_loose(Page* page, const GfLog* log) {
         const GfText* text = &log->texts[index];
         if(page->hashes[index] == trace_of(log)->texts[index].hash) continue;
         if(text->key != GF_NONE && !text->copied) continue;
+        const Place* own = traced_copy_at(page, index);
+        if(own && own->variable == mover && text->copied) continue;
         has_effect = true;
         Place* place = mover->places ? NULL : add_place(mover, page, log, index);
         if(!place) continue;
@@ -53,16 +55,60 @@ static void follow_mover(Place* place, const GfLog* log) {
     if(place->now != GF_NONE && place->profile) learn(place, log);
 }
 
+static Bounds ink_of(const GfText* text) {
+    Bounds ink = NOWHERE;
+    int64_t x = text->x, y = text->y;
+    if(text->ink_left < text->ink_right)
+        stretch(
+            &ink, x + text->ink_left, y + text->ink_top, x + text->ink_right,
+            y + text->ink_bottom);
+    return ink;
+}
+
+static void keep_page(Page* page, const GfLog* log) {
+    int32_t bytes = (search->width + 7) / 8 * search->height;
+    if(scratch.used > ARENA_BYTES / 8 / 2) return; /* then movers are taken to change anything */
+    page->rows = take(&scratch, (size_t)bytes);
+    page->outlines = take(&scratch, sizeof(Outline) * (size_t)page->text_count);
+    for(int32_t i = 0; i < bytes && !ending; i++)
+        page->rows[i] = log->rows[i];
+    for(int32_t i = 0; i < least(page->text_count, log->text_count) && !ending; i++)
+        page->outlines[i] = (Outline){hash_outline(log, i, 0, 0), ink_of(&log->texts[i])};
+}
+
+/* Stretches the bounds round each pixel and each text that is not as the scene drew it. */
+static void note_changes(Bounds* changes, const Page* page, const GfLog* log) {
+    if(!page->outlines || log->text_count != page->text_count) {
+        stretch(changes, -FAR, -FAR, FAR, FAR);
+        return;
+    }
+    int32_t stride = (search->width + 7) / 8;
+    for(int32_t y = 0; y < search->height; y++) {
+        const uint8_t *was = page->rows + y * stride, *now = log->rows + y * stride;
+        if(!__builtin_memcmp(was, now, (size_t)stride)) continue;
+        for(int32_t x = 0; x < search->width; x++)
+            if((was[x / 8] ^ now[x / 8]) << x % 8 & 0x80) stretch(changes, x, y, x + 1, y + 1);
+    }
+    for(int32_t i = 0; i < log->text_count; i++) {
+        if(page->outlines[i].hash == hash_outline(log, i, 0, 0)) continue;
+        Bounds was = page->outlines[i].ink, now = ink_of(&log->texts[i]);
+        stretch(changes, was.left, was.top, was.right, was.bottom);
+        stretch(changes, now.left, now.top, now.right, now.bottom);
+    }
+}
+
 /* A steady variable was searched as the scene drew its surroundings, and holds only there. */
 static void visit_mover(Page* page, const GfLog* log) {
     report(page, log);
+    note_changes(&mover->changes, page, log);
     for(Place* place = page->places; place; place = place->next_on_page) {
         Variable* variable = place->variable;
         if(variable == mover) follow_mover(place, log);
-        if(variable->conduct != STEADY || variable->is_entangled) continue;
-        variable->is_entangled = place->now == GF_NONE ||
-                                 hash_outline(log, place->now, 0, 0) != place->look ||
-                                 has_contact(place, log);
+        if(variable->conduct != STEADY || (variable->is_entangled && mover->is_entangled))
+            continue;
+        if(place->now == GF_NONE || hash_outline(log, place->now, 0, 0) != place->look ||
+           has_contact(place, log))
+            variable->is_entangled = mover->is_entangled = true;
     }
 }
 
@@ -74,10 +120,10 @@ static void search_mover(void) {
         reports_ink |= !place->is_noted;
     }
     list_phrases(mover, FEW_PHRASES);
+    mover->changes = NOWHERE;
     for(mover->is_chosen = true; advance_chosen();)
         draw(JUDGED, page_count - 1, visit_mover);
     mover->is_chosen = false;
-    mover->is_entangled = true;
     if(ending) return;
     if(mover->phrases.is_shortlist && reports_ink)
         doubt(mover, GF_DOUBT_NEAR_INK, count_family(mover->key));
@@ -147,14 +193,42 @@ static void search_combinations(void) {
     if(count <= FEW_PHRASES) draw_every_combination((int32_t)count);
     for(Variable* each = variables; each && count > FEW_PHRASES && !ending; each = each->next) {
         if(each->is_entangled) draw_with_others_widest(each);
-        if(each->conduct == MOVER) doubt(each, GF_DOUBT_COMBINATIONS, count);
+        if(each->is_entangled && each->conduct == MOVER) doubt(each, GF_DOUBT_COMBINATIONS, count);
     }
 }
 
-static void search_movers(void) {
+/* Movers whose changes lie apart cannot collide, nor move the same thing. */
+static void entangle_neighbours(void) {
+    for(Variable* one = variables; one; one = one->next) {
+        one->is_entangled |= one->conduct == MOVER && count_slots(one) > 1;
+        for(Variable* other = one->next; other && one->conduct == MOVER; other = other->next) {
+            Bounds both = overlap_of(one->changes, other->changes);
+            if(other->conduct == MOVER && both.left <= both.right && both.top <= both.bottom)
+                one->is_entangled = other->is_entangled = true;
+        }
+    }
+}
+
+/* They may still add up, as in a layout that takes another row when two are wide. */
+static void draw_movers_widest(void) {
     for(Variable* each = variables; each; each = each->next)
+        if(each->conduct == MOVER && each->places &&
+           each->places->profile->extremes[WIDEST].score >= 0)
+            each->phrase = widest_of(each->places);
+    draw(JUDGED, page_count - 1, report);
+}
+
+static void search_movers(void) {
+    int32_t movers = 0;
+    for(Variable* each = variables; each; each = each->next) {
         each->is_chosen = false;
+        movers += each->conduct == MOVER;
+    }
+    if(movers > 1) draw(JUDGED, page_count - 1, keep_page);
     for(mover = variables; mover && !ending; mover = mover->next)
         if(mover->conduct == MOVER) search_mover();
-    if(!ending) search_combinations();
+    if(ending || !movers) return;
+    if(movers > 1) draw_movers_widest();
+    entangle_neighbours();
+    search_combinations();
 }

@@ -70,6 +70,13 @@ static bool awaits(const Place* place, int32_t asked) {
     return place->now == GF_NONE && !place->is_copy && place->variable->key == asked;
 }
 
+static Place* traced_copy_at(const Page* page, int32_t index) {
+    Place* place = page->places;
+    while(place && !(place->is_copy && place->is_traced && place->now == index))
+        place = place->next_on_page;
+    return place;
+}
+
 /* Sets each place's `now`. Returns a hash of all else that the page has. What is painted counts
  * only if some text reports its ink: otherwise it is that ink, and nothing can collide with it. */
 static uint64_t locate_places(const Page* page, const GfLog* log) {
@@ -88,6 +95,7 @@ static uint64_t locate_places(const Page* page, const GfLog* log) {
         while(place && !awaits(place, trace->texts[index].asked))
             place = place->next_on_page;
         if(place) place->now = index;
+        if(!place && page->has_copies) place = traced_copy_at(page, index);
         hash = gf_mix(hash, place ? place->text : (int64_t)hash_outline(log, index, 0, 0));
         hash = mix_two(hash, trace->layers[text->site], is_gone(text));
     }
@@ -185,7 +193,8 @@ static void list_places(Page* page, const GfLog* log) {
         Variable* variable = variable_for(asked, number, index);
         if(!variable) return;
         if(variable->page == number) variable->text = index;
-        if(log->texts[index].copied || is_gone(&log->texts[index])) variable->conduct = MOVER;
+        page->has_copies |= log->texts[index].copied;
+        if(is_gone(&log->texts[index])) variable->conduct = MOVER;
         if(!is_gone(&log->texts[index])) add_place(variable, page, log, index);
     }
     list_loose_keys(page, log);

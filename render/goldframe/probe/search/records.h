@@ -55,7 +55,7 @@ typedef struct {
 
 typedef enum {
     STEADY, /* with another phrase, nothing changes but its own texts */
-    MOVER,  /* something else changes too, or the app copies it */
+    MOVER,  /* something else changes too */
     IDLE    /* the app formats it, and makes nothing of it */
 } Conduct;
 
@@ -68,6 +68,7 @@ typedef struct Variable {
     unsigned doubts;    /* a bit for each that has been told */
     bool is_loose;      /* formatted, and not drawn as it was */
     bool is_chosen, has_contact, collides, is_entangled;
+    Bounds changes; /* round all that it changes, if it is a mover */
     Phrases phrases, cases;
     int32_t cursor;
     const Phrase* phrase; /* in the drawing under way, or NULL for the app's own */
@@ -89,10 +90,18 @@ typedef struct Place {
 } Place;
 
 typedef struct {
+    uint64_t hash;
+    Bounds ink;
+} Outline;
+
+typedef struct {
     Place* places;
     int32_t text_count;
+    bool has_copies;
     uint32_t* hashes; /* of its strings, if it has loose keys */
     uint64_t surroundings;
+    uint8_t* rows; /* as the scene drew it, and likewise its texts, if it has several movers */
+    Outline* outlines;
 } Page;
 
 static const GfSearch* search;

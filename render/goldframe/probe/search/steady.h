@@ -9,8 +9,8 @@ static bool is_alone, is_unsteady, is_misled, is_judged, has_errors, looks_for_c
 static bool check_steady(const Page* page, const GfLog* log) {
     is_unsteady |= !drawing.is_as_shown;
     for(const Place* place = page->places; place && !is_unsteady; place = place->next_on_page) {
-        if(place->is_copy) continue; /* it is among the surroundings */
-        if(place->now == GF_NONE)
+        if(!place->is_traced) continue; /* it is among the surroundings */
+        if(place->now == GF_NONE || log->texts[place->now].key == GF_NONE)
             is_unsteady = true;
         else if(!place->variable->phrase)
             is_unsteady = hash_outline(log, place->now, 0, 0) != place->look;
@@ -175,7 +175,7 @@ static const Place* twin;
 
 static void visit_twin(Page* page, const GfLog* log) {
     for(const Place* place = page->places; place; place = place->next_on_page)
-        if(place->page == twin->page && place->call != twin->call && !place->is_copy)
+        if(place->page == twin->page && place->call != twin->call && place->is_traced)
             is_unsteady |=
                 place->now == GF_NONE || hash_outline(log, place->now, 0, 0) != place->look;
 }
