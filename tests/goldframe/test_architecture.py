@@ -7,6 +7,10 @@ from tests.goldframe.support.kettle import FRAMES
 
 PACKAGE = Path(goldframe.__file__).parent
 ROOT = Path(__file__).parents[2]
+NOT_FOR_A_GREEN_CHECK = {
+    *("PIL", "freetype", "jinja2", "numpy", "pycparser", "pytest", "rich", "watchfiles"),
+    *("goldframe.web.bundle", "goldframe.web.preview", "goldframe.web.server"),
+}
 
 
 def imports_inside_functions(path):
@@ -30,22 +34,31 @@ def test_public_names_are_those_in_the_docs():
 
 
 def test_green_check_loads_no_large_library(kettle):
+    note = "import pathlib, sys; pathlib.Path('modules').write_text(' '.join(sys.modules))"
+    kettle.append("scenes/help.py", f"        {note}\n")
     ran = kettle.spawn("goldframe", "check", PYTHONPROFILEIMPORTTIME="1")
     assert (ran.status, ran.out) == (0, f"ok  {FRAMES} frames in en, de\n")
-    loaded = ran.err
-    assert "click" in loaded
-    assert not re.findall(
-        r"\| +(PIL|jinja2|rich|pytest|pycparser|freetype|watchfiles|numpy)\b", loaded
-    )
-    assert not re.findall(r"goldframe\.web\.(preview|server|bundle)", loaded)
+    in_parent = set(re.findall(r"(?m)^import time:.*\| +(\S+)$", ran.err))
+    in_worker = set(kettle.read("modules").split())
+    assert {"click", "goldframe.run.run"} <= in_parent
+    assert "goldframe.scenes.define" in in_worker
+    assert (in_parent | in_worker) & NOT_FOR_A_GREEN_CHECK == set()
+
+
+def test_tools_do_not_import_the_tests():
+    tools = {path.name: path.read_text("utf-8") for path in ROOT.glob("tools/**/*.py")}
+    assert "device.py" in tools
+    importing = re.compile(r"(?m)^\s*(from|import) tests\b")
+    assert [name for name, source in tools.items() if importing.search(source)] == []
 
 
 def test_links_in_the_docs_lead_somewhere():
-    broken = []
+    broken, followed = [], 0
     for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
         for target, anchor in re.findall(
             r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
         ):
+            followed += 1
             path = page.parent / target if target else page
             heading = rf"(?im)^#+ {anchor.replace('-', '.')}$"
             text = (
@@ -55,4 +68,5 @@ def test_links_in_the_docs_lead_somewhere():
             )
             if not path.exists() or (anchor and not re.search(heading, text)):
                 broken.append((page.name, target, anchor))
+    assert followed > 0
     assert broken == []

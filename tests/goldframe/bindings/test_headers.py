@@ -24,8 +24,9 @@ def app(board):
     return goldframe.load(board.root)
 
 
-def test_scene_that_uses_no_hardware_and_nothing_left_out_runs(crashes):
-    assert "nothing" not in crashes
+def test_scene_that_uses_no_hardware_and_nothing_unsupported_runs(board):
+    [finding] = board.findings("check", "uses_nothing")
+    assert (finding["kind"], finding["frame"]) == ("missing", "en/board/uses_nothing")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_packed_variable_of_a_type_without_a_name(app):
     assert app.lib.last_of_unnamed() == 0x1234
 
 
-def test_pointer_to_a_struct_that_is_left_out_still_passes(app):
+def test_pointer_to_a_struct_that_is_unsupported_still_passes(app):
     assert app.lib.last_of_spaced(app.lib.the_spaced()) == 77
 
 
@@ -122,18 +123,18 @@ def test_apps_names_win_over_the_c_librarys(app):
         ("static", "private_limit", "static const int", "is static"),
     ],
 )
-def test_scene_that_touches_what_is_left_out_is_told_why(board, crashes, use, name, written, cause):
+def test_use_of_what_is_unsupported_is_explained(board, crashes, use, name, written, cause):
     assert f"scenes cannot use {name} ({BOARD}:{board.line(BOARD, written)})" in crashes[use]
     assert cause in crashes[use]
 
 
-def test_vendors_names_that_are_left_out_are_explained_and_a_typo_is_not(crashes):
+def test_vendors_names_that_are_unsupported_are_explained_and_a_typo_is_not(crashes):
     assert "its header is not in c.headers" in crashes["unnamed_header"]
     assert "GPIOA (src/vendor.h:" in crashes["register"]
     assert crashes["typo"].startswith("no header in c.headers declares")
 
 
-def test_state_whose_type_is_left_out_stops_the_suite_and_says_why(board, crashes, tmp_path):
+def test_state_whose_type_is_unsupported_stops_the_suite_and_says_why(board, crashes, tmp_path):
     board = Kettle(tmp_path / "board", board.root)
     board.append("goldframe.toml", '[state]\ntype = "Spaced"\nstart = "step"\nrender = "step"\n')
     assert "state.type is 'Spaced', but scenes cannot use Spaced (src/board.h:" in board.refusal()

@@ -69,7 +69,7 @@ def test_what_the_start_function_draws_is_judged(kettle):
 
 def test_ink_a_pixel_away_is_no_collision(kettle):
     also_draw(kettle, "oled_fill((Box){2, 48, 1, 9}, 1);")
-    assert faults(kettle) == []
+    assert kettle.kinds("check", "en/home/cold") == {"changed"}
 
 
 def test_text_in_the_colour_of_its_background_is_a_collision(kettle):

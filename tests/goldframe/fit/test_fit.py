@@ -197,7 +197,7 @@ def test_table_gives_the_tightest_box_and_its_spare_pixels(kettle):
     assert ["de", "home.brewing", "84x7", "1", "22", "0", '"10 Tassen Kaffee"'] in rows
 
 
-def test_po_file_from_elsewhere_stands_in_for_its_language(kettle, tmp_path):
+def test_po_file_from_elsewhere_overrides_its_language(kettle, tmp_path):
     sent = tmp_path / "final (2).po"
     text = kettle.read(PO).replace("Kochen", "Wasserkochenlassen").replace(": de", ": de_DE")
     sent.write_text(text, encoding="utf-8")

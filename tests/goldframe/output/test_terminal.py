@@ -43,5 +43,6 @@ def test_terminal_has_colour_by_default(kettle):
 
 def test_pipe_gets_no_progress(slow):
     ran = slow.spawn("goldframe", "check", "--lang", "en")
-    assert ran.err == ""
+    assert (ran.status, ran.err) == (1, "")
+    assert "en/wait/long" in ran.out
     assert "%" not in ran.out

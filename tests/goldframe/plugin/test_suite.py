@@ -2,12 +2,12 @@ import os
 import re
 import shutil
 import signal
-import time
 
 import pytest
 
 from goldframe.model.findings import Kind
 from tests.goldframe.support.kettle import FRAMES, PO, POT, SCREENS
+from tests.goldframe.support.processes import is_blocked, wait_until
 
 TESTS = FRAMES + 2 * 2 + 1
 GOLDEN = "goldens/de/home/cold.png"
@@ -129,17 +129,20 @@ def test_misnamed_golden_hides_no_pages_test(kettle, name, also):
 
 
 def test_ctrl_c_while_a_scene_runs_is_an_ordinary_interruption(kettle):
-    waiting = "    open('.goldframe/in', 'w'); __import__('time').sleep(4)\n"
+    waiting = "    open('.goldframe/in', 'w'); __import__('time').sleep(100)\n"
     kettle.append("scenes/specimen.py", f"@scene\ndef wait(app):\n{waiting}")
+    kettle.append("goldframe.toml", "[scenes]\ntimeout = 100\n")
     for lang in ("en", "de"):
         shutil.copy(kettle / GOLDEN, kettle / f"goldens/{lang}/specimen/wait.png")
     with kettle.start("pytest", "-v") as running:
         next(line for line in running.stdout if "en/home/cold PASSED" in line)
-        while not (kettle / ".goldframe/in").exists():
-            assert running.poll() is None
-            time.sleep(0.01)
+        wait_until((kettle / ".goldframe/in").exists, running)
+        # pytest may still be going through the earlier frames. Then it waits for this scene.
+        wait_until(lambda: is_blocked(running.pid), running)
         running.send_signal(signal.SIGINT)
-        assert (running.communicate()[1], running.returncode) == ("", 2)
+        out, err = running.communicate(timeout=60)
+    assert (running.returncode, err) == (pytest.ExitCode.INTERRUPTED, "")
+    assert "KeyboardInterrupt" in out
 
 
 def test_scene_that_has_become_paged_fails_its_old_test(kettle):
@@ -194,8 +197,11 @@ def test_collecting_alone_leaves_no_worker(kettle):
 
 def test_missing_golden_is_not_written_without_a_flag(kettle):
     (kettle / GOLDEN).unlink()
-    kettle.pytest()
-    assert not (kettle / GOLDEN).exists()
+    before = kettle.snapshot()
+    ran = kettle.pytest()
+    assert (ran.status, failed(ran)) == (1, {"de/home/cold"})
+    assert "de/home/cold  has no golden" in ran.out
+    assert kettle.changes_since(before) == set()
 
 
 @pytest.mark.parametrize(("flag", "status"), [("--force-regen", 1), ("--regen-all", 0)])

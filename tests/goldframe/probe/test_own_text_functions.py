@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from tests.goldframe.support.foreign_apps import copy_of
-from tests.goldframe.support.kettle import SCREENS, Kettle
+from tests.goldframe.support.kettle import FRAMES, SCREENS, Kettle
 
 WORDS, LCD, CONFIG = "src/words.h", "src/lcd.c", "goldframe.toml"
 EARLIER = "the scene drew it earlier, and this frame no longer shows it"
@@ -122,7 +122,8 @@ def test_probe_that_no_scene_reaches_is_no_fit_check(scale):
 
 
 def test_app_with_the_whole_probe_has_nothing_listed(built_kettle):
-    assert built_kettle.run("check", "--json").json["not_checked"] == []
+    report = built_kettle.run("check", "--json").json
+    assert (report["ok"], report["frames"], report["not_checked"]) == (True, FRAMES, [])
 
 
 @pytest.mark.slow

@@ -1,8 +1,8 @@
 import shutil
 import signal
-import time
 
 from tests.goldframe.support.kettle import PO, POT, SCREENS
+from tests.goldframe.support.processes import wait_until
 
 GOLDEN = "goldens/en/home/cold.png"
 
@@ -87,9 +87,10 @@ def test_update_keeps_goldens_of_a_crashed_scene(kettle):
 
 
 def test_update_with_a_broken_scene_module_changes_nothing(kettle):
+    kettle.flip_pixel("en/home/cold", 1, 1)
     kettle.append("scenes/help.py", "def\n")
     before = kettle.snapshot()
-    kettle.refusal("update")
+    assert "SyntaxError" in kettle.refusal("update")
     assert kettle.changes_since(before) == set()
 
 
@@ -101,9 +102,7 @@ def test_interrupted_update_changes_nothing(kettle):
     )
     before = kettle.snapshot()
     update = kettle.start("goldframe", "update")
-    while not (kettle / ".goldframe/in").exists():
-        assert update.poll() is None
-        time.sleep(0.01)
+    wait_until((kettle / ".goldframe/in").exists, update)
     update.send_signal(signal.SIGINT)
     assert "Traceback" not in update.communicate()[1]
     assert (update.returncode, kettle.changes_since(before)) == (130, set())

@@ -1,9 +1,9 @@
-import os
-import time
+import re
 
 import pytest
 
 from tests.goldframe.support.kettle import FRAMES
+from tests.goldframe.support.processes import is_gone, wait_until
 
 BLANK = "return bytes(1024)"
 INCLUDES = "#include <assert.h>\n#include <signal.h>\n#include <stdlib.h>"
@@ -13,16 +13,6 @@ def add_failing_c(kettle, body):
     kettle.add_c("void fail(void)", body, INCLUDES)
     kettle.add_scenes("bad", "@scene\ndef one(app):\n    app.lib.fail()")
     kettle.edit("goldframe.toml", "[tables]", "[scenes]\ntimeout = 1\n[tables]")
-
-
-def is_gone(pid):
-    """A killed process lingers until something reaps it."""
-    for _ in range(100):
-        state = os.popen(f"ps -o stat= -p {pid}").read().strip()
-        if not state or state.startswith("Z"):
-            return True
-        time.sleep(0.05)
-    return False
 
 
 @pytest.mark.parametrize(
@@ -60,7 +50,8 @@ def test_hang_leaves_no_process_behind(kettle):
         " print(os.getpid(), child.pid, file=open('pids', 'w'), flush=True)\n app.lib.fail()",
     )
     assert kettle.only("hang", "check", "en/bad")["line"] == 7
-    assert all(map(is_gone, kettle.read("pids").split()))
+    worker, child = kettle.read("pids").split()
+    wait_until(lambda: is_gone(worker) and is_gone(child))
 
 
 def test_crash_that_only_a_worst_case_causes_says_so(kettle):
@@ -106,7 +97,9 @@ def test_each_scene_starts_from_fresh_globals(kettle):
     kettle.add_scenes(
         "fresh", "@scene(each='abc')\ndef run(app, _):\n raise Exception(app.lib.count())"
     )
-    assert len({f["message"] for f in kettle.findings("check", "fresh")}) == 1
+    messages = [f["message"] for f in kettle.findings("check", "fresh")]
+    assert messages == [messages[0]] * 6
+    assert re.search(r"Exception: \d+", messages[0])
 
 
 @pytest.mark.parametrize(

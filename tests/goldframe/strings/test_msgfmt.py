@@ -112,6 +112,7 @@ def test_random_plural_rule_picks_the_same_forms_in_gettext_in_goldframe_and_in_
         differs = "||".join(f"n=={n} && {expression} != {rule.form(n)}" for n in numbers)
         assert is_taken(f"nplurals=1; plural={differs}"), expression
         rules.append(rule)
+    assert len(rules) > 60
     cases = "".join(f"case {at}: return {rule.c_expression};\n" for at, rule in enumerate(rules))
     source = f"#include <stdint.h>\nint form(int rule, uint32_t n) {{ switch(rule) {{ {cases} }} }}"
     command = ["cc", "-w", "-shared", "-fPIC", "-o", tmp_path / "rules.so", "-xc", "-"]

@@ -7,6 +7,7 @@ from base64 import b64decode
 import pytest
 
 import goldframe
+from tests.goldframe.support.processes import wait_until
 from tests.goldframe.support.projects import goldens_of
 
 pytestmark = pytest.mark.slow
@@ -79,8 +80,7 @@ def test_clock_runs_and_edits_are_live_from_any_scene(visit, live):
     visitor.row("home.title").get_by_role("link", name="home/").first.click()
     visitor.page.wait_for_selector("#on-screen:has-text('Wasserkocher')")
     first = visitor.device()
-    visitor.page.wait_for_timeout(200)
-    assert visitor.device() != first  # the water has warmed
+    wait_until(lambda: visitor.device() != first)  # the water has warmed
     visitor.page.keyboard.press("Enter")
     assert visitor.device() == edited
     visitor.reload()

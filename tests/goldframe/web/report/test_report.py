@@ -1,3 +1,4 @@
+import json
 import shutil
 
 from tests.goldframe.support.kettle import PO, SCREENS
@@ -87,6 +88,7 @@ def test_many_failures_are_summed_up(kettle):
 def test_users_text_is_only_data_in_the_report(kettle):
     kettle.edit(PO, "Kochen", "</script><b>")
     kettle.run("check")
+    assert "</script><b>" in json.dumps(data_of(kettle.read(REPORT)))
     assert "<b>" not in kettle.read(REPORT)
 
 

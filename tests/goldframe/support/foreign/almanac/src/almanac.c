@@ -118,7 +118,7 @@ static void ask_sleeping(void) {
     say_clock(CLOCK_REALTIME);
 }
 
-/* Only through a stand-in in this library: a run as root could set the machine's clock. */
+/* Only through a stub in this library: a run as root could set the machine's clock. */
 static void set_clock(time_t seconds) {
     Dl_info ours, called;
     if(dladdr(said, &ours) && dladdr((void*)settimeofday, &called) &&
