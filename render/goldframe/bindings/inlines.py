@@ -19,7 +19,7 @@ def export_inlines(named: Collection[str], query: CompilerQuery) -> tuple[bytes,
     declarations = [each for each in query.headers.declarations if each.names]
     functions = {each.names[0]: each for each in declarations if each.body is not None}
     foreign = _with_assembly(functions)
-    left_out = {
+    unsupported = {
         name: "is static, so that each C file has its own"
         for each in declarations
         if each.static and not each.system
@@ -27,18 +27,18 @@ def export_inlines(named: Collection[str], query: CompilerQuery) -> tuple[bytes,
     }
     wanted = []
     for name, each in functions.items():
-        if each.system or not (each.linkage or name in left_out):
+        if each.system or not (each.linkage or name in unsupported):
             continue
         if name in foreign:
-            left_out[name] = "has inline assembly, or calls a function that has"
+            unsupported[name] = "has inline assembly, or calls a function that has"
         elif each.place.file in named:
             wanted.append(name)
-        elif name in left_out:
-            left_out[name] = "is static, and its header is not in c.headers"
+        elif name in unsupported:
+            unsupported[name] = "is static, and its header is not in c.headers"
     code, failed = _compile(wanted, query)
     for name in wanted:
-        left_out.pop(name, None)
-    return code, left_out | dict.fromkeys(failed, "does not compile for this machine")
+        unsupported.pop(name, None)
+    return code, unsupported | dict.fromkeys(failed, "does not compile for this machine")
 
 
 def _with_assembly(functions: dict[str, Declaration]) -> set[str]:

@@ -43,7 +43,7 @@ class Unsupported:
         return [declaration._replace(tokens=rest, unusual=None, packed=False)]
 
     def sift(self, declarations: list[Declaration]) -> list[Declaration]:
-        """Omits what cffi is known not to read, and what is built on an omission."""
+        """Omits what cffi is known not to read, and what is built on that."""
         kept = []
         for each in declarations:
             cause = self._cause(each)
@@ -58,7 +58,7 @@ class Unsupported:
             return None
         own = defined_types(tokens)
         if "{" not in tokens and (len(tokens) == 2 or self._opaque.keys() & own):
-            return None  # what is left of an omission
+            return None  # the opaque type that omit() left
         for word, pointed_to in mentions(tokens):
             if word in self._missing:
                 return f"needs {word}, which {self._missing[word]}"

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 INLINES = b"inlines"  # an object file
-UNSUPPORTED = b"left out"  # JSON: for each C name that scenes cannot use, where it is and why
+UNSUPPORTED = b"unsupported"  # JSON: for each C name that scenes cannot use, where it is and why
 JOURNAL = "GOLDFRAME_JOURNAL"  # the variable that names the journal, if one is kept
 
 

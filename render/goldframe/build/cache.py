@@ -27,7 +27,7 @@ class Recipe(NamedTuple):
     make: Callable[[Path], Inputs]
 
 
-class _Got(NamedTuple):
+class _Entry(NamedTuple):
     output: Path
     inputs: Inputs
 
@@ -42,13 +42,13 @@ class Cache:
         self._remembered: Remembered = self._read("digests") or {}
         self._saved = dict(self._remembered)
         self._snapshot = self.look_again()
-        self._got: dict[str, _Got] = {}
+        self._entries: dict[str, _Entry] = {}
         self._made: list[Recipe] = []
         self._written: set[str] = set()  # files that a flag names, for a tool to write
 
     @property
     def knows_all_inputs(self) -> bool:
-        return all(got.inputs.complete for got in self._got.values())
+        return all(entry.inputs.complete for entry in self._entries.values())
 
     def look_again(self) -> Snapshot:
         return Snapshot(self.root, self._remembered)
@@ -66,10 +66,10 @@ class Cache:
                 with ThreadPoolExecutor(os.cpu_count()) as pool:
                     list(pool.map(self._make, lacking))
         finally:
-            got = (self._got[recipe.key] for recipe in recipes if recipe.key in self._got)
-            journal.note(self._without_written(each.inputs) for each in got)
+            found = (self._entries[recipe.key] for recipe in recipes if recipe.key in self._entries)
+            journal.note(self._without_written(each.inputs) for each in found)
             self._save_digests()
-        return [self._got[recipe.key].output for recipe in recipes]
+        return [self._entries[recipe.key].output for recipe in recipes]
 
     def recall(self, key: str) -> list[Path] | None:
         """What a whole build gave, if none of its inputs has changed. No recipe is needed."""
@@ -90,12 +90,12 @@ class Cache:
 
     def remember(self, key: str, outputs: list[Path]) -> None:
         """Only a build that was made from one state of the files can stand for that state."""
-        made = ((recipe, self._got[recipe.key]) for recipe in self._made)
+        made = ((recipe, self._entries[recipe.key]) for recipe in self._made)
         if self.knows_all_inputs and all(
-            self._output(recipe, self._snapshot.state(got.inputs)) == got.output
-            for recipe, got in made
+            self._output(recipe, self._snapshot.state(entry.inputs)) == entry.output
+            for recipe, entry in made
         ):
-            inputs = merged(got.inputs for got in self._got.values())
+            inputs = merged(entry.inputs for entry in self._entries.values())
             state, names = self._snapshot.state(inputs), [output.name for output in outputs]
             self._write(key, {"inputs": inputs, "state": state, "outputs": names})
 
@@ -103,8 +103,8 @@ class Cache:
         """Removes what is old, unless this build used it."""
         if not self._made:
             return
-        in_use = {"digests.json", *(f"{key}.json" for key in self._got)}
-        in_use.update(got.output.name for got in self._got.values())
+        in_use = {"digests.json", *(f"{key}.json" for key in self._entries)}
+        in_use.update(entry.output.name for entry in self._entries.values())
         oldest = time.time() - _KEEP_SECONDS
         for entry in list(os.scandir(self.folder)):
             with suppress(FileNotFoundError):  # a running app's copy of a library
@@ -114,12 +114,12 @@ class Cache:
                     Path(entry).unlink()
 
     def _find(self, recipe: Recipe) -> bool:
-        if recipe.key not in self._got and (record := self._read(recipe.key)):
+        if recipe.key not in self._entries and (record := self._read(recipe.key)):
             inputs = Inputs(*record)
             output = self._output(recipe, self._snapshot.state(inputs))
             if inputs.complete and output.exists():
-                self._got[recipe.key] = _Got(output, inputs)
-        return recipe.key in self._got
+                self._entries[recipe.key] = _Entry(output, inputs)
+        return recipe.key in self._entries
 
     def _output(self, recipe: Recipe, state: str) -> Path:
         return self.folder / f"{digest_of(recipe.key, state)}{recipe.suffix}"
@@ -144,7 +144,7 @@ class Cache:
         clock.unlink()
         if not inputs.complete:
             state = digest_of(state, draft.read_bytes())
-        self._got[recipe.key] = _Got(draft.replace(self._output(recipe, state)), inputs)
+        self._entries[recipe.key] = _Entry(draft.replace(self._output(recipe, state)), inputs)
         self._write(recipe.key, inputs)
 
     def _without_written(self, inputs: Inputs) -> Inputs:

@@ -81,7 +81,7 @@ def _next_checks(checks: tuple[str, ...], errors: str, finished: bool) -> tuple[
 
 def _traps(compiler: Compiler, names: list[str], folder: Path) -> Path:
     entries = " ".join(f'X({number}, "{name}")' for number, name in enumerate(names, 1))
-    text = f"#define GF_ABSENT(X) {entries}\n#define GF_COUNT {len(names)}\n"
+    text = f"#define GF_UNDEFINED(X) {entries}\n#define GF_COUNT {len(names)}\n"
     text += Path(__file__).with_name("undefined_symbols.c").read_text(encoding="utf-8")
     output = folder / f"{digest_of(compiler.identity, text)}.o"
     if not output.exists():

@@ -18,7 +18,7 @@ from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import locked, write_if_changed
 
-_GENERATED = ".goldframe/build/mirror"
+_GENERATED = ".goldframe/build/generated"
 PROBE_FOLDER = f"{_GENERATED}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
 _APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
@@ -120,14 +120,14 @@ def write_input(path: Path, text: str) -> None:
 
 
 def _include_folders(config: Config) -> list[str]:
-    """The mirror serves a project whose tables have not been generated yet."""
+    """The cache's copies serve a project whose own tables have not been generated yet."""
     above = [
         folder
         for folder in config.c.include
         if config.tables and Path(config.tables).is_relative_to(folder)
     ]
-    mirrored = [os.path.normpath(f"{_GENERATED}/{folder}") for folder in above]
-    return [PROBE_FOLDER, *mirrored, *config.c.include]
+    copies = [os.path.normpath(f"{_GENERATED}/{folder}") for folder in above]
+    return [PROBE_FOLDER, *copies, *config.c.include]
 
 
 def _probe_flags(config: Config) -> list[str]:

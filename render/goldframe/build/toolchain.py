@@ -73,7 +73,7 @@ def ask(cache: Cache, compiler: Compiler, questions: Sequence[Question]) -> list
 
 def _recipe(cache: Cache, compiler: Compiler, question: Question) -> Recipe:
     def make(output: Path) -> Inputs:
-        toolchain, inputs = _Survey(compiler, question, cache.look_again(), output).result()
+        toolchain, inputs = _DriverQuery(compiler, question, cache.look_again(), output).result()
         output.write_text(json.dumps(toolchain), encoding="ascii")
         return inputs
 
@@ -81,7 +81,7 @@ def _recipe(cache: Cache, compiler: Compiler, question: Question) -> Recipe:
     return Recipe(key, ".tools", make)
 
 
-class _Survey:
+class _DriverQuery:
     def __init__(
         self, compiler: Compiler, question: Question, snapshot: Snapshot, scratch: Path
     ) -> None:

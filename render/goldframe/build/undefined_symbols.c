@@ -1,7 +1,8 @@
-/* Stands in for what the app uses and no source defines: its hardware, as a rule.
+/* Traps for what the app uses and no source defines: its hardware, as a rule.
  *
  * Each name gets a stretch of memory that cannot be read, written or run, so any use of it faults,
- * and the address tells which it was. The build puts GF_ABSENT(X) and GF_COUNT before this text.
+ * and the address tells which it was. The build puts GF_UNDEFINED(X) and GF_COUNT before this
+ * text.
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -16,16 +17,16 @@
 #define SYMBOL(name) "\"" QUOTE(__USER_LABEL_PREFIX__) name "\""
 
 /* A stretch to spare at each end, since the array need not begin on a page. */
-__attribute__((used, aligned(64), visibility("hidden"))) char gf_absent[GF_COUNT + 2][STRETCH] = {
-    0};
+__attribute__((
+    used, aligned(64), visibility("hidden"))) char gf_undefined[GF_COUNT + 2][STRETCH] = {0};
 
 #define DEFINE(number, name)                                           \
     __asm__(".globl " SYMBOL(name) "\n.set " SYMBOL(name) ", " SYMBOL( \
-        "gf_absent") " + " #number " * " QUOTE(STRETCH));
-GF_ABSENT(DEFINE)
+        "gf_undefined") " + " #number " * " QUOTE(STRETCH));
+GF_UNDEFINED(DEFINE)
 
 #define REPORT(number, name) "\ngoldframe: undefined symbol " name "\n",
-static const char* const reports[] = {GF_ABSENT(REPORT)};
+static const char* const reports[] = {GF_UNDEFINED(REPORT)};
 
 static const int signals[] = {SIGSEGV, SIGBUS};
 static struct sigaction earlier[2];
@@ -35,7 +36,7 @@ static int (*system_raise)(int);
 
 static void on_fault(int number, siginfo_t* info, void* context) {
     (void)context;
-    uintptr_t index = ((uintptr_t)info->si_addr - (uintptr_t)gf_absent[1]) / STRETCH;
+    uintptr_t index = ((uintptr_t)info->si_addr - (uintptr_t)gf_undefined[1]) / STRETCH;
     int sent = info->si_code <= 0 || info->si_code == SI_USER;
     if(!sent && index < GF_COUNT) {
         size_t length = 0;
@@ -51,7 +52,7 @@ static void on_fault(int number, siginfo_t* info, void* context) {
 __attribute__((constructor(101))) static void arm(void) {
     *(void**)&system_write = dlsym(RTLD_NEXT, "write");
     *(void**)&system_raise = dlsym(RTLD_NEXT, "raise");
-    uintptr_t start = (uintptr_t)gf_absent[1] / STRETCH * STRETCH;
+    uintptr_t start = (uintptr_t)gf_undefined[1] / STRETCH * STRETCH;
     if(mprotect((void*)start, (GF_COUNT + 1ul) * STRETCH, PROT_NONE)) __builtin_trap();
     struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     for(int i = 0; i < 2; i++)

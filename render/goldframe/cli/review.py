@@ -14,7 +14,7 @@ from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
 from goldframe.output.terminal import echo, headline_of
 from goldframe.web.report.results import save_results
-from goldframe.web.review.routes import Review
+from goldframe.web.review.routes import ReviewRoutes
 from goldframe.web.review.session import ReviewSession
 from goldframe.web.server import Server, open_in_browser
 
@@ -35,7 +35,7 @@ def review(patterns: tuple[str, ...], langs: tuple[str, ...], port: int, no_open
     summary = Summary.of_result(session.result, save_results(session.result))
     if not summary.findings:
         return announce(summary)
-    sitting = Review(session, finish=lambda: threading.Thread(target=server.shutdown).start())
+    sitting = ReviewRoutes(session, finish=lambda: threading.Thread(target=server.shutdown).start())
     server: Server = Server(sitting.routes, port, _MAX_BODY_BYTES)
     with server, suppress(KeyboardInterrupt):
         echo(headline_of(summary))

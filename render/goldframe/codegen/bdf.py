@@ -1,4 +1,8 @@
-"""Reads a BDF font, with FreeType, into glyphs that are trimmed to their ink."""
+"""Reads a BDF font, with FreeType, into glyphs that are trimmed to their ink.
+
+The text is tidied before FreeType sees it, and is kept to find the damage that FreeType passes
+over. The glyphs' numbers are then mapped from the font's charset to code points.
+"""
 
 from __future__ import annotations
 
@@ -46,7 +50,7 @@ class Glyph(NamedTuple):
     rows: bytes
 
 
-class ProbeError(NamedTuple):
+class GlyphProblem(NamedTuple):
     line: int
     cause: str
 
@@ -55,20 +59,20 @@ class Face(NamedTuple):
     ascent: int
     descent: int
     glyphs: dict[int, Glyph]
-    too_large: dict[int, ProbeError]  # glyphs that the tables cannot hold, and that `glyphs` lacks
-    damaged: dict[int, ProbeError]  # glyphs that may not be as they were meant
+    too_large: dict[int, GlyphProblem]  # the tables cannot hold these, so `glyphs` lacks them
+    damaged: dict[int, GlyphProblem]  # glyphs that may not be as they were meant
     unknown_charset: str | None  # its glyphs' numbers were then taken for code points
 
 
 def parse_bdf(data: bytes, name: str) -> Face:
-    text = font_text(data, name)
+    text = _font_text(data, name)
     font = _open(text.lines, name)
     ascent, descent = font.size.ascender // 64, max(0, -font.size.descender // 64)
     if not (0 <= ascent <= MAX_METRIC and descent <= MAX_METRIC):
         cause = f"FONT_ASCENT and FONT_DESCENT must be from 0 to {MAX_METRIC}"
         raise CannotRun.at(name, text.line_of(b"FONT_ASCENT"), cause)
     numbers = {glyph.number for glyph in text.glyphs}
-    codes = code_points(text.charset, numbers)
+    codes = _code_points(text.charset, numbers)
     face = Face(ascent, descent, {}, {}, {}, text.charset if codes is None else None)
     first_of: dict[int, Glyph] = {}
     # By index, since FreeType's charmap hides twins, and wraps round at 65,536 glyphs.
@@ -82,16 +86,79 @@ def parse_bdf(data: bytes, name: str) -> Face:
             raise CannotRun.at(name, text.line_of(b"SIZE"), "has grey pixels; save it with 1 bit")
         glyph = _trim(slot, ascent)
         if first_of.setdefault(code, glyph) != glyph:
-            face.damaged[code] = ProbeError(source.line, "is a second one for its code point")
+            face.damaged[code] = GlyphProblem(source.line, "is a second one for its code point")
         if font.get_char_index(source.number) != index % _CHARMAP_SIZE:
             continue
         if damage := source.damage(slot.bitmap.pitch, slot.bitmap.rows):
-            face.damaged[code] = ProbeError(source.line, damage)
+            face.damaged[code] = GlyphProblem(source.line, damage)
         if excess := _past_limits(glyph):
-            face.too_large[code] = ProbeError(source.line, excess)
+            face.too_large[code] = GlyphProblem(source.line, excess)
         else:
             face.glyphs[code] = glyph
     return face
+
+
+class _GlyphText(NamedTuple):
+    number: int  # its ENCODING
+    line: int
+    text: bytes
+
+    def damage(self, pitch: int, height: int) -> str | None:
+        """FreeType fills in a missing row, and reads a mistyped number as zero, without a word."""
+        if mistyped := _MISTYPED.search(self.text):
+            return f"has a mistyped line, {_excerpt(mistyped[0])}"
+        bitmap = _ROWS.search(self.text)
+        if not bitmap:
+            return "has no BITMAP" if height else None
+        rows = [row for row in bitmap[1].split(b"\n") if row]
+        if pitch and (len(rows) < height or any(row.strip(b"0") for row in rows[height:])):
+            return f"has {len(rows)} bitmap rows, but its BBX says {height}"
+        for row in (row[: 2 * pitch] for row in rows):
+            if row.strip(b"0123456789ABCDEFabcdef") or (len(row) % 2 and row.strip(b"0")):
+                return f"has a bitmap row, {_excerpt(row)}, that is not whole bytes in hexadecimal"
+        return None
+
+
+class _FontText(NamedTuple):
+    lines: list[bytes]  # for FreeType, each in its place in the file
+    glyphs: list[_GlyphText]  # those that have a number, in the order that FreeType gives them
+
+    def line_of(self, keyword: bytes) -> int | None:
+        numbered = enumerate(self.lines, 1)
+        return next((n for n, line in numbered if line.partition(b" ")[0] == keyword), None)
+
+    @property
+    def charset(self) -> str:
+        lines = map(self.line_of, (b"CHARSET_REGISTRY", b"CHARSET_ENCODING"))
+        values = (self.lines[line - 1].partition(b" ")[2] if line else b"" for line in lines)
+        return b"-".join(value.strip(b'"') for value in values).decode("ascii", "replace").upper()
+
+
+def _font_text(data: bytes, name: str) -> _FontText:
+    given = [b" ".join(line.split()) for line in data.removeprefix(b"\xef\xbb\xbf").splitlines()]
+    lines = [b"" if _IDLE.match(line) else _NAMED.get(line, line) for line in given]
+    if not next(filter(None, lines), b"").startswith(b"STARTFONT"):
+        raise CannotRun.at(name, 1, "not a BDF font: it does not begin with STARTFONT")
+    font = _FontText(lines, [])
+    end = font.line_of(b"ENDFONT")
+    font.glyphs.extend(sorted(_glyphs(lines[:end], name)))
+    first = font.line_of(b"STARTCHAR") or end or len(lines)
+    # u8g2's icon fonts have neither a count nor an end. One that has only a count was cut short.
+    if not (end or any(line.startswith(b"CHARS ") for line in given[:first])):
+        lines[-1] += b"\nENDFONT" if font.glyphs else b""
+    # FreeType demands the count, and cannot look glyphs up if it is too high.
+    lines[first - 1] = b"CHARS %d\n%s" % (len(font.glyphs), lines[first - 1])
+    return font
+
+
+def _glyphs(lines: list[bytes], name: str) -> Iterator[_GlyphText]:
+    starts = [at for at, line in enumerate(lines) if line.startswith(b"STARTCHAR")]
+    for start, stop in zip(starts, [*starts[1:], None], strict=False):
+        text = b"\n".join(lines[start:stop])
+        numbers = [int(digits or 0) for digits in _ENCODING.findall(text)]
+        if len(numbers) > 1:
+            raise CannotRun.at(name, start + 1, "this glyph has a second ENCODING")
+        yield from (_GlyphText(n, start + 1, text) for n in numbers if 0 <= n <= 0x10FFFF)
 
 
 def _open(lines: list[bytes], name: str) -> freetype.Face:
@@ -114,7 +181,7 @@ def _open(lines: list[bytes], name: str) -> freetype.Face:
         # FreeType names no line, so this is the shortest beginning that it refuses.
         start = next(number for number, text in enumerate(lines, 1) if text)
         line = bisect_left(range(len(lines)), True, lo=start, key=fails_within)
-        shown = excerpt(lines[line - 1].rpartition(b"\n")[2])
+        shown = _excerpt(lines[line - 1].rpartition(b"\n")[2])
         cause = f"{str(error).removeprefix('FT_Exception:').strip(' ()')}, at {shown}"
         raise CannotRun.at(name, line, f"not a readable BDF font: {cause}") from None
     font.select_size(0)
@@ -149,74 +216,7 @@ def _past_limits(glyph: Glyph) -> str | None:
     return None
 
 
-class GlyphText(NamedTuple):
-    number: int  # its ENCODING
-    line: int
-    text: bytes
-
-    def damage(self, pitch: int, height: int) -> str | None:
-        """FreeType fills in a missing row, and reads a mistyped number as zero, without a word."""
-        if mistyped := _MISTYPED.search(self.text):
-            return f"has a mistyped line, {excerpt(mistyped[0])}"
-        bitmap = _ROWS.search(self.text)
-        if not bitmap:
-            return "has no BITMAP" if height else None
-        rows = [row for row in bitmap[1].split(b"\n") if row]
-        if pitch and (len(rows) < height or any(row.strip(b"0") for row in rows[height:])):
-            return f"has {len(rows)} bitmap rows, but its BBX says {height}"
-        for row in (row[: 2 * pitch] for row in rows):
-            if row.strip(b"0123456789ABCDEFabcdef") or (len(row) % 2 and row.strip(b"0")):
-                return f"has a bitmap row, {excerpt(row)}, that is not whole bytes in hexadecimal"
-        return None
-
-
-class FontText(NamedTuple):
-    lines: list[bytes]  # for FreeType, each in its place in the file
-    glyphs: list[GlyphText]  # those that have a number, in the order that FreeType gives them
-
-    def line_of(self, keyword: bytes) -> int | None:
-        numbered = enumerate(self.lines, 1)
-        return next((n for n, line in numbered if line.partition(b" ")[0] == keyword), None)
-
-    @property
-    def charset(self) -> str:
-        lines = map(self.line_of, (b"CHARSET_REGISTRY", b"CHARSET_ENCODING"))
-        values = (self.lines[line - 1].partition(b" ")[2] if line else b"" for line in lines)
-        return b"-".join(value.strip(b'"') for value in values).decode("ascii", "replace").upper()
-
-
-def font_text(data: bytes, name: str) -> FontText:
-    given = [b" ".join(line.split()) for line in data.removeprefix(b"\xef\xbb\xbf").splitlines()]
-    lines = [b"" if _IDLE.match(line) else _NAMED.get(line, line) for line in given]
-    if not next(filter(None, lines), b"").startswith(b"STARTFONT"):
-        raise CannotRun.at(name, 1, "not a BDF font: it does not begin with STARTFONT")
-    font = FontText(lines, [])
-    end = font.line_of(b"ENDFONT")
-    font.glyphs.extend(sorted(_glyphs(lines[:end], name)))
-    first = font.line_of(b"STARTCHAR") or end or len(lines)
-    # u8g2's icon fonts have neither a count nor an end. One that has only a count was cut short.
-    if not (end or any(line.startswith(b"CHARS ") for line in given[:first])):
-        lines[-1] += b"\nENDFONT" if font.glyphs else b""
-    # FreeType demands the count, and cannot look glyphs up if it is too high.
-    lines[first - 1] = b"CHARS %d\n%s" % (len(font.glyphs), lines[first - 1])
-    return font
-
-
-def excerpt(text: bytes) -> str:
-    return repr(text[:40].decode("ascii", "replace"))
-
-
-def _glyphs(lines: list[bytes], name: str) -> Iterator[GlyphText]:
-    starts = [at for at, line in enumerate(lines) if line.startswith(b"STARTCHAR")]
-    for start, stop in zip(starts, [*starts[1:], None], strict=False):
-        text = b"\n".join(lines[start:stop])
-        numbers = [int(digits or 0) for digits in _ENCODING.findall(text)]
-        if len(numbers) > 1:
-            raise CannotRun.at(name, start + 1, "this glyph has a second ENCODING")
-        yield from (GlyphText(n, start + 1, text) for n in numbers if 0 <= n <= 0x10FFFF)
-
-
-def code_points(charset: str, numbers: Collection[int]) -> dict[int, int] | None:
+def _code_points(charset: str, numbers: Collection[int]) -> dict[int, int] | None:
     """By each number that stands for a character. None if the charset is unknown or belied."""
     if _UNICODE.fullmatch(charset):
         return {number: number for number in numbers}
@@ -250,3 +250,7 @@ def _has_upper_half(codec: str) -> bool:
         return any(bytes([byte]).decode(codec, "ignore") for byte in range(0x80, 0x100))
     except (LookupError, ValueError):
         return False
+
+
+def _excerpt(text: bytes) -> str:
+    return repr(text[:40].decode("ascii", "replace"))

@@ -52,7 +52,7 @@ class DrawError(NamedTuple):
 
     @property
     def cause(self) -> Hashable:
-        """Equal for flaws that one change would mend, in whatever frames they are."""
+        """Equal for errors that one change would mend, in whatever frames they are."""
         probe_error, measure = self.probe_error, self.measure
         if measure is None:
             return (
@@ -82,7 +82,7 @@ class DrawError(NamedTuple):
 
 
 class MeasuredFrame(NamedTuple):
-    """A picture of a frame: the frame itself if `shown`, or else a trial of other strings."""
+    """A picture of a frame: the frame itself if `shown`, or else with other strings in it."""
 
     frame: FrameId
     picture: Picture

@@ -96,9 +96,9 @@ def holds_no_frame(path: Path) -> bool:
 
 def set_aside(path: Path, work: Path) -> Path:
     """Nobody can tell a damaged golden from somebody's work, so it is kept. Returns where."""
-    shelf = work / "replaced"
-    shelf.mkdir(parents=True, exist_ok=True)
-    return Path(shutil.move(path, Path(mkdtemp(prefix="", dir=shelf), path.name)))
+    folder = work / "replaced"
+    folder.mkdir(parents=True, exist_ok=True)
+    return Path(shutil.move(path, Path(mkdtemp(prefix="", dir=folder), path.name)))
 
 
 def _is_frame(data: bytes) -> bool:

@@ -1,1 +1,1 @@
-"""An outcome, for people and for programs."""
+"""A run's result, for people and for programs."""

@@ -27,6 +27,48 @@ class Entry(NamedTuple):
     drawn: Changed | None = None
 
 
+class Summary(NamedTuple):
+    config: Config
+    scope: str  # what was checked, as in "412 frames in en, ka"
+    frames: int
+    findings: Sequence[Finding]
+    warnings: Sequence[Finding]
+    entries: list[Entry]
+    steps: str = ""
+    not_checked: Sequence[NotChecked] | None = None  # for the commands that make the checks
+    compiler_warnings: str = ""
+
+    @classmethod
+    def of_findings(
+        cls,
+        config: Config,
+        scope: str,
+        frames: int,
+        findings: Sequence[Finding],
+        warnings: Sequence[Finding],
+    ) -> Summary:
+        return cls(config, scope, frames, findings, warnings, fold(findings))
+
+    @classmethod
+    def of_result(cls, result: RunResult, report: Path | None = None) -> Summary:
+        frames = len(result.frames)
+        scope = f"{count(frames, 'frame')} in {', '.join(result.measures) or 'no language'}"
+        found = result.findings, result.warnings, entries_of(result)
+        steps = next_steps(result, report)
+        asides = result.not_checked, result.device.compiler_warnings
+        return cls(result.config, scope, frames, *found, steps, *asides)
+
+
+def next_steps(result: RunResult, report: Path | None) -> str:
+    steps = [f"Look: {path_hint(report)}"] if report else []
+    stale = any(finding.is_stale_table for finding in result.findings)
+    mendable = stale or result.mismatches or result.box_lists or result.orphans
+    if isinstance(result.store, Folder) and mendable:
+        for step, command in (("Decide", "review"), ("Accept all", "update")):
+            steps.append(f"{step}: {command_hint(result.config.root, command, result.selection)}")
+    return "    ".join(steps)
+
+
 def entries_of(result: RunResult) -> list[Entry]:
     groups = group_changes(result.mismatches.values())
     grouped = {member.mismatch.finding for group in groups for member in group.members}
@@ -92,45 +134,3 @@ def _some(names: Iterable[str]) -> str:
     names = list(names)
     more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
     return harmless(", ".join(names[:_NAMED])) + more
-
-
-class Summary(NamedTuple):
-    config: Config
-    scope: str  # what was checked, as in "412 frames in en, ka"
-    frames: int
-    findings: Sequence[Finding]
-    warnings: Sequence[Finding]
-    entries: list[Entry]
-    steps: str = ""
-    not_checked: Sequence[NotChecked] | None = None  # for the commands that make the checks
-    compiler_warnings: str = ""
-
-    @classmethod
-    def of_findings(
-        cls,
-        config: Config,
-        scope: str,
-        frames: int,
-        findings: Sequence[Finding],
-        warnings: Sequence[Finding],
-    ) -> Summary:
-        return cls(config, scope, frames, findings, warnings, fold(findings))
-
-    @classmethod
-    def of_result(cls, result: RunResult, report: Path | None = None) -> Summary:
-        frames = len(result.frames)
-        scope = f"{count(frames, 'frame')} in {', '.join(result.measures) or 'no language'}"
-        found = result.findings, result.warnings, entries_of(result)
-        steps = next_steps(result, report)
-        asides = result.not_checked, result.device.compiler_warnings
-        return cls(result.config, scope, frames, *found, steps, *asides)
-
-
-def next_steps(result: RunResult, report: Path | None) -> str:
-    steps = [f"Look: {path_hint(report)}"] if report else []
-    stale = any(finding.is_stale_table for finding in result.findings)
-    mendable = stale or result.mismatches or result.box_lists or result.orphans
-    if isinstance(result.store, Folder) and mendable:
-        for step, command in (("Decide", "review"), ("Accept all", "update")):
-            steps.append(f"{step}: {command_hint(result.config.root, command, result.selection)}")
-    return "    ".join(steps)

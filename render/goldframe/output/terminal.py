@@ -1,4 +1,4 @@
-"""A verdict on a terminal or in a log."""
+"""A summary on a terminal or in a log."""
 
 from __future__ import annotations
 

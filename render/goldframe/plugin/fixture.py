@@ -66,8 +66,8 @@ class GoldenFrame:
         self._checked.add(path)
         if twin := _case_twin(path, self._config.stash.setdefault(_SPELLINGS, {})):
             pytest.fail(twin, pytrace=False)
-        golden, fault = _compare(path, actual)
-        if fault is None:
+        golden, problem = _compare(path, actual)
+        if problem is None:
             return
         quietly, loudly = regen_flags(self._config)
         if quietly or loudly:
@@ -77,12 +77,12 @@ class GoldenFrame:
             if twin := _write(path, png.encode(actual)):
                 pytest.fail(twin, pytrace=False)
             if not quietly:
-                said = f"{path_hint(path)}  {fault}\nRegenerated it"
+                said = f"{path_hint(path)}  {problem}\nRegenerated it"
                 self._stash.setdefault(REGENERATED, []).append(said)
             return
         folder = self._save_views(path, golden, actual)
         steps = f"Look: {path_hint(folder)}    Accept: run pytest again with --regen-all"
-        pytest.fail(f"{path_hint(path)}  {fault}\n{steps}", pytrace=False)
+        pytest.fail(f"{path_hint(path)}  {problem}\n{steps}", pytrace=False)
 
     def _save_views(self, path: Path, golden: Frame | None, actual: Frame) -> Path:
         from goldframe.output.enlarged import enlarged_views  # with numpy

@@ -1,6 +1,6 @@
 """A draw log, as the probe left it: bytes that are decoded only when someone asks.
 
-The records mirror gf_host.h.
+The records are those of gf_host.h.
 """
 
 from __future__ import annotations

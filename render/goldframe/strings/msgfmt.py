@@ -1,6 +1,6 @@
 """What `msgfmt --check` would refuse in a PO file that goldframe can read.
 
-msgfmt itself is not run, since a verdict must not depend on what a machine has installed.
+msgfmt itself is not run, since the findings must not depend on what a machine has installed.
 """
 
 from __future__ import annotations
@@ -20,14 +20,6 @@ _UNCHECKED_FORMATS = (
     "objc|java|java-printf|csharp|javascript|scheme|lisp|elisp|librep|ruby|sh|awk|lua|object-pascal"
     "|smalltalk|qt|qt-plural|kde|kde-kuit|boost|tcl|perl|perl-brace|php|gcc-internal|gfc-internal|ycp"
 )
-
-
-def refuse_what_msgfmt_would(data: bytes, name: str) -> None:
-    po = parse_po(data, name)
-    if form := foreign_form(po):
-        raise CannotRun.at(name, None, f"gettext cannot read a file with {form}")
-    if found := objections(po):
-        raise CannotRun.at(name, *found[0])
 
 
 def plural_rule(po: PoFile) -> PluralRule | None:
@@ -78,6 +70,14 @@ def foreign_form(po: PoFile) -> str | None:
     if po.text.startswith("\ufeff"):
         return "a byte order mark" if po.encoding == "utf-8" else "UTF-16 text"
     return None if with_line_feeds(po.text) == po.text else "lines that end in CR"
+
+
+def refuse_what_msgfmt_would(data: bytes, name: str) -> None:
+    po = parse_po(data, name)
+    if form := foreign_form(po):
+        raise CannotRun.at(name, None, f"gettext cannot read a file with {form}")
+    if found := objections(po):
+        raise CannotRun.at(name, *found[0])
 
 
 def _plural_rule(po: PoFile) -> tuple[PluralRule | None, str | None]:

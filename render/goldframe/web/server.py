@@ -32,6 +32,41 @@ ADDRESS = "127.0.0.1"
 _HTTP_PORT = 80  # which browsers leave out
 
 
+class Refused(Exception):
+    """Answered with the status, and {"error": message}."""
+
+    def __init__(self, status: HTTPStatus, message: str) -> None:
+        self.status = status
+        self.message = message
+
+
+class Request(NamedTuple):
+    fields: Mapping[str, object]  # a GET's query, or a POST's JSON object
+
+    def field(self, name: str, kind: type[T]) -> T:
+        value = self.fields.get(name)
+        if not isinstance(value, kind):
+            raise Refused(HTTPStatus.BAD_REQUEST, f"{name!r} must be a {kind.__name__}")
+        return value
+
+
+class Response(NamedTuple):
+    body: bytes
+    content_type: str
+    status: HTTPStatus = HTTPStatus.OK
+
+    @classmethod
+    def html(cls, page: str) -> Response:
+        return cls(page.encode(), "text/html; charset=utf-8")
+
+    @classmethod
+    def json(cls, value: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
+        return cls(json.dumps(value).encode(), "application/json", status)
+
+
+Routes = Mapping[str, Callable[[Request], Response]]  # by method and path, as in "POST /save"
+
+
 class Server(ThreadingTCPServer):
     """Listens once made; `serve_forever` answers. Port 0 is any free one.
 
@@ -102,41 +137,6 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(response.body)
-
-
-class Refused(Exception):
-    """Answered with the status, and {"error": message}."""
-
-    def __init__(self, status: HTTPStatus, message: str) -> None:
-        self.status = status
-        self.message = message
-
-
-class Request(NamedTuple):
-    fields: Mapping[str, object]  # a GET's query, or a POST's JSON object
-
-    def field(self, name: str, kind: type[T]) -> T:
-        value = self.fields.get(name)
-        if not isinstance(value, kind):
-            raise Refused(HTTPStatus.BAD_REQUEST, f"{name!r} must be a {kind.__name__}")
-        return value
-
-
-class Response(NamedTuple):
-    body: bytes
-    content_type: str
-    status: HTTPStatus = HTTPStatus.OK
-
-    @classmethod
-    def html(cls, page: str) -> Response:
-        return cls(page.encode(), "text/html; charset=utf-8")
-
-    @classmethod
-    def json(cls, value: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
-        return cls(json.dumps(value).encode(), "application/json", status)
-
-
-Routes = Mapping[str, Callable[[Request], Response]]  # by method and path, as in "POST /save"
 
 
 def require_own_page(method: str, headers: Message, port: int) -> None:

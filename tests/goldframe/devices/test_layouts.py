@@ -5,6 +5,7 @@ import random
 import pytest
 from PIL import Image
 
+from goldframe.model.layouts import LAYOUTS, read_framebuffer
 from tests.goldframe.support.foreign_apps import copy_of
 
 BYTE_AND_MASK = {
@@ -32,7 +33,7 @@ def noise(app):
 QUICK = [("pages", 84, 43, True)]  # each builds the probe anew
 EVERY = [
     pytest.param(layout, *size, inverted, marks=pytest.mark.slow)
-    for layout in BYTE_AND_MASK
+    for layout in LAYOUTS
     for size, inverted in (((122, 250), True), ((84, 48), False), ((1, 1), False), ((9, 17), True))
 ]
 
@@ -71,6 +72,17 @@ def test_golden_has_the_pixels_that_the_layout_states(bare, layout, width, heigh
     (bare / "noise.bin").write_bytes(data)
     [finding] = bare.findings()
     assert finding["message"] == f"1 pixel differs at {width - 1},{height - 1}"
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_python_reads_each_pixel_where_the_layout_states(layout):
+    width, height = 11, 9
+    for index in range(width * height):
+        at, mask = BYTE_AND_MASK[layout](index % width, index // width, width)
+        data = bytearray(LAYOUTS[layout].buffer_bytes(width, height))
+        data[at] = mask
+        pixels = read_framebuffer(bytes(data), (width, height), layout, False).unpacked()
+        assert (len(pixels), sum(pixels), pixels[index]) == (width * height, 1, 1)
 
 
 def test_app_without_a_probe_is_told_what_was_not_checked(bare):

@@ -6,8 +6,8 @@ import struct
 import subprocess
 
 from goldframe.config.read import find_config
+from goldframe.strings.keyed_po import read_messages
 from goldframe.strings.po import parse_po
-from goldframe.strings.template import read_messages
 from tests.goldframe.support.kettle import EXAMPLE, POT
 
 ALL = read_messages(parse_po((EXAMPLE / POT).read_bytes(), POT), find_config(EXAMPLE).strings)

@@ -1,7 +1,7 @@
 /* Reads the app's framebuffer into rows of bits. GF_LAYOUT is one of these, which are the LAYOUTS
  * of model/layouts.py. */
 
-enum { LAYOUT_XBM, LAYOUT_ROWS, LAYOUT_PAGES, LAYOUT_BYTES };
+typedef enum { LAYOUT_XBM, LAYOUT_ROWS, LAYOUT_PAGES, LAYOUT_BYTES } Layout;
 
 static uint8_t reverse_bits(uint8_t byte) {
     byte = (uint8_t)(byte >> 4 | byte << 4);
@@ -21,15 +21,21 @@ static uint8_t pack_bytes(const uint8_t* bytes) {
 
 /* Eight pixels of a row, from x = 8 * column. */
 static uint8_t read_eight(const uint8_t* framebuffer, int column, int y) {
-    if(GF_LAYOUT == LAYOUT_XBM) return reverse_bits(framebuffer[y * STRIDE + column]);
-    if(GF_LAYOUT == LAYOUT_ROWS) return framebuffer[y * STRIDE + column];
-    if(GF_LAYOUT == LAYOUT_BYTES && column < GF_WIDTH / 8)
-        return pack_bytes(framebuffer + y * GF_WIDTH + column * 8);
     uint8_t byte = 0;
-    for(int bit = 0, x = column * 8; bit < 8 && x < GF_WIDTH; bit++, x++) {
-        bool set = GF_LAYOUT == LAYOUT_PAGES ? framebuffer[y / 8 * GF_WIDTH + x] >> y % 8 & 1
-                                             : framebuffer[y * GF_WIDTH + x] != 0;
-        byte |= (uint8_t)(set << (7 - bit));
+    switch((Layout)GF_LAYOUT) {
+    case LAYOUT_XBM:
+        return reverse_bits(framebuffer[y * STRIDE + column]);
+    case LAYOUT_ROWS:
+        return framebuffer[y * STRIDE + column];
+    case LAYOUT_PAGES:
+        for(int bit = 7, x = column * 8; bit >= 0 && x < GF_WIDTH; bit--, x++)
+            byte |= (uint8_t)((framebuffer[y / 8 * GF_WIDTH + x] >> y % 8 & 1) << bit);
+        break;
+    case LAYOUT_BYTES:
+        if(column < GF_WIDTH / 8) return pack_bytes(framebuffer + y * GF_WIDTH + column * 8);
+        for(int bit = 7, x = column * 8; bit >= 0 && x < GF_WIDTH; bit--, x++)
+            byte |= (uint8_t)((framebuffer[y * GF_WIDTH + x] != 0) << bit);
+        break;
     }
     return byte;
 }

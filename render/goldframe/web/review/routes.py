@@ -11,7 +11,7 @@ from goldframe.web.review.session import ACCEPTED, REJECTED, ReviewSession
 from goldframe.web.server import Refused, Request, Response, Routes
 
 
-class Review:
+class ReviewRoutes:
     def __init__(self, session: ReviewSession, finish: Callable[[], None]) -> None:
         self._session = session
         self._finish = finish
