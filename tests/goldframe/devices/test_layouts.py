@@ -53,7 +53,8 @@ def test_golden_has_the_pixels_that_the_layout_states(bare, layout, width, heigh
         (x, y): BYTE_AND_MASK[layout](x, y, width) for x in range(width) for y in range(height)
     }
     size, chance = max(at for at, _ in where.values()) + 1, random.Random(1)
-    data = bytearray(chance.choice((0, chance.randrange(256))) for _ in range(size))
+    inks = [0x41] if layout == "bytes" else range(256)  # a second value would be grey
+    data = bytearray(chance.choice((0, chance.choice(inks))) for _ in range(size))
     (bare / "noise.bin").write_bytes(data)
     assert bare.run("update").status == 0
     with Image.open(bare / "goldens/en/screen/noise.png") as golden:
@@ -68,7 +69,7 @@ def test_golden_has_the_pixels_that_the_layout_states(bare, layout, width, heigh
         padding[at] &= ~mask
     data = bytearray(byte ^ unused for byte, unused in zip(data, padding, strict=True))
     at, mask = where[width - 1, height - 1]
-    data[at] = data[at] & ~mask if data[at] & mask else data[at] | mask
+    data[at] = data[at] & ~mask if data[at] & mask else data[at] | mask & inks[-1]
     (bare / "noise.bin").write_bytes(data)
     [finding] = bare.findings()
     assert finding["message"] == f"1 pixel differs at {width - 1},{height - 1}"
