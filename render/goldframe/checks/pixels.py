@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pickle
 from collections import Counter
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from goldframe.devices.interface import RenderedFrame
 from goldframe.goldens import png
 from goldframe.goldens.spool import Spool, Spooled, SpooledFrame
 from goldframe.goldens.store import Store
+from goldframe.model.digests import digest_of_frame
 from goldframe.model.findings import Finding, Kind, Place
-from goldframe.model.frame import Bounds, Frame
-from goldframe.model.frame_id import FrameId
+from goldframe.model.frame import Bounds, Frame, Size
+from goldframe.model.frame_id import FrameId, Selection
 from goldframe.probe.log import DrawLog, Picture
 
 _BLAMED = 3
@@ -44,6 +46,16 @@ class Mismatch(NamedTuple):
     def picture(self) -> Picture:
         picture: Picture = pickle.loads(self.pickled_picture.read())
         return picture
+
+
+def digest_goldens(store: Store, selection: Selection, size: Size) -> dict[str, bytes]:
+    """Of their pixels, by their names. One that is unusable is left for compare() to tell of."""
+    digests = {}
+    for name in store.pictures:
+        if selection.has(name[:-4]):
+            with suppress(OSError, png.NotAGolden):
+                digests[name] = digest_of_frame(png.decode(store.read(name) or b"", size))
+    return digests
 
 
 def compare(rendered: RenderedFrame, store: Store, spool: Spool) -> Mismatch | None:

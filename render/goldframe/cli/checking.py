@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack, suppress
 from typing import NoReturn
 
 import click
@@ -11,11 +12,12 @@ from goldframe.config.model import Config
 from goldframe.config.read import read_config
 from goldframe.goldens.git import Commit
 from goldframe.goldens.store import Folder
+from goldframe.model.errors import CannotRun
 from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
-from goldframe.run.pool import WorkerPool
+from goldframe.run.pool import WorkerPool, count_workers
 from goldframe.run.run import Options, run
 from goldframe.run.watch import Tracker
 from goldframe.web.report.results import save_results
@@ -41,14 +43,25 @@ def check_on_each_save(
     config: Config, selection: Selection, against: str | None, as_json: bool
 ) -> NoReturn:
     tracker = Tracker(config.root, with_goldens=against is None)
+    pool: WorkerPool | None = None
 
     def check_again() -> bool:
+        nonlocal config
         with tracker.following():
-            return check_once(read_config(config.root), selection, against, as_json)
+            config = read_config(config.root)
+            is_fit = pool and pool.config == config
+            return check_once(config, selection, against, as_json, pool if is_fit else None)
 
-    while True:
-        if not as_json:
-            click.clear()
-        status_of(check_again, as_json)
-        click.echo("Watching for saves. Ctrl-C ends it.", err=True)
-        tracker.wait()
+    with ExitStack() as waiting:
+        while True:
+            if not as_json:
+                click.clear()
+            status_of(check_again, as_json)
+            waiting.close()
+            pool = None
+            # Until the next run they load goldframe alone, and nothing of the user's.
+            with suppress(CannotRun, OSError):  # that run will say why they cannot start
+                size = count_workers(selection, Folder(config))
+                pool = waiting.enter_context(WorkerPool(config, size))
+            click.echo("Watching for saves. Ctrl-C ends it.", err=True)
+            tracker.wait()

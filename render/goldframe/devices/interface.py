@@ -48,7 +48,10 @@ class FrameCapture(Protocol):
         """Takes a framebuffer that the scene has had drawn."""
 
     def picture(self) -> Picture:
-        """A copy of what was drawn last."""
+        """A copy of what was drawn last, without its `runs`."""
+
+    def owners(self) -> bytes:
+        """Those `runs`, which tell what painted each pixel."""
 
     def state_bytes(self) -> bytes:
         """What draw_state() draws from."""

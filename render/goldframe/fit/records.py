@@ -8,7 +8,7 @@ from typing import NamedTuple
 from goldframe.model.findings import Place
 from goldframe.model.frame import Frame
 from goldframe.model.frame_id import FrameId
-from goldframe.probe.log import NONE, DrawLog, ErrorKind, Picture, ProbeError, Text
+from goldframe.probe.log import NONE, TEXT_OUTLINE, DrawLog, ErrorKind, Picture, ProbeError, Text
 
 OF_GLYPHS = (ErrorKind.MISSING, ErrorKind.BLANK, ErrorKind.DROPPED)
 COLLISIONS = (
@@ -132,7 +132,7 @@ class MeasuredFrame(NamedTuple):
 class Recorder:
     def __init__(self, has_strings: bool) -> None:
         self._has_strings = has_strings
-        self._seen: set[Hashable] = set()
+        self._seen: dict[Hashable, set[Hashable]] = {}
         self._measures: list[Measure] = []
         self.errors: list[DrawError] = []
 
@@ -150,11 +150,12 @@ class Recorder:
         log = measured.picture.log
         context = (measured.frame.lang, measured.shown, measured.specimen)
         tells_places = self._has_strings and not measured.specimen  # of strings that have no key
-        for text in log.texts():
+        seen, outlines = self._seen.setdefault(context, set()), TEXT_OUTLINE.iter_unpack
+        for index, (key, look, lines, ink, copied) in enumerate(outlines(log.packed_texts)):
             own: Hashable = None
-            if text.key == NONE or text.copied:
+            if key == NONE or copied:
+                text = log.text(index)
                 own = log.string(text.chars), tells_places and log.callers(text.site)
-            signature = (context, text[:9], own, text.first_shown, text.last_shown, not text.ink)
-            if signature not in self._seen:
-                self._seen.add(signature)
-                self._measures.append(measured.measure(text))
+            if (signature := (key, look, own, lines, not ink)) not in seen:
+                seen.add(signature)
+                self._measures.append(measured.measure(log.text(index)))

@@ -7,6 +7,8 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
+from goldframe.model.frame import Frame
+
 
 def digest_of(*parts: str | bytes) -> str:
     digest = blake2b(digest_size=12)
@@ -14,6 +16,11 @@ def digest_of(*parts: str | bytes) -> str:
         data = part if isinstance(part, bytes) else part.encode(errors="surrogateescape")
         digest.update(b"%d:%b" % (len(data), data))
     return digest.hexdigest()
+
+
+def digest_of_frame(frame: Frame) -> bytes:
+    head = b"%d %d %b " % (*frame.size, frame.format.encode())
+    return blake2b(head + frame.data, digest_size=16).digest()
 
 
 def stamp_of(path: str | Path) -> str:

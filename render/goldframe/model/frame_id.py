@@ -51,7 +51,7 @@ class Selection(NamedTuple):
 
     def has_scene(self, scene: FrameId) -> bool:
         """Whether it might take one of the scene's pages, which are not known until it runs."""
-        return self._replace(patterns=tuple(map(without_page, self.patterns))).has(str(scene))
+        return Selection(tuple(map(without_page, self.patterns)), self.langs).has(str(scene))
 
     def has(self, frame: str) -> bool:
         if not self.has_lang(frame.partition("/")[0]):

@@ -19,6 +19,8 @@ SCROLLING, NOTED, TO_EDGE = 1, 2, 3
 
 SITE = struct.Struct("=3i")
 TEXT = struct.Struct(f"=8i{4 * MAX_VALUES}s13i")
+# Of a TEXT: key; from face to values; first_shown and last_shown; ink; copied.
+TEXT_OUTLINE = struct.Struct(f"=i{28 + 4 * MAX_VALUES}s20x8si16xi")
 PROBE_ERROR = struct.Struct("=9i")
 RUN = struct.Struct("=2sH")
 VALUES = struct.Struct(f"={MAX_VALUES}i")
@@ -126,6 +128,9 @@ class DrawLog(NamedTuple):
 
     def texts(self) -> list[Text]:
         return [tuple.__new__(Text, fields) for fields in TEXT.iter_unpack(self.packed_texts)]
+
+    def text(self, index: int) -> Text:
+        return tuple.__new__(Text, TEXT.unpack_from(self.packed_texts, index * TEXT.size))
 
     def errors(self) -> list[ProbeError]:
         return [ProbeError(*fields) for fields in PROBE_ERROR.iter_unpack(self.packed_errors)]

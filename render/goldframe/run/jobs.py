@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from goldframe.config.model import Config
 from goldframe.devices.interface import Device, RenderedFrame
 from goldframe.fit.records import DrawError, Measure
 from goldframe.model.findings import Finding, Place
 from goldframe.model.frame_id import FrameId, Selection
+from goldframe.probe.log import DrawLog, Text
 from goldframe.strings.catalog import Catalog
 
 
@@ -24,6 +26,7 @@ class RunScenes(NamedTuple):
     device: Device
     strings: Catalog | None  # to try their other values; None draws the goldens alone
     selection: Selection
+    goldens: Mapping[str, bytes] = {}  # digests, by name: a frame that has its own is not sent
     only: tuple[FrameId, ...] | None = None  # these scenes, in this order
     share: int = 0
     shares: int = 1
@@ -41,7 +44,28 @@ class SceneResult(NamedTuple):
     """A scene's frames, or else why it failed. Its measures are those new to its worker."""
 
     scene: FrameId
-    frames: list[RenderedFrame]
+    frames: list[RenderedFrame]  # but for those that match
+    matching: list[int]  # the pages that are as their goldens
     measures: list[Measure]
     errors: list[DrawError]
     failure: Finding | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Each named tuple would cost two calls of Python code, and measures are many."""
+        logs = {id(each.log): each.log[:] for each in self.measures}
+        measures = [
+            (frame.page, text[:], logs[id(log)], shown, specimen)
+            for frame, text, log, shown, specimen in self.measures
+        ]
+        return _unpickle, (self.scene[:3], self.frames, self.matching, measures, *self[4:])
+
+
+def _unpickle(
+    names: tuple[str, str, str], frames: Any, matching: Any, measures: Any, *rest: Any
+) -> SceneResult:
+    new: Any = tuple.__new__
+    measures = [
+        new(Measure, (new(FrameId, (*names, page)), new(Text, text), new(DrawLog, log), *flags))
+        for page, text, log, *flags in measures
+    ]
+    return SceneResult(FrameId(*names), frames, matching, measures, *rest)

@@ -16,6 +16,7 @@ from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.jobs import ImportScenes, PlannedScene, RunScenes, SceneResult
+from goldframe.run.link import Job
 from goldframe.run.process import Died, Worker
 
 MAX_HANGS = 10  # an endless loop in a shared widget would cost the timeout for every frame
@@ -48,7 +49,8 @@ class WorkerPool:
     """
 
     def __init__(self, config: Config, size: int) -> None:
-        self._workers = [Worker(config, ImportScenes(config)) for _ in range(size)]
+        self._workers = [Worker(config) for _ in range(size)]
+        self.config = config
         self._jobs: dict[Worker, RunScenes] = {}
 
     def __enter__(self) -> Self:
@@ -60,6 +62,11 @@ class WorkerPool:
 
     def __exit__(self, *_: object) -> None:
         self._running.close()
+
+    def prepare(self, prelude: ImportScenes | Job) -> None:
+        """Has each worker do something before its scenes."""
+        for worker in self._workers:
+            worker.prepare(prelude)
 
     def begin(self, job: RunScenes) -> None:
         for share, worker in enumerate(self._workers):
@@ -179,4 +186,4 @@ def _receive_plan(worker: Worker, job: RunScenes) -> list[PlannedScene]:
 def _failed(planned: PlannedScene, death: Died) -> SceneResult:
     file, line = death.place or planned.place
     failure = Finding(death.kind, death.message, planned.scene, file=file, line=line)
-    return SceneResult(planned.scene, [], [], [], failure)
+    return SceneResult(planned.scene, [], [], [], [], failure)

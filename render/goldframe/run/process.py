@@ -24,9 +24,11 @@ from goldframe.scenes import IMPORTING
 
 T = TypeVar("T")
 
+_PROGRAM = "import gc; gc.disable(); import goldframe.run.worker"  # imports leave no garbage
 _GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has disarmed it
 _EXIT_SECONDS = 1  # from closing its pipe to being gone
 _LOOK_SECONDS = 0.1
+_GATHER_MS = 10  # a worker takes several times as long to fill its pipe
 _MOST_LOG_BYTES = 1 << 20
 _PIPE_BYTES = 1 << 20
 _LOG_TAIL_BYTES = 16_000
@@ -52,9 +54,8 @@ class Died(Exception):
 class Worker:
     """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
 
-    def __init__(self, config: Config, prelude: ImportScenes | None = None) -> None:
-        """The `prelude` runs at once, before any job."""
-        self._prelude = prelude
+    def __init__(self, config: Config) -> None:
+        self._preludes: list[bytes] = []
         self.running = False
         self.left_running = False  # a thread or a process, by the work that gave the last message
         self._config = config
@@ -68,6 +69,11 @@ class Worker:
 
     def __exit__(self, *_: object) -> None:
         self._stop()
+
+    def prepare(self, prelude: ImportScenes | Job) -> None:
+        """It runs at once, and again in each process that takes this one's place."""
+        self._preludes.append(pickle.dumps(prelude))
+        self._request(self._preludes[-1])
 
     def begin(self, job: RunScenes | Job) -> None:
         if self.running or self._process is None:
@@ -100,19 +106,22 @@ class Worker:
         self._log = self._files.enter_context(log.open("a+b", buffering=0))
         log.unlink()
         (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
+        self._gather_ms = 0
         with suppress(AttributeError, OSError):  # Linux alone; neither waits for the other
             for pipe in (answers, requests):
                 fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+            self._gather_ms = _GATHER_MS
         theirs = (their_requests, their_answers)
         arguments = (*theirs, self._config.scenes.timeout)
         self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
         self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
         os.set_blocking(answers, False)
-        self._poll = select.poll()
+        self._poll, self._hangup = select.poll(), select.poll()
         self._poll.register(answers, select.POLLIN)
+        self._hangup.register(answers, select.POLLHUP)
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-u", "-m", "goldframe.run.worker", *map(str, arguments)],
+                [sys.executable, "-P", "-u", "-c", _PROGRAM, *map(str, arguments)],
                 cwd=self._config.root,
                 env=self._environment,
                 stdin=subprocess.DEVNULL,
@@ -124,10 +133,12 @@ class Worker:
         finally:
             for end in theirs:
                 os.close(end)
-        if self._prelude:
-            with suppress(BrokenPipeError):
-                self._requests.write(pickle.dumps(self._prelude))
-                self._requests.flush()
+        self._request(b"".join(self._preludes))
+
+    def _request(self, data: bytes) -> None:
+        with suppress(BrokenPipeError):  # receive() will tell why it died
+            self._requests.write(data)
+            self._requests.flush()
 
     def _kill(self) -> int | None:
         """The whole group, in case a scene started processes of its own."""
@@ -161,9 +172,14 @@ class Worker:
                 raise self._death(None if self._has_ended(_EXIT_SECONDS) else _CLOSED)
             if piece:
                 data += piece
-            else:
+            elif data or not self._has_gathered():
                 self._wait()
         return data
+
+    def _has_gathered(self) -> bool:
+        """Waking for each message would spoil the processor's caches, for both processes."""
+        self._hangup.poll(self._gather_ms)
+        return bool(self._poll.poll(0))
 
     def _wait(self) -> None:
         """A child of the app's may hold the pipe open, so the process is watched as well."""

@@ -6,17 +6,19 @@ Every command and the pytest plugin go through here.
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
+from goldframe.build.built import JOURNAL
 from goldframe.checks.drawing import check_drawing, explain_errors
 from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.checks.goldens import check_boxes, check_orphans, check_pixels, check_tables
 from goldframe.checks.not_checked import check_probe
-from goldframe.checks.pixels import Mismatch, compare
+from goldframe.checks.pixels import Mismatch, compare, digest_goldens
 from goldframe.checks.text import (
     check_catalog,
     check_letters,
@@ -32,12 +34,14 @@ from goldframe.devices.kinds import build_device
 from goldframe.fit.records import DrawError, Measure
 from goldframe.goldens.spool import Spool
 from goldframe.goldens.store import Folder, Store
+from goldframe.model.digests import digest_of_frame
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding
 from goldframe.model.frame_id import FrameId, Selection
-from goldframe.run.jobs import RunScenes, SceneResult
+from goldframe.run.jobs import ImportScenes, RunScenes, SceneResult
 from goldframe.run.pool import Progress, WorkerPool, count_workers
 from goldframe.run.result import RunResult
+from goldframe.scenes.reads import NoteReads
 from goldframe.strings.inputs import PoOverride
 
 T = TypeVar("T")
@@ -56,9 +60,8 @@ CHECKS: tuple[Callable[[Evidence], CheckResult], ...] = (
     check_orphans,
     check_boxes,
 )
-_BATCH = (
-    20  # taking turns with the caller's own work, scene by scene, spoils the processor's caches
-)
+# Taking turns with the caller's own work, scene by scene, spoils the processor's caches.
+_BATCH = 20
 
 
 class Options(NamedTuple):
@@ -88,14 +91,20 @@ def start_run(
         if not (pool := options.pool):
             size = count_workers(selection, store or Folder(config), options.is_caller_busy)
             pool = running.enter_context(WorkerPool(config, 1 if options.on_frame else size))
+        if journal := os.environ.get(JOURNAL):
+            pool.prepare(NoteReads(journal))
+        pool.prepare(ImportScenes(config))
         with _gc_paused():
             tables = load_tables(config, options.override)
             tables.require_languages(selection.langs)
             device = options.build(config, tables)
-            pool.begin(
-                RunScenes(device, tables.strings if options.worst_cases else None, selection)
-            )
-        yield Run(device, tables, selection, store, pool, options)
+            goldens = {}
+            if store and not options.on_frame:
+                goldens = digest_goldens(store, selection, config.screen.size)
+            strings = tables.strings if options.worst_cases else None
+            job = RunScenes(device, strings, selection, goldens)
+            pool.begin(job)
+        yield Run(job, tables, store, pool, options)
 
 
 class _Received(NamedTuple):
@@ -114,17 +123,17 @@ class Run:
 
     def __init__(
         self,
-        device: Device,
+        job: RunScenes,
         tables: Tables,
-        selection: Selection,
         store: Store | None,
         pool: WorkerPool,
         options: Options,
     ) -> None:
-        self._device, self._tables, self._selection, self._store = device, tables, selection, store
+        self._device, self._selection, self._goldens = job.device, job.selection, job.goldens
+        self._tables, self._store = tables, store
         self._pool, self._on_frame = pool, options.on_frame
         self._coming = pool.results(options.progress)
-        self._spool = Spool(device.config)
+        self._spool = Spool(job.device.config)
         self._received: dict[FrameId, _Received] = {}
         self._result: RunResult | None = None
 
@@ -167,8 +176,12 @@ class Run:
                 mismatches.append(mismatch)
             if self._on_frame:
                 self._on_frame(rendered)
-        hashes = {each.frame: hash(each.picture.pixels) for each in selected}
-        drawn, errors = [each.frame for each in result.frames], self._spooled(result.errors)
+        matching = [FrameId(*result.scene[:3], page) for page in result.matching]
+        digests = {frame: self._goldens[frame.png] for frame in matching}
+        digests |= {each.frame: digest_of_frame(each.picture.pixels) for each in selected}
+        hashes = {frame: hash(digests[frame]) for frame in sorted(digests)}
+        drawn = sorted([*matching, *(each.frame for each in result.frames)])
+        errors = self._spooled(result.errors)
         return _Received(drawn, hashes, mismatches, result.measures, errors, result.failure)
 
     def _spooled(self, errors: list[DrawError]) -> list[DrawError]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
 from types import GeneratorType
 from typing import Any
@@ -11,6 +11,7 @@ from goldframe.config.model import Config
 from goldframe.devices.interface import FrameCapture, Misuse, RenderedFrame, Substitutions
 from goldframe.fit.records import MeasuredFrame, Recorder
 from goldframe.fit.search import FitSearch
+from goldframe.model.digests import digest_of_frame
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import FrameId
@@ -36,7 +37,8 @@ def run_scenes(job: RunScenes, link: Link) -> None:
     recorder = Recorder(job.strings is not None)
     search = FitSearch(job.device, job.strings, link.alive, recorder) if job.strings else None
     for id_, _ in plan[job.start :]:
-        link.send(_SceneRun(launcher, link, scenes[id_[1:3]], id_).result(recorder, search))
+        running = _SceneRun(launcher, link, scenes[id_[1:3]], id_, job.goldens)
+        link.send(running.result(recorder, search))
 
 
 def _order(job: RunScenes, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]:
@@ -49,38 +51,39 @@ def _order(job: RunScenes, scenes: dict[tuple[str, str], Scene]) -> list[FrameId
 class _SceneRun:
     """One scene in one language."""
 
-    def __init__(self, launcher: AppLauncher, link: Link, scene: Scene, id_: FrameId) -> None:
+    def __init__(
+        self,
+        launcher: AppLauncher,
+        link: Link,
+        scene: Scene,
+        id_: FrameId,
+        goldens: Mapping[str, bytes],
+    ) -> None:
         self._launcher, self._link, self._scene, self._id = launcher, link, scene, id_
+        self._goldens = goldens
+        self._frames: list[RenderedFrame] = []
+        self._matching: list[int] = []
         self._sheer_fills: dict[int, list[int]] = {}  # by how many pages come before
 
     def result(self, recorder: Recorder, search: FitSearch | None) -> SceneResult:
         try:
-            frames = self._render(recorder, search)
+            self._render(recorder, search)
         except CannotRun:
             raise
         except BaseException as error:
             failure = _failure(self._launcher, self._scene, self._id, error)
-            return SceneResult(self._id, [], *recorder.drain(), failure)
-        return SceneResult(self._id, frames, *recorder.drain())
+            return SceneResult(self._id, [], [], *recorder.drain(), failure)
+        return SceneResult(self._id, self._frames, self._matching, *recorder.drain())
 
-    def _render(self, recorder: Recorder, search: FitSearch | None) -> list[RenderedFrame]:
+    def _render(self, recorder: Recorder, search: FitSearch | None) -> None:
         """A frame that the scene drew by itself can be drawn again only by the scene."""
-        frames: list[RenderedFrame] = []
         drawn_by_scene: list[MeasuredFrame] = []
         needs_replays = False
         if search:
             search.use_language(self._id.lang)
         with closing(self._final_pages()) as pages:
             for page, capture, has_state in pages:
-                frame = self._id._replace(page=page)
-                frames.append(
-                    RenderedFrame(
-                        frame, capture.picture(), capture.state_bytes() if has_state else None
-                    )
-                )
-                measured = MeasuredFrame(
-                    frame, frames[-1].picture, True, self._scene.definition.specimen
-                )
+                measured = self._take(page, capture, has_state)
                 recorder.note_measures(measured)
                 recorder.note_errors(measured)
                 if not has_state:
@@ -90,7 +93,17 @@ class _SceneRun:
                     search.search_state(measured, capture)
         if search and needs_replays:
             search.search_scene(drawn_by_scene, self._replay)
-        return frames
+
+    def _take(self, page: int, capture: FrameCapture, has_state: bool) -> MeasuredFrame:
+        """Most frames are as their goldens, and then nobody asks what painted them."""
+        frame, picture = FrameId(*self._id[:3], page), capture.picture()
+        if self._goldens.get(frame.png) == digest_of_frame(picture.pixels):
+            self._matching.append(page)
+        else:
+            whole = picture._replace(runs=capture.owners())
+            state = capture.state_bytes() if has_state else None
+            self._frames.append(RenderedFrame(frame, whole, state))
+        return MeasuredFrame(frame, picture, True, self._scene.definition.specimen)
 
     def _final_pages(self) -> Generator[tuple[int, FrameCapture, bool], None, None]:
         """The scene starts again if a page shows texts from before a fill that seemed to clear."""

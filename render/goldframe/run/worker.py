@@ -26,7 +26,6 @@ def main(requests: int, answers: int, timeout: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C goes to the parent; this is the app's
     faulthandler.enable()
     faulthandler.register(signal.SIGALRM, chain=True)
-    gc.disable()
     link = Link(os.fdopen(_out_of_the_way(answers), "wb"), timeout)
     with os.fdopen(requests, "rb") as pipe:
         while pipe.peek():
@@ -45,6 +44,7 @@ def main(requests: int, answers: int, timeout: float) -> None:
 
 def _do(job: ImportScenes | RunScenes | Job, link: Link) -> None:
     if isinstance(job, ImportScenes):
+        os.chdir(job.config.root)  # it may have been made anew while the worker waited
         import_scenes(job.config)
     elif isinstance(job, RunScenes):
         run_scenes(job, link)

@@ -7,21 +7,19 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import FileFinder
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, NamedTuple
 
-from goldframe.build.built import JOURNAL
+from goldframe.build.pyc import CheckedLoader
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Place
 from goldframe.scenes import IMPORTING
-from goldframe.scenes.bytecode import compiled
 from goldframe.scenes.define import Definition, defined
-from goldframe.scenes.reads import note_reads
 from goldframe.scenes.surroundings import fix_zone_and_locale
 
 _PACKAGE = "goldframe_scenes"
@@ -33,15 +31,6 @@ class Scene(NamedTuple):
     state: str
     place: Place
     definition: Definition
-
-
-class _Loader(SourceFileLoader):
-    def __init__(self, bytecode: Path, fullname: str, path: str) -> None:
-        super().__init__(fullname, path)
-        self._bytecode = bytecode
-
-    def get_code(self, fullname: str) -> CodeType:
-        return compiled(self.get_data(self.path), self.path, self._bytecode)
 
 
 def discover(config: Config) -> list[Scene]:
@@ -57,7 +46,8 @@ def discover(config: Config) -> list[Scene]:
             _log_import(path.name)
             _import(config, path.stem)
     _log_import("")
-    scenes = [_scene(config, definition) for definition in defined]
+    name_of = cache(lambda file: config.name_of(Path(file)))
+    scenes = [_scene(name_of, definition) for definition in defined]
     _refuse_repeats(scenes)
     if not scenes:
         raise CannotRun.at(config.scenes.folder, None, "no scenes: no function here has @scene")
@@ -96,11 +86,9 @@ def _open_package(config: Config) -> Path:
         raise CannotRun.at(FILE_NAME, None, f"scenes.folder {config.scenes.folder} is no folder")
     if _PACKAGE not in sys.modules:
         fix_zone_and_locale()  # first, so that a scene module may choose others
-        if JOURNAL in os.environ:
-            note_reads()
         package = sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
         package.__path__ = [str(folder)]
-        loader: Any = partial(_Loader, config.work / "build" / "bytecode")
+        loader: Any = partial(CheckedLoader, config.work / "build" / "bytecode")
         sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (loader, [".py"]))
         sys.path.append(str(folder))  # last, so that a screen named `calendar` hides nothing
     return folder
@@ -121,10 +109,10 @@ def _import(config: Config, module: str) -> ModuleType:
         raise CannotRun.at(file, line, said) from None
 
 
-def _scene(config: Config, definition: Definition) -> Scene:
+def _scene(name_of: Callable[[str], str], definition: Definition) -> Scene:
     function = definition.function
     code = getattr(function, "__wrapped__", function).__code__
-    place = Place(config.name_of(Path(code.co_filename)), code.co_firstlineno)
+    place = Place(name_of(code.co_filename), code.co_firstlineno)
     screen = function.__module__.removeprefix(f"{_PACKAGE}.")
     if screen.startswith("_"):
         raise CannotRun.at(*place, "a scene belongs in a module whose name does not begin with _")

@@ -7,9 +7,10 @@ import sys
 from contextlib import suppress
 from importlib.util import source_from_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from goldframe.build import journal
+from goldframe.build.built import JOURNAL
 from goldframe.build.inputs import Inputs
 
 _NOT_THE_USERS = (
@@ -18,8 +19,17 @@ _NOT_THE_USERS = (
 )
 
 
-def note_reads() -> None:
-    """For the rest of the process's life, so only a worker calls it."""
+class NoteReads(NamedTuple):
+    """A job for a worker, which holds for the rest of its life."""
+
+    journal: str
+
+    def run(self, link: object) -> None:
+        os.environ[JOURNAL] = self.journal
+        _note_reads()
+
+
+def _note_reads() -> None:
     seen: set[str] = set()
 
     def note(*paths: str) -> None:

@@ -173,6 +173,6 @@ def test_damaged_cache_of_bytecode_is_made_again(kettle):
     assert kettle.findings() == []
     kept = list((kettle / ".goldframe/build/bytecode").iterdir())
     for path in kept:
-        path.write_bytes(b"OLED".join(path.read_bytes().rsplit(b"oled", 1)))
+        path.write_bytes(path.read_bytes()[:-40])
     assert kept
     assert kettle.findings() == []

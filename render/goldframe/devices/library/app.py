@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from goldframe.build.built import UNSUPPORTED, Build, attachment
+from goldframe.build.pyc import CheckedLoader
 from goldframe.config.model import FILE_NAME, Config, State
 from goldframe.model.errors import CannotRun
 
@@ -36,9 +37,10 @@ class App:
     that language's number in the generated tables, or in the config's `languages`.
     """
 
-    def __init__(self, built: BuiltApp, lang: str) -> None:
-        self.ffi: Any = _declarations(built.build.declarations)
-        self.lib: Any = _open_fresh(self.ffi, built.build.library)
+    def __init__(self, built: BuiltApp, lang: str, opened: tuple[Any, Any] | None = None) -> None:
+        self.ffi: Any
+        self.lib: Any
+        self.ffi, self.lib = opened or open_fresh(built.build)
         self.ffi.errno = 0
         self.lang = lang
         self.lang_index = built.languages.index(lang)
@@ -79,7 +81,7 @@ def open_search(build: Build) -> tuple[Any, Any]:
 @cache
 def _declarations(path: Path) -> Any:
     names: dict[str, Any] = {}
-    exec(compile(path.read_bytes(), path, "exec"), names)
+    exec(CheckedLoader(path.parent, path.stem, str(path)).get_code(None) or "", names)
     return names["ffi"]
 
 
@@ -97,11 +99,12 @@ def _open(ffi: Any, library: Path) -> Any:
         raise CannotRun(f"the app's library cannot be loaded: {cause}") from None
 
 
-def _open_fresh(ffi: Any, library: Path) -> Any:
+def open_fresh(build: Build) -> tuple[Any, Any]:
     """A library that is still open, or that the system never unloads, keeps its globals."""
+    ffi, library = _declarations(build.declarations), build.library
     lib = _open(ffi, library)
     if lib.gf_host_claim() == 0:
-        return lib
+        return ffi, lib
     ffi.dlclose(lib)
     copy = library.with_suffix(f".{os.urandom(8).hex()}.so")
     try:
@@ -110,7 +113,7 @@ def _open_fresh(ffi: Any, library: Path) -> Any:
     finally:
         copy.unlink(missing_ok=True)
     lib.gf_host_claim()
-    return lib
+    return ffi, lib
 
 
 def _confirm_state(app: App, state: State, build: Build) -> None:

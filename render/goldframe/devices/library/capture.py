@@ -45,10 +45,11 @@ class LibraryCapture:
         self.log = self._app.lib.gf_host_judge(pixels, self._app.lang_index)
 
     def picture(self) -> Picture:
-        ffi = self._app.ffi
-        pixels, log, _ = copy_picture(ffi, self.log, self._screen.size)
-        runs = _room_for_runs(ffi, self._screen)
-        return Picture(pixels, log, ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs))[:])
+        return copy_picture(self._app.ffi, self.log, self._screen.size)
+
+    def owners(self) -> bytes:
+        runs = _room_for_runs(self._app.ffi, self._screen)
+        return bytes(self._app.ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs)))
 
     @contextmanager
     def redrawing(self) -> Iterator[tuple[Any, Any]]:
