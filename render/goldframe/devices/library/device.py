@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
 from goldframe.devices.library.capture import LibraryCapture
+from goldframe.devices.library.instance import Instance
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
 _NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
 
-# Lent to the probe, since most of the cost of opening the library would be touching fresh pages.
-_spare_tables: list[object] = []
+_idle: dict[Path, list[Instance]] = {}  # by library
 
 
 class LibraryDevice(BuiltApp):
@@ -31,14 +32,15 @@ class LibraryDevice(BuiltApp):
 
     @contextmanager
     def start(self, lang: str) -> Iterator[tuple[App, LibraryCapture]]:
-        app, spare = App(self, lang), _spare_tables
-        tables = spare.pop() if spare else app.ffi.new("char[]", app.lib.gf_host_table_bytes())
+        idle = _idle.setdefault(self.build.library, [])
+        instance = idle.pop() if idle else Instance(self.build)
         try:
-            app.lib.gf_host_lend(tables)
+            app = App(self, lang, instance.open())
+            app.lib.gf_host_lend(instance.tables)
             yield app, LibraryCapture(self.config, app)
         finally:
-            app.ffi.dlclose(app.lib)
-            spare.append(tables)
+            instance.close()
+            idle.append(instance)
 
     def explain(self, said: str) -> str:
         said = with_reason(said, self.build.declarations)
