@@ -7,17 +7,20 @@ from __future__ import annotations
 
 import json
 import os
+import select
 import shlex
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from importlib.util import find_spec
-from itertools import count
 from operator import truediv
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -39,6 +42,7 @@ PEERS = {
 }
 GOLDFRAME = [sys.executable, "-m", "goldframe"]
 EDITED, OLD, NEW = "fap/ui/screens/menu.c", "LIST_MARGIN 2", "LIST_MARGIN 1"
+PAUSE_SECONDS = 1  # in which --watch gets ready for the next save, so that it slows no other run
 MORE_LANGUAGES = ("ab", "hy", "lzz", "os", "sva", "xmf", "az", "ru")
 
 
@@ -67,14 +71,17 @@ class Row(NamedTuple):
         return self.value >= self.limit if self.at_least else self.value <= self.limit
 
 
-def run(command: list[str], folder: Path, status: int = 0) -> Sample:
+def variables_for(folder: Path) -> dict[str, str]:
     """Bytecode is cached for all alike, as it is on most machines."""
-    variables = os.environ | {
+    return os.environ | {
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode"),
     }
-    log = folder.parent / "log"
+
+
+def run(command: list[str], folder: Path, status: int = 0) -> Sample:
+    log, variables = folder.parent / "log", variables_for(folder)
     with log.open("wb") as output:
         started = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, env=variables, stdout=output, stderr=output)
@@ -84,6 +91,17 @@ def run(command: list[str], folder: Path, status: int = 0) -> Sample:
     if process.returncode != status:
         raise click.ClickException(f"{shlex.join(command)} failed:\n{log.read_text()[-2000:]}")
     return Sample(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def on_one_core(one_run: Callable[[], Sample]) -> Sample:
+    """Processes inherit the cores that they may use. Only Linux can restrict them."""
+    assert sys.platform == "linux"
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        return one_run()
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def pytest_with(plugins: list[str]) -> list[str]:
@@ -123,23 +141,56 @@ def prepare_peer(name: str, folder: Path, goldens: Path) -> Callable[[], Sample]
     return lambda: run(pytest_with(plugins), folder)
 
 
-def prepare_edit(folder: Path) -> dict[str, Callable[[], Sample]]:
+def edit(folder: Path) -> None:
     """Each edit is one that the build cache has not seen."""
+    source = (folder / EDITED).read_text(encoding="utf-8")
+    (folder / EDITED).write_text(f"{source.replace(OLD, NEW)}// again\n", encoding="utf-8")
+
+
+def prepare_edit(folder: Path) -> dict[str, Callable[[], Sample]]:
     run([*GOLDFRAME, "check"], folder)
-    path, edits = folder / EDITED, count()
-    source = path.read_text(encoding="utf-8")
     compiler = find_compiler(folder).command
     bare = [*compiler, "-O1", "-fPIC", "-Ifap", "-shared", EDITED, "-o", "bare.so"]
     bare += ["-undefined", "dynamic_lookup"] * (sys.platform == "darwin")
 
     def edit_and_check() -> Sample:
-        path.write_text(f"{source.replace(OLD, NEW)}// {next(edits)}\n", encoding="utf-8")
+        edit(folder)
         return run([*GOLDFRAME, "check"], folder, status=1)
 
     return {"edit": edit_and_check, "compile": lambda: run(bare, folder)}
 
 
-def prepare(scratch: Path) -> tuple[int, dict[str, Callable[[], Sample]]]:
+@contextmanager
+def watching(folder: Path) -> Iterator[Callable[[], Sample]]:
+    """Gives what times an edit, from the save to the line of JSON."""
+    command = [*GOLDFRAME, "check", "--watch", "--json"]
+    variables = variables_for(folder)
+    watcher = subprocess.Popen(command, cwd=folder, env=variables, stdout=PIPE, stderr=DEVNULL)
+
+    def verdict_since(started: float, is_ok: bool) -> Sample:
+        assert watcher.stdout
+        line = watcher.stdout.readline()
+        seconds = time.perf_counter() - started
+        time.sleep(PAUSE_SECONDS)
+        is_only_one = not select.select([watcher.stdout], [], [], 0)[0]
+        if not (line and is_only_one and bool(json.loads(line).get("findings")) != is_ok):
+            raise click.ClickException(f"{shlex.join(command)} failed:\n{line[:2000]!r}")
+        return Sample(seconds, 0)
+
+    def edit_and_wait() -> Sample:
+        started = time.perf_counter()
+        edit(folder)
+        return verdict_since(started, is_ok=False)
+
+    with watcher:
+        try:
+            verdict_since(0, is_ok=True)
+            yield edit_and_wait
+        finally:
+            watcher.terminate()
+
+
+def prepare(scratch: Path, running: ExitStack) -> tuple[int, dict[str, Callable[[], Sample]]]:
     plain = write_example("jokeri", scratch / "plain")
     frames = with_ten_times_the_frames(write_example("jokeri", scratch / "frames"))
     languages = with_ten_languages(write_example("jokeri", scratch / "languages"))
@@ -150,9 +201,13 @@ def prepare(scratch: Path) -> tuple[int, dict[str, Callable[[], Sample]]]:
         **dict(reversed(peers.items())),
         "check": lambda: run([*GOLDFRAME, "check"], plain),
         **prepare_edit(write_example("jokeri", scratch / "edited")),
+        "watch": running.enter_context(watching(write_example("jokeri", scratch / "watched"))),
         "ten_languages": lambda: run([*GOLDFRAME, "check"], languages),
         "ten_times_the_frames": lambda: run([*GOLDFRAME, "check"], frames),
     }
+    if sys.platform == "linux":
+        for name in ("regressions", "check"):
+            runs[f"{name}_on_one_core"] = partial(on_one_core, runs[name])
     return len(list(plain.glob("goldens/*/*/*.png"))), runs
 
 
@@ -169,9 +224,14 @@ def rows_of(rounds: list[dict[str, Sample]]) -> list[Row]:
     def most_memory(name: str) -> list[float]:
         return [max(each[name].megabytes for each in rounds)]
 
-    return [
-        Row("pytest-regressions / check", ratios(seconds["regressions"], check), 4, at_least=True),
-        Row("the fastest peer / check", ratios(fastest, check), 1.5, at_least=True),
+    one_core = [seconds.get(f"{name}_on_one_core", []) for name in ("regressions", "check")]
+    rows = [
+        Row(
+            "pytest-regressions / check", ratios(seconds["regressions"], check), 6.5, at_least=True
+        ),
+        Row("the same, on one core", ratios(*one_core), 4, at_least=True),
+        Row("the fastest peer / check", ratios(fastest, check), 3, at_least=True),
+        Row("an edit in --watch / anew", ratios(seconds["watch"], seconds["edit"]), 0.6),
         Row("check / empty tests", ratios(check, empty), 1.5),
         Row("under pytest / empty tests", ratios(seconds["pytest"], empty), 1.5),
         Row("an edit / (check + 2 compiles)", ratios(seconds["edit"], allowed), 1),
@@ -180,6 +240,7 @@ def rows_of(rounds: list[dict[str, Sample]]) -> list[Row]:
         Row("ten times the frames, MB", most_memory("ten_times_the_frames"), 200),
         Row("ten languages, MB", most_memory("ten_languages"), 200),
     ]
+    return [row for row in rows if row.values]
 
 
 def print_tables(frames: int, seconds: dict[str, float], rows: list[Row]) -> None:
@@ -200,8 +261,8 @@ def print_tables(frames: int, seconds: dict[str, float], rows: list[Row]) -> Non
 def main(rounds: int, as_json: bool) -> None:
     if not (find_spec("syrupy") and find_spec("pytest_image_snapshot")):
         raise click.UsageError("the peers are not installed; run `make bench`")
-    with TemporaryDirectory() as scratch:
-        frames, runs = prepare(Path(scratch))
+    with TemporaryDirectory() as scratch, ExitStack() as running:
+        frames, runs = prepare(Path(scratch), running)
         quiet = not sys.stderr.isatty()
         numbers = track(range(rounds + 1), "rounds", console=Console(stderr=True), disable=quiet)
         # The first round fills the caches.
