@@ -8,7 +8,11 @@ import pytest
 from tests.jokeri.rules_model import FLIPPER, RULE_SETS, THIRTY_EIGHT
 from tests.jokeri.rules_programs import compile_program
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("rules", RULE_SETS)]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.xdist_group("soak"),
+    pytest.mark.parametrize("rules", RULE_SETS),
+]
 
 
 @pytest.fixture(scope="module")

@@ -26,6 +26,7 @@ def built_dials(tmp_path_factory):
 def dial(compiler, built_dials, tmp_path, monkeypatch):
     """With the probe compiled, which is most of a cold build."""
     monkeypatch.setenv("CC", COMMANDS[compiler])
+    monkeypatch.setenv("CFLAGS", "-O1")  # as the app's; many changes compile the probe again
     if not (built_dials[compiler] / ".goldframe").exists():
         built_dials[compiler].shows()
     return Dial(tmp_path / "dial", built_dials[compiler].root)

@@ -80,6 +80,12 @@ def test_orphan_fails(kettle, name):
     assert [(f["kind"], f["file"]) for f in kettle.findings()] == [("orphan", f"goldens/{name}")]
 
 
+def test_crashed_scene_spares_its_own_goldens_and_no_other_orphan(kettle):
+    shutil.copy(kettle / "goldens/en/home/cold.png", kettle / "goldens/en/home/old.png")
+    kettle.append("scenes/help.py", "        raise ValueError\n")
+    assert kettle.only("orphan")["file"] == "goldens/en/home/old.png"
+
+
 def test_widened_box_fails_though_no_pixel_changes(kettle):
     line = kettle.edit(SCREENS, "{4, 48, 84, 7}", "{4, 48, 85, 7}")
     [finding] = kettle.findings("check", "--lang", "de")
@@ -147,16 +153,18 @@ def test_hint_works_as_typed_from_a_subfolder(kettle):
 
 
 def test_findings_and_their_order_do_not_depend_on_the_number_of_workers(kettle, monkeypatch):
+    def findings_with(workers):
+        monkeypatch.setattr("goldframe.run.pool._FRAMES_FOR_A_WORKER", 1)
+        monkeypatch.setattr("goldframe.run.pool._count_processors", lambda: workers)
+        return kettle.findings()
+
+    # They are counted in a green run, since a crash starts another.
+    kettle.append("scenes/home.py", "import os; open(f'pid-{os.getpid()}', 'w').close()\n")
+    assert findings_with(workers=3) == []
+    assert len(list(kettle.root.glob("pid-*"))) == 3
+
     kettle.edit(SCREENS, "{4, 58,", "{4, 55,")
     kettle.append("scenes/menu.py", "@scene\ndef bad(app):\n    import os; os.abort()\n")
-    alone = kettle.findings()
-    note = "import os\nwith open('workers', 'a') as file:\n    print(os.getpid(), file=file)\n"
-    kettle.append("scenes/home.py", note)
-    kettle.findings()
-    started = len(kettle.read("workers").split())  # the crashes make for some more than one
-    monkeypatch.setattr("goldframe.run.pool._FRAMES_FOR_A_WORKER", 1)
-    monkeypatch.setattr("goldframe.run.pool._count_processors", lambda: 3)
-    kettle.write("workers", "")
-    assert kettle.findings() == alone
-    assert len(kettle.read("workers").split()) > started
+    alone = findings_with(workers=1)
     assert {finding["kind"] for finding in alone} == {"changed", "collision", "crash"}
+    assert findings_with(workers=3) == alone

@@ -47,7 +47,11 @@ def bare(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("layout", "width", "height", "inverted"), QUICK + EVERY)
-def test_golden_has_the_pixels_that_the_layout_states(bare, layout, width, height, inverted):
+def test_golden_has_the_pixels_that_the_layout_states(
+    bare, monkeypatch, layout, width, height, inverted
+):
+    if width != 84:  # optimising the probe is most of the time, so one size stands for all
+        monkeypatch.setenv("CFLAGS", "-O0")
     bare.write("goldframe.toml", CONFIG.format(width, height, layout, str(inverted).lower()))
     where = {
         (x, y): BYTE_AND_MASK[layout](x, y, width) for x in range(width) for y in range(height)

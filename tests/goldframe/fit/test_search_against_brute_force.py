@@ -7,7 +7,11 @@ import pytest
 
 from tests.goldframe.support.easel import KINDS, SHEETS, Easel
 
-SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))]
+# In a group, a seed's tests go to one process of xdist, which makes its suite once.
+SEEDS = [1] + [
+    pytest.param(seed, marks=[pytest.mark.slow, pytest.mark.xdist_group(f"easel{seed}")])
+    for seed in range(2, 8)
+]
 CASES = 60
 
 

@@ -268,7 +268,7 @@ def file_of_incbin_with_lto(dial, env):
     dial.write("logo.dat", "\2")
 
 
-# The driver
+# The driver. Where goldframe does the same for every compiler, gcc stands for all.
 
 
 @change()
@@ -309,7 +309,7 @@ def configuration_file(dial, env):
     dial.edit("board.cfg", "1", "2")
 
 
-@change(unknown=EVERY)
+@change(compilers=["gcc"], unknown=EVERY)
 def wrapper_that_reads_a_file(dial, env):
     dial.script("tools/cc", f'exec {os.environ["CC"]} $(cat board.txt) "$@"')
     env.setenv("CC", str(dial / "tools/cc"))
@@ -345,7 +345,7 @@ def new_assembler_under_a_prefix(dial, env):
     dial.script("tools/as", 'exec as --defsym NEW=1 "$@"')
 
 
-@change(each=words("CPATH", "C_INCLUDE_PATH"))
+@change(compilers=["gcc"], each=words("CPATH", "C_INCLUDE_PATH"))
 def variable(dial, env, each):
     dial.define("a/value.h", 1)
     dial.define("b/value.h", 2)
@@ -354,7 +354,7 @@ def variable(dial, env, each):
     env.setenv(each, str(dial / "b"))
 
 
-@change()
+@change(compilers=["gcc"])
 def variable_source_date_epoch(dial, env):
     dial.returns("__TIME__[7] - '0'")
     env.setenv("SOURCE_DATE_EPOCH", "1")

@@ -18,7 +18,7 @@ from tests.goldframe.support.projects import (
     rebuild,
 )
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("jokeri_page")]
 
 LABEL = "menu.item.settings"
 PARAGRAPH = "rules.goal.bid"

@@ -10,7 +10,7 @@ import goldframe
 from tests.goldframe.support.processes import wait_until
 from tests.goldframe.support.projects import goldens_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("jokeri_page")]
 
 KEYS = {"up": "ArrowUp", "left": "ArrowLeft", "right": "ArrowRight", "ok": "Enter"}
 HAND_WOUND_CLOCK = "window.setInterval = (tick) => { visitor.tick = tick; };"
