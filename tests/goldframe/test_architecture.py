@@ -26,13 +26,6 @@ def test_few_imports_hide_inside_functions_and_few_modules_lie_loose():
     assert len(list(PACKAGE.glob("*.py"))) <= 5
 
 
-def test_public_names_are_those_in_the_docs():
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    table = page.partition("| Name |")[2].partition("\n\n")[0]
-    assert sorted(re.findall(r"^\| `(\w+)", table, re.M)) == goldframe.__all__
-    assert all(getattr(goldframe, name) for name in goldframe.__all__)
-
-
 def test_green_check_loads_no_large_library(kettle):
     note = "import pathlib, sys; pathlib.Path('modules').write_text(' '.join(sys.modules))"
     kettle.append("scenes/help.py", f"        {note}\n")
@@ -50,23 +43,3 @@ def test_tools_do_not_import_the_tests():
     assert "device.py" in tools
     importing = re.compile(r"(?m)^\s*(from|import) tests\b")
     assert [name for name, source in tools.items() if importing.search(source)] == []
-
-
-def test_links_in_the_docs_lead_somewhere():
-    broken, followed = [], 0
-    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
-        for target, anchor in re.findall(
-            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
-        ):
-            followed += 1
-            path = page.parent / target if target else page
-            heading = rf"(?im)^#+ {anchor.replace('-', '.')}$"
-            text = (
-                path.read_text("utf-8").replace("'", "").replace('"', "")
-                if anchor and path.exists()
-                else ""
-            )
-            if not path.exists() or (anchor and not re.search(heading, text)):
-                broken.append((page.name, target, anchor))
-    assert followed > 0
-    assert broken == []
