@@ -111,6 +111,18 @@ def test_accept_writes_nothing_if_a_far_header_changed_since_showing(kettle):
     assert kettle.changes_since(before) == set()
 
 
+def test_accept_writes_nothing_if_a_file_that_a_scene_reads_changed_since_showing(kettle):
+    kettle.write("data/degrees.txt", "95")
+    kettle.edit("scenes/home.py", "= 94", "= int(open('data/degrees.txt').read())")
+    with reviewing(kettle) as review:
+        [frame, *_] = ids_of(review.load()[0])
+        kettle.write("data/degrees.txt", "96")
+        before = kettle.snapshot()
+        status, said = review.post("accept", [frame])
+    assert (status, kettle.changes_since(before)) == (409, set())
+    assert "sources have changed" in said
+
+
 @pytest.mark.parametrize("compiler", COMMANDS.values(), ids=COMMANDS)
 def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, compiler, monkeypatch):
     kettle.write("cc", f'#!/bin/sh\nexec {compiler} -g $(cat left.txt) "$@"\n')
