@@ -60,7 +60,11 @@ class Tracker:
         """Of the files that are there. A header that is not read counts only by being there."""
         snapshot = Snapshot(self._root)
         settings, named = self._configured()
-        shadowing_headers = dict.fromkeys(snapshot.shadowing_headers(self.inputs), "there")
+        shadowing_headers = {
+            name: "there"
+            for name in snapshot.shadowing_headers(self.inputs)
+            if not os.path.normpath(name).startswith(f"{WORK_FOLDER}/")  # a run writes these itself
+        }
         files = dict.fromkeys((FILE_NAME, *named, *self.inputs.files))
         return {_SETTINGS: settings} | shadowing_headers | dict(_signatures(files, snapshot))
 

@@ -1,8 +1,10 @@
 import json
+import shutil
 import signal
 
 import pytest
 
+from goldframe.run.watch import Tracker
 from tests.goldframe.support.kettle import PO, SCREENS
 
 
@@ -49,3 +51,13 @@ def test_watch_follows_far_files_and_folders_that_are_yet_to_be_made(kettle):
 def words_of(line):
     report = json.loads(line)
     return {f["kind"] for f in report["findings"]} | {w for w in ("ok", "error") if report.get(w)}
+
+
+def test_files_that_a_cold_build_writes_for_itself_are_no_save(kettle):
+    shutil.rmtree(kettle / ".goldframe")
+    tracker = Tracker(kettle.root)
+    with tracker.following():
+        assert kettle.findings() == []
+    assert not tracker.has_changed()
+    kettle.append(SCREENS, "\n")
+    assert tracker.has_changed()
