@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from contextlib import nullcontext
+
 import click
 
 from goldframe.cli.common import (
@@ -9,9 +11,8 @@ from goldframe.cli.common import (
     patterns_argument,
     this_suite,
 )
-from goldframe.goldens.store import Folder
 from goldframe.model.frame_id import Selection
-from goldframe.run.pool import WorkerPool, count_workers
+from goldframe.run.fork_server import ForkServer
 
 
 @click.command()
@@ -34,10 +35,9 @@ def check(
     """
     config = this_suite()
     selection = Selection(patterns, langs)
-    size = 0 if watch else count_workers(selection, Folder(config))
-    with WorkerPool(config, size) as pool:
-        from goldframe.cli import checking  # most of the package, while the workers start too
+    with nullcontext() if watch else ForkServer(config) as server:
+        from goldframe.cli import checking  # most of the package, while the server starts too
 
         if watch:
             checking.check_on_each_save(config, selection, against, as_json)
-        return checking.check_once(config, selection, against, as_json, pool)
+        return checking.check_once(config, selection, against, as_json, server)

@@ -1,4 +1,4 @@
-"""What `goldframe check` does, apart from the command, which starts the workers before it loads."""
+"""What `goldframe check` does, apart from the command, which starts the server before it loads."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
-from goldframe.run.pool import WorkerPool, count_workers
+from goldframe.run.fork_server import ForkServer
 from goldframe.run.run import Options, run
 from goldframe.run.watch import Tracker
 from goldframe.web.report.results import save_results
@@ -28,11 +28,11 @@ def check_once(
     selection: Selection,
     against: str | None = None,
     as_json: bool = False,
-    pool: WorkerPool | None = None,
+    server: ForkServer | None = None,
 ) -> bool:
     store = Folder(config) if against is None else Commit(config, against)
     with progress_bar("scenes") as progress:
-        result = run(config, selection, store, Options(progress=progress, pool=pool))
+        result = run(config, selection, store, Options(progress=progress, server=server))
         summary = Summary.of_result(result, save_results(result))
     if against is not None:
         summary = summary._replace(scope=f"{summary.scope}, against {against}")
@@ -43,14 +43,14 @@ def check_on_each_save(
     config: Config, selection: Selection, against: str | None, as_json: bool
 ) -> NoReturn:
     tracker = Tracker(config.root, with_goldens=against is None)
-    pool: WorkerPool | None = None
+    server: ForkServer | None = None
 
     def check_again() -> bool:
         nonlocal config
         with tracker.following():
             config = read_config(config.root)
-            is_fit = pool and pool.config == config
-            return check_once(config, selection, against, as_json, pool if is_fit else None)
+            is_fit = server and server.config == config
+            return check_once(config, selection, against, as_json, server if is_fit else None)
 
     with ExitStack() as waiting:
         while True:
@@ -58,10 +58,9 @@ def check_on_each_save(
                 click.clear()
             status_of(check_again, as_json)
             waiting.close()
-            pool = None
-            # Until the next run they load goldframe alone, and nothing of the user's.
-            with suppress(CannotRun, OSError):  # that run will say why they cannot start
-                size = count_workers(selection, Folder(config))
-                pool = waiting.enter_context(WorkerPool(config, size))
+            server = None
+            # Until the next run it loads goldframe alone, and nothing of the user's.
+            with suppress(CannotRun, OSError):  # that run will say why it cannot start
+                server = waiting.enter_context(ForkServer(config))
             click.echo("Watching for saves. Ctrl-C ends it.", err=True)
             tracker.wait()

@@ -20,6 +20,7 @@ from goldframe.fit.records import DrawError
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import Selection
+from goldframe.run.fork_server import ForkServer
 from goldframe.run.pool import Progress
 from goldframe.run.process import Died, Worker
 
@@ -52,7 +53,7 @@ def explore(
     """Plays that many games in each language. The same seed gives the same games."""
     _require_playable(config)
     exploration = Exploration()
-    with Worker(config) as worker:
+    with ForkServer(config) as server, Worker(server) as worker:
         tables = load_tables(config)
         tables.require_languages(langs)
         device = build_device(config, tables)

@@ -10,18 +10,18 @@ from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Self, TypeVar
 
-from goldframe.config.model import Config
 from goldframe.goldens.store import Store
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import FrameId, Selection
+from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import ImportScenes, PlannedScene, RunScenes, SceneResult
 from goldframe.run.link import Job
 from goldframe.run.process import Died, Worker
 
 MAX_HANGS = 10  # an endless loop in a shared widget would cost the timeout for every frame
 _FRAMES_FOR_A_WORKER = 100  # starting one costs about as much as drawing that many
-_MOST_WORKERS = 4  # the parent, which compares, could not keep up with more
+_MOST_WORKERS = 4  # each imports the scenes, and its fit search learns every string anew
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -48,9 +48,8 @@ class WorkerPool:
     the fit search learns of each once. What is found does not depend on how many they are.
     """
 
-    def __init__(self, config: Config, size: int) -> None:
-        self._workers = [Worker(config) for _ in range(size)]
-        self.config = config
+    def __init__(self, server: ForkServer, size: int) -> None:
+        self._workers = [Worker(server) for _ in range(size)]
         self._jobs: dict[Worker, RunScenes] = {}
 
     def __enter__(self) -> Self:

@@ -8,23 +8,20 @@ import pickle
 import re
 import select
 import signal
-import subprocess
-import sys
+import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
-from goldframe.build.sanitizers import sanitizer_variables
-from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Kind, Place
+from goldframe.run.fork_server import ForkServer, open_log
 from goldframe.run.jobs import ImportScenes, RunScenes
 from goldframe.run.link import HEADER, IMPORT_SECONDS, LOST_PIPE_STATUS, MARK, Job, Notice
 from goldframe.scenes import IMPORTING
 
 T = TypeVar("T")
 
-_PROGRAM = "import gc; gc.disable(); import goldframe.run.worker"  # imports leave no garbage
 _GRACE_SECONDS = 3  # the worker's own clock comes first, unless the app has disarmed it
 _EXIT_SECONDS = 1  # from closing its pipe to being gone
 _LOOK_SECONDS = 0.1
@@ -54,13 +51,12 @@ class Died(Exception):
 class Worker:
     """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, server: ForkServer) -> None:
         self._preludes: list[bytes] = []
         self.running = False
         self.left_running = False  # a thread or a process, by the work that gave the last message
-        self._config = config
-        self._environment = {**os.environ, "PYTHONHASHSEED": "0", **sanitizer_variables(config)}
-        self._process: subprocess.Popen[bytes] | None = None
+        self._server, self._config = server, server.config
+        self._process: int | None = None  # as the server numbers it
         self._files = ExitStack()
 
     def __enter__(self) -> Self:
@@ -102,17 +98,13 @@ class Worker:
         self._stop()
 
     def _start(self) -> None:
-        log = self._config.work / f"worker-{os.urandom(8).hex()}.log"
-        self._log = self._files.enter_context(log.open("a+b", buffering=0))
-        log.unlink()
+        self._log = self._files.enter_context(open_log(self._config))
         (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
         self._gather_ms = 0
         with suppress(AttributeError, OSError):  # Linux alone; neither waits for the other
             for pipe in (answers, requests):
                 fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
             self._gather_ms = _GATHER_MS
-        theirs = (their_requests, their_answers)
-        arguments = (*theirs, self._config.scenes.timeout)
         self._requests = self._files.enter_context(os.fdopen(requests, "wb"))
         self._answers = self._files.enter_context(os.fdopen(answers, "rb", buffering=0))
         os.set_blocking(answers, False)
@@ -120,18 +112,9 @@ class Worker:
         self._poll.register(answers, select.POLLIN)
         self._hangup.register(answers, select.POLLHUP)
         try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-u", "-c", _PROGRAM, *map(str, arguments)],
-                cwd=self._config.root,
-                env=self._environment,
-                stdin=subprocess.DEVNULL,
-                stdout=self._log,
-                stderr=self._log,
-                pass_fds=theirs,
-                process_group=0,
-            )
+            self._process = self._server.fork(their_requests, their_answers, self._log.fileno())
         finally:
-            for end in theirs:
+            for end in (their_requests, their_answers):
                 os.close(end)
         self._request(b"".join(self._preludes))
 
@@ -141,18 +124,12 @@ class Worker:
             self._requests.flush()
 
     def _kill(self) -> int | None:
-        """The whole group, in case a scene started processes of its own."""
         process, self._process, self.running = self._process, None, False
-        if process is None:
-            return None
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.kill()  # the app may have taken it out of its group
-        return process.wait()
+        return None if process is None else self._server.kill(process)
 
     def _stop(self) -> None:
-        self._kill()
-        self._files.close()
+        with self._files, suppress(CannotRun):  # it must not hide why the run is ending
+            self._kill()
 
     def _next_message(self) -> object:
         mark, length = HEADER.unpack(self._read(HEADER.size))
@@ -192,9 +169,12 @@ class Worker:
         raise self._death(self._too_slow, Kind.HANG)
 
     def _has_ended(self, within: float) -> bool:
-        with suppress(subprocess.TimeoutExpired):
-            return self._process is None or self._process.wait(within) is not None
-        return False
+        deadline = time.monotonic() + within
+        while self._process is not None and not self._server.has_ended(self._process):
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(0.002)
+        return True
 
     def _trim_log(self) -> None:
         """Or an app that prints without end would fill the disk."""

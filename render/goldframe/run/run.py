@@ -38,6 +38,7 @@ from goldframe.model.digests import digest_of_frame
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding
 from goldframe.model.frame_id import FrameId, Selection
+from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import ImportScenes, RunScenes, SceneResult
 from goldframe.run.pool import Progress, WorkerPool, count_workers
 from goldframe.run.result import RunResult
@@ -70,7 +71,7 @@ class Options(NamedTuple):
     on_frame: Callable[[RenderedFrame], None] | None = None  # is given every frame, in order
     build: Callable[[Config, Tables], Device] = build_device
     worst_cases: bool = True
-    pool: WorkerPool | None = None  # one that the caller has started already
+    server: ForkServer | None = None  # one that the caller has started already
     is_caller_busy: bool = False  # if so, it is left a processor of its own
 
 
@@ -88,9 +89,9 @@ def start_run(
 ) -> Iterator[Run]:
     """The workers start first, so that they import the scenes while the app is built."""
     with ExitStack() as running:
-        if not (pool := options.pool):
-            size = count_workers(selection, store or Folder(config), options.is_caller_busy)
-            pool = running.enter_context(WorkerPool(config, 1 if options.on_frame else size))
+        server = options.server or running.enter_context(ForkServer(config))
+        size = count_workers(selection, store or Folder(config), options.is_caller_busy)
+        pool = running.enter_context(WorkerPool(server, 1 if options.on_frame else size))
         if journal := os.environ.get(JOURNAL):
             pool.prepare(NoteReads(journal))
         pool.prepare(ImportScenes(config))

@@ -16,6 +16,7 @@ from goldframe.goldens.store import Folder
 from goldframe.model.files import SpellingsOnDisk, locked, write_atomically
 from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, Finding, Kind
 from goldframe.model.frame_id import FrameId, Selection
+from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import RunScenes
 from goldframe.run.pool import Progress, WorkerPool
 from goldframe.run.result import RunResult
@@ -145,7 +146,7 @@ def refused_frames(result: RunResult) -> dict[FrameId, Finding]:
     if not result.mismatches:
         return refused
     scenes = tuple(dict.fromkeys(frame.scene for frame in reversed([*result.mismatches])))
-    with WorkerPool(result.config, 1) as pool:
+    with ForkServer(result.config) as server, WorkerPool(server, 1) as pool:
         pool.begin(RunScenes(result.device, None, Selection(), only=scenes))
         repeated = {
             rendered.frame

@@ -11,6 +11,7 @@ import resource
 import signal
 import sys
 from contextlib import suppress
+from typing import NoReturn
 
 from goldframe.model.errors import CannotRun
 from goldframe.run.jobs import ImportScenes, RunScenes
@@ -20,7 +21,18 @@ from goldframe.run.scene_runner import import_scenes, run_scenes
 _HIGH_DESCRIPTOR = 100
 
 
-def main(requests: int, answers: int, timeout: float) -> None:
+def work(requests: int, answers: int, timeout: float) -> NoReturn:
+    try:
+        _run_jobs(requests, answers, timeout)
+    except BaseException as error:  # as a rule the app's doing: no memory, or a signal's handler
+        try:
+            os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
+        finally:
+            os._exit(1)
+    os._exit(0)  # threads that a scene left behind would hold up an ordinary exit
+
+
+def _run_jobs(requests: int, answers: int, timeout: float) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C goes to the parent; this is the app's
@@ -60,13 +72,3 @@ def _out_of_the_way(descriptor: int) -> int:
         os.close(descriptor)
         return moved
     return descriptor
-
-
-try:
-    main(int(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3]))
-except BaseException as error:  # as a rule the app's doing: no memory left, or a signal's handler
-    try:
-        os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
-    finally:
-        os._exit(1)
-os._exit(0)  # threads that a scene left behind would hold up an ordinary exit
