@@ -128,6 +128,7 @@ def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, compiler, monkey
     kettle.write("cc", f'#!/bin/sh\nexec {compiler} -g $(cat left.txt) "$@"\n')
     (kettle / "cc").chmod(0o755)
     monkeypatch.setenv("CC", str(kettle / "cc"))
+    monkeypatch.setenv("CFLAGS", "-O0")  # each look at the sources compiles the probe again
     kettle.write("left.txt", "-DLEFT=5")
     kettle.append("src/kettle.h", "static inline int twice(int n) { return 2 * n; }\n")
     kettle.edit(SCREENS, "{4, 58,", "{LEFT, 58,")
