@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from goldframe.codegen.emit import _c_pattern
 from goldframe.codegen.lettering import spell_strings
 from goldframe.model.errors import CannotRun
-from goldframe.strings.catalog import KeyedCatalog
+from goldframe.strings.keyed_catalog import KeyedCatalog
 from goldframe.strings.msgfmt import objections
 from goldframe.strings.plural import parse_plural_forms
 from goldframe.strings.po import parse_po

@@ -1,15 +1,15 @@
 // Lays the page's PO code open to test_preview_twins.py.
 
-import { Lettering } from "../../render/goldframe/web/preview/client/fonts/lettering.js";
+import { Lettering } from "../../../../render/goldframe/web/preview/client/fonts/lettering.js";
 import {
   compileEntry,
   malformation,
-} from "../../render/goldframe/web/preview/client/po/catalog.js";
-import { PoError } from "../../render/goldframe/web/preview/client/po/error.js";
-import { pluralRule } from "../../render/goldframe/web/preview/client/po/msgfmt.js";
-import { patchPo } from "../../render/goldframe/web/preview/client/po/patch.js";
-import { parsePluralForms } from "../../render/goldframe/web/preview/client/po/plural.js";
-import { entriesByKey, readPo } from "../../render/goldframe/web/preview/client/po/read.js";
+} from "../../../../render/goldframe/web/preview/client/po/catalog.js";
+import { PoError } from "../../../../render/goldframe/web/preview/client/po/error.js";
+import { pluralRule } from "../../../../render/goldframe/web/preview/client/po/msgfmt.js";
+import { patchPo } from "../../../../render/goldframe/web/preview/client/po/patch.js";
+import { parsePluralForms } from "../../../../render/goldframe/web/preview/client/po/plural.js";
+import { entriesByKey, readPo } from "../../../../render/goldframe/web/preview/client/po/read.js";
 
 function orNull(action) {
   try {
