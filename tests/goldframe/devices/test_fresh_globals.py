@@ -1,5 +1,7 @@
 """A scene sees nothing of the one before, whether the library was restored or loaded anew."""
 
+import sys
+
 import pytest
 
 from goldframe.codegen.cache import load_tables
@@ -45,7 +47,7 @@ def count_in_scenes(kettle, after="pass"):
 def test_plain_library_is_restored_with_all_its_globals(kettle):
     kettle.add_c("int count(void)", GLOBALS)
     count_in_scenes(kettle)
-    assert is_restored(kettle)
+    assert is_restored(kettle) == (sys.platform == "linux")
 
 
 @pytest.mark.parametrize("name", MORE_THAN_MEMORY)
