@@ -1,1 +1,1 @@
-"""Each module turns takes, files or both into findings of a few kinds."""
+"""Each module turns what was drawn, or the stored files, into findings of a few kinds."""

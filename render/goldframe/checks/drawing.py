@@ -29,7 +29,7 @@ def check_drawing(evidence: Evidence) -> CheckResult:
 
 
 def explain_errors(errors: Iterable[DrawError], tables: Tables) -> CheckResult:
-    """Of the flaws with one cause, the worst is kept, and of equals one that a golden shows."""
+    """Of the errors with one cause, the worst is kept, and of equals one that a golden shows."""
     worst: dict[Hashable, DrawError] = {}
     frames: dict[Hashable, dict[FrameId, None]] = {}
     for error in _with_blame((f for f in errors if not _is_excused(f, tables)), tables.strings):

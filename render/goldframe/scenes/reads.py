@@ -38,7 +38,7 @@ def _note_reads() -> None:
         if new:
             journal.note([Inputs(new)])
 
-    def hear(event: str, arguments: tuple[Any, ...]) -> None:
+    def on_event(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and not isinstance(arguments[0], int):
             path = _absolute(arguments[0])
             if arguments[2] & (os.O_WRONLY | os.O_RDWR):  # what a scene writes is not its input
@@ -49,7 +49,7 @@ def _note_reads() -> None:
             stems = (f"{_absolute(folder)}/{arguments[0].replace('.', '/')}" for folder in sys.path)
             note(*(stem + end for stem in stems for end in (".py", "/__init__.py")))
 
-    sys.addaudithook(hear)
+    sys.addaudithook(on_event)
 
 
 def _absolute(name: str | bytes | Path) -> str:

@@ -9,10 +9,10 @@ from goldframe.model.layouts import LAYOUTS, read_framebuffer
 from tests.goldframe.support.foreign_apps import copy_of
 
 BYTE_AND_MASK = {
-    "xbm": lambda x, y, w: (y * -(-w // 8) + x // 8, 1 << x % 8),
-    "rows": lambda x, y, w: (y * -(-w // 8) + x // 8, 128 >> x % 8),
-    "pages": lambda x, y, w: (y // 8 * w + x, 1 << y % 8),
-    "bytes": lambda x, y, w: (y * w + x, 255),
+    "xbm": lambda x, y, w, h: (y * -(-w // 8) + x // 8, 1 << x % 8),
+    "rows": lambda x, y, w, h: (y * -(-w // 8) + x // 8, 128 >> x % 8),
+    "pages": lambda x, y, w, h: (y // 8 * w + x, 1 << y % 8),
+    "bytes": lambda x, y, w, h: (y * w + x, 255),
 }
 CONFIG = """[screen]
 width = {}
@@ -54,7 +54,9 @@ def test_golden_has_the_pixels_that_the_layout_states(
         monkeypatch.setenv("CFLAGS", "-O0")
     bare.write("goldframe.toml", CONFIG.format(width, height, layout, str(inverted).lower()))
     where = {
-        (x, y): BYTE_AND_MASK[layout](x, y, width) for x in range(width) for y in range(height)
+        (x, y): BYTE_AND_MASK[layout](x, y, width, height)
+        for x in range(width)
+        for y in range(height)
     }
     size, chance = max(at for at, _ in where.values()) + 1, random.Random(1)
     inks = [0x41] if layout == "bytes" else range(256)  # a second value would be grey
@@ -83,7 +85,7 @@ def test_golden_has_the_pixels_that_the_layout_states(
 def test_python_reads_each_pixel_where_the_layout_states(layout):
     width, height = 11, 9
     for index in range(width * height):
-        at, mask = BYTE_AND_MASK[layout](index % width, index // width, width)
+        at, mask = BYTE_AND_MASK[layout](index % width, index // width, width, height)
         data = bytearray(LAYOUTS[layout].buffer_bytes(width, height))
         data[at] = mask
         pixels = read_framebuffer(bytes(data), (width, height), layout, False).unpacked()
