@@ -105,7 +105,9 @@ def test_interrupted_update_changes_nothing(kettle):
     wait_until((kettle / ".goldframe/in").exists, update)
     update.send_signal(signal.SIGINT)
     assert "Traceback" not in update.communicate()[1]
-    assert (update.returncode, kettle.changes_since(before)) == (130, set())
+    # Python ends by the signal itself if that came during an exec(). A shell says 130 for both.
+    assert update.returncode in (130, -signal.SIGINT)
+    assert kettle.changes_since(before) == set()
 
 
 def test_update_that_cannot_finish_a_write_leaves_the_old_golden(kettle, monkeypatch):

@@ -134,6 +134,7 @@ def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, compiler, monkey
     kettle.edit(SCREENS, "{4, 58,", "{LEFT, 58,")
     with reviewing(kettle) as review:
         review.load()
-        assert review.post("accept", [COLD])[0] == 200
+        status, said = review.post("accept", [COLD])
+        assert status == 200, said
         kettle.write("left.txt", "-DLEFT=6")
         assert review.post("accept", ["de/home/cold.png"])[0] == 409
