@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
-from importlib import import_module
-from threading import Thread
+from contextlib import ExitStack, suppress
 from typing import NoReturn
 
 import click
@@ -14,7 +10,6 @@ import click
 from goldframe.cli.common import status_of
 from goldframe.config.model import Config
 from goldframe.config.read import read_config
-from goldframe.devices.kinds import build_device
 from goldframe.goldens.git import Commit
 from goldframe.goldens.store import Folder
 from goldframe.model.errors import CannotRun
@@ -36,31 +31,12 @@ def check_once(
     server: ForkServer | None = None,
 ) -> bool:
     store = Folder(config) if against is None else Commit(config, against)
-    with progress_bar("scenes") as progress, _loading_the_report() as load:
-        build = partial(build_device, on_compile=load)
-        result = run(
-            config, selection, store, Options(progress=progress, build=build, server=server)
-        )
+    with progress_bar("scenes") as progress:
+        result = run(config, selection, store, Options(progress=progress, server=server))
         summary = Summary.of_result(result, save_results(result))
     if against is not None:
         summary = summary._replace(scope=f"{summary.scope}, against {against}")
     return announce(summary, as_json)
-
-
-@contextmanager
-def _loading_the_report() -> Iterator[Callable[[], None]]:
-    """After an edit there is likely to be a report, so numpy can load while the compiler runs."""
-
-    def load() -> None:
-        with suppress(ImportError):  # it is raised again if the report is needed
-            import_module("goldframe.web.report.failures")
-
-    thread = Thread(target=load, daemon=True)
-    try:
-        yield thread.start
-    finally:
-        if thread.is_alive():
-            thread.join()
 
 
 def check_on_each_save(

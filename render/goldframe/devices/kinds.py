@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
 from goldframe.devices.interface import Device
 from goldframe.devices.library.build import build_library
 
 
-def build_device(
-    config: Config, tables: Tables, on_compile: Callable[[], object] | None = None
-) -> Device:
-    """`on_compile` is called if the cache does not have the whole of it."""
-    return build_library(config, tables, on_compile)
+def build_device(config: Config, tables: Tables) -> Device:
+    return build_library(config, tables)

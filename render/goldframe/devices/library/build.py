@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from goldframe.build import journal
@@ -18,19 +18,15 @@ from goldframe.model.digests import digest_of, own_version
 from goldframe.model.files import decode_input, read_input
 
 
-def build_library(
-    config: Config, tables: Tables, on_compile: Callable[[], object] | None = None
-) -> LibraryDevice:
+def build_library(config: Config, tables: Tables) -> LibraryDevice:
     with planned(config, tables) as plan:
-        built = build(plan, on_compile=on_compile)
+        built = build(plan)
     if plan.link_flags and journal.is_kept():
         journal.note([loaded_with(built.library, config.root)])
     return LibraryDevice(config, built, tables.languages)
 
 
-def build(
-    plan: Plan, ready: Sequence[Path] = (), on_compile: Callable[[], object] | None = None
-) -> Build:
+def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
     """`ready` are objects to link besides the plan's."""
     config = plan.config
     cache = Cache(config.root, config.work / "build" / "cache")
@@ -49,8 +45,6 @@ def build(
         return Build(recalled[0], recalled[1], recalled[2] if config.strings else None)
     from goldframe.devices.library.recipes import build_by_parts  # a warm build has no use for it
 
-    if on_compile:
-        on_compile()
     built = build_by_parts(plan, cache, cdef, ready)
     cache.remember(key, [built.library, built.declarations, *filter(None, [built.search])])
     cache.prune()
