@@ -77,7 +77,7 @@ def _is_excused(error: DrawError, tables: Tables) -> bool:
     has_key = measure and measure.text.key != NONE
     if probe_error.kind == ErrorKind.DROPPED and measure and not has_key:
         is_kept_elsewhere = probe_error.detail in map(ord, tables.characters or ())
-        return error.specimen or not is_kept_elsewhere  # find_dropped_glyphs() tells of the rest
+        return error.specimen or not is_kept_elsewhere  # check_letters() tells of the rest
     return probe_error.kind in _SHOWN_BY_SPECIMENS and error.specimen and not has_key
 
 
@@ -105,11 +105,11 @@ def _has_character(strings: Catalog, error: DrawError, key: int) -> bool:
 
 def _cause(error: DrawError) -> Hashable:
     """What is wrong with a golden is said for each frame; what is wrong with a string, once."""
-    if error.probe_error.kind == ErrorKind.LANGUAGE:
-        return error.probe_error.kind, error.frame
-    return error.cause, error.frame if error.probe_error.kind in _OF_GOLDENS and _is_shown(
-        error
-    ) else None
+    kind = error.probe_error.kind
+    if kind == ErrorKind.LANGUAGE:
+        return kind, error.frame
+    is_of_golden = kind in _OF_GOLDENS and _is_shown(error)
+    return error.cause, error.frame if is_of_golden else None
 
 
 def _severity(error: DrawError) -> tuple[int, int, bool]:

@@ -33,6 +33,16 @@ static Bounds reach_of(const Place* place, int32_t margin) {
     };
 }
 
+static Bounds ink_of(const GfText* text) {
+    Bounds ink = NOWHERE;
+    int64_t x = text->x, y = text->y;
+    if(text->ink_left < text->ink_right)
+        stretch(
+            &ink, x + text->ink_left, y + text->ink_top, x + text->ink_right,
+            y + text->ink_bottom);
+    return ink;
+}
+
 static Bounds overlap_of(Bounds a, Bounds b) {
     return (Bounds){
         (int32_t)most(a.left, b.left),
@@ -138,12 +148,7 @@ static bool meets_text(const Place* place, const GfLog* log) {
         const GfText* text = &log->texts[index];
         if(index == place->now || gf_is_noted(text) != place->is_noted) continue;
         if(!place->is_noted && trace_of(log)->layers[text->site] <= layer) continue;
-        Bounds ink = NOWHERE;
-        int64_t x = text->x, y = text->y;
-        stretch(
-            &ink, x + text->ink_left, y + text->ink_top, x + text->ink_right,
-            y + text->ink_bottom);
-        Bounds both = overlap_of(near, ink);
+        Bounds both = overlap_of(near, ink_of(text));
         if(both.left >= both.right || both.top >= both.bottom) continue;
         if(place->is_noted)
             return 2 * (both.bottom - both.top) >

@@ -55,16 +55,6 @@ static void follow_mover(Place* place, const GfLog* log) {
     if(place->now != GF_NONE && place->profile) learn(place, log);
 }
 
-static Bounds ink_of(const GfText* text) {
-    Bounds ink = NOWHERE;
-    int64_t x = text->x, y = text->y;
-    if(text->ink_left < text->ink_right)
-        stretch(
-            &ink, x + text->ink_left, y + text->ink_top, x + text->ink_right,
-            y + text->ink_bottom);
-    return ink;
-}
-
 static void keep_page(Page* page, const GfLog* log) {
     int32_t bytes = (search->width + 7) / 8 * search->height;
     if(scratch.used > ARENA_BYTES / 8 / 2) return; /* then movers are taken to change anything */
@@ -164,13 +154,17 @@ static void draw_every_combination(int32_t count) {
     }
 }
 
+/* A variable that no place has drawn keeps the app's own phrase. */
+static void give_widest(Variable* variable) {
+    if(variable->places && variable->places->profile->extremes[WIDEST].score >= 0)
+        variable->phrase = widest_of(variable->places);
+}
+
 static void draw_with_others_widest(Variable* swept) {
     swept->cursor = 0;
     for(swept->is_chosen = true; advance_chosen();) {
         for(Variable* each = variables; each; each = each->next) {
-            if(!each->is_entangled || each == swept || !each->places) continue;
-            if(each->places->profile->extremes[WIDEST].score >= 0)
-                each->phrase = widest_of(each->places);
+            if(each->is_entangled && each != swept) give_widest(each);
         }
         draw(JUDGED, page_count - 1, report);
     }
@@ -212,9 +206,7 @@ static void entangle_neighbours(void) {
 /* They may still add up, as in a layout that takes another row when two are wide. */
 static void draw_movers_widest(void) {
     for(Variable* each = variables; each; each = each->next)
-        if(each->conduct == MOVER && each->places &&
-           each->places->profile->extremes[WIDEST].score >= 0)
-            each->phrase = widest_of(each->places);
+        if(each->conduct == MOVER) give_widest(each);
     draw(JUDGED, page_count - 1, report);
 }
 
