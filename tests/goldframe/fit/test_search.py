@@ -103,6 +103,26 @@ def test_strings_that_move_things_are_combined_only_if_their_changes_meet(kettle
     assert ["11,000 combinations" in reason for reason in reasons] == [True, True]
 
 
+@pytest.mark.parametrize("row_above", [2, 4])  # at 4 it shares a row of pixels with the others
+def test_unit_that_a_number_pushes_meets_the_widest_value_beside_it(kettle, row_above):
+    add_string(kettle, "{a}", ranges(a=999))
+    line = """void line(int x, int y, int is_right, const char* text) {
+        int w = 4 * (int)strlen(text);
+        x -= is_right * w;
+        GF_TEXT(text, x, y, w, 7);
+        for(int i = x; i < x + w; i += 2) oled_buffer[(y + 3) / 8 * 128 + i] |= 1 << (y + 3) % 8;
+    }"""
+    kettle.append(SCREENS, f"#include <string.h>\n{line}\n")
+    body = f"""char a[8], b[8];
+    line(0, {row_above}, 0, "----------");
+    const char* number = gf_format(a, 8, oled_language, str_number_degrees(1));
+    line(0, 10, 0, number);
+    line(4 * (int)strlen(number), 10, 0, "+++");
+    line(34, 10, 1, gf_format(b, 8, oled_language, str_extra(1)));"""
+    add_screen(kettle, body)
+    assert "collision" in kettle.kinds("check", "en/extra")
+
+
 def test_values_on_one_line_are_bounded_without_drawing_their_product(kettle):
     add_string(kettle, "{a} {b} {c} {d} {e} {f}", ranges(**dict.fromkeys("abcdef", 99)))
     add_screen(kettle, "oled_text((Box){2, 2, 120, 7}, str_extra(1, 1, 1, 1, 1, 1), 1, 1);")

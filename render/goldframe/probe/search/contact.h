@@ -150,9 +150,11 @@ static bool meets_text(const Place* place, const GfLog* log) {
         if(!place->is_noted && trace_of(log)->layers[text->site] <= layer) continue;
         Bounds both = overlap_of(near, ink_of(text));
         if(both.left >= both.right || both.top >= both.bottom) continue;
-        if(place->is_noted)
-            return 2 * (both.bottom - both.top) >
-                   least(text->need_h, log->texts[place->now].need_h);
+        if(place->is_noted) { /* lines that are set tight share a row or two */
+            int64_t height = least(text->need_h, log->texts[place->now].need_h);
+            if(2 * (both.bottom - both.top) > height) return true;
+            continue;
+        }
         for(int32_t row = both.top; row < both.bottom; row++)
             for(int32_t column = both.left; column < both.right; column++)
                 if(witness_near(place, log, column, row)) return true;
