@@ -9,7 +9,7 @@ PACKAGE = Path(goldframe.__file__).parent
 ROOT = Path(__file__).parents[2]
 NOT_FOR_A_GREEN_CHECK = {
     *("PIL", "freetype", "jinja2", "numpy", "pycparser", "pytest", "rich", "watchfiles"),
-    *("goldframe.web.bundle", "goldframe.web.preview", "goldframe.web.server"),
+    *("babel", "goldframe.web.bundle", "goldframe.web.preview", "goldframe.web.server"),
 }
 
 

@@ -12,7 +12,7 @@ from goldframe.model.errors import CannotRun
 from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
 from goldframe.output.fit_table import print_fit_table
-from goldframe.output.lines import count
+from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
 from goldframe.run.run import Options, run
@@ -57,4 +57,7 @@ def _override(config: Config, po: Path, langs: tuple[str, ...]) -> PoOverride:
         raise CannotRun.at(FILE_NAME, None, "--po needs a [strings] section")
     if len(langs) > 1:
         raise CannotRun("--po stands in for one language; give --lang once")
-    return override_for(config, po, langs[0] if langs else None)
+    override, remark = override_for(config, config.strings, po, langs[0] if langs else None)
+    if remark:
+        click.echo(harmless(remark), err=True)
+    return override

@@ -33,18 +33,21 @@ def read_inputs(config: Config, override: PoOverride | None = None) -> Inputs:
     names = [font.file for font in config.fonts]
     languages = {}
     if config.strings:
-        languages = _po_files(config, config.strings, override)
+        languages = _languages(config, config.strings, override)
         names += [config.strings.template, *languages.values()]
     return Inputs({name: read_input(config.root / name, name) for name in names}, languages)
 
 
-def _po_files(config: Config, strings: Strings, override: PoOverride | None) -> dict[str, str]:
-    folder = (config.root / strings.template).parent
-    files = [
+def po_files(config: Config, strings: Strings) -> list[Path]:
+    return [
         path
-        for path in sorted(folder.iterdir())
+        for path in sorted((config.root / strings.template).parent.iterdir())
         if path.suffix.lower() == ".po" and not path.name.startswith(".")
     ]
+
+
+def _languages(config: Config, strings: Strings, override: PoOverride | None) -> dict[str, str]:
+    files = po_files(config, strings)
     _refuse_case_twins((path.stem, config.name_of(path)) for path in files)
     paths = {path.stem: path for path in files}
     if override:
@@ -63,6 +66,7 @@ def _po_files(config: Config, strings: Strings, override: PoOverride | None) -> 
     described = ((lang, f"the language {lang} of {name}") for lang, name in names.items())
     _refuse_case_twins([(source, f"the source language {source}"), *described])
     if len(names) >= MAX_LANGUAGES:
+        folder = (config.root / strings.template).parent
         raise CannotRun.at(config.name_of(folder), None, f"over {MAX_LANGUAGES} languages")
     return names
 

@@ -11,10 +11,9 @@ from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import CaseTwin, caseless, read_input, write_atomically
 from goldframe.strings.inputs import read_inputs
+from goldframe.strings.language_codes import MAX_CODE_LENGTH
 from goldframe.strings.msgfmt import refuse_what_msgfmt_would
 from goldframe.web.server import Refused
-
-_MAX_CODE_LENGTH = 35
 
 
 def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
@@ -36,7 +35,7 @@ def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
 
 def _file_name(config: Config, lang: str) -> str:
     strings = config.strings
-    is_code = LANGUAGE_CODE.fullmatch(lang) and len(lang) <= _MAX_CODE_LENGTH
+    is_code = LANGUAGE_CODE.fullmatch(lang) and len(lang) <= MAX_CODE_LENGTH
     if not (strings and is_code) or lang == strings.source_language:
         raise Refused(HTTPStatus.BAD_REQUEST, f"{lang[:40]!r} is not a language to translate into")
     known = read_inputs(config).languages
