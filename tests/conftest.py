@@ -1,9 +1,10 @@
 import os
-import shutil
 import signal
 
 import pytest
 from hypothesis import settings
+
+from tests.browsers import launch_chromium, launch_firefox
 
 # A job in the background ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -13,14 +14,27 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     from playwright.sync_api import sync_playwright
 
-    program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    if program is None:
-        pytest.skip("needs Chromium: apt install chromium, or name yours in CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    return launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    return launch_firefox(playwright)
+
+
+@pytest.fixture
+def browser(request):
+    """Chromium, unless the test is marked `in_each_browser`."""
+    return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
 @pytest.hookimpl(wrapper=True)

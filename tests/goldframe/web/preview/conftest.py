@@ -25,8 +25,8 @@ def visit(browser):
 
 
 @pytest.fixture(scope="module")
-def twin(browser):
-    page = browser.new_page()
+def twin(chromium):
+    page = chromium.new_page()
     page.add_script_tag(content=link_modules(Path(__file__).with_name("twins.js")))
     yield lambda name, argument: page.evaluate(f"(given) => twins.{name}(given)", argument)
     page.close()
