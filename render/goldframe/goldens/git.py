@@ -18,8 +18,8 @@ class Commit:
     def __init__(self, config: Config, ref: str) -> None:
         self._config = config
         self._ref = ref
-        commit = self._git("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
-        listing = self._git("ls-tree", "-rlz", commit.decode().strip(), "--", f"{config.goldens}/")
+        self.id = self._resolve()
+        listing = self._git("ls-tree", "-rlz", self.id, "--", f"{config.goldens}/")
         blobs: dict[str, bytes | None] = {}
         for entry in filter(None, listing.split(b"\0")):
             about, _, path = entry.partition(b"\t")
@@ -38,6 +38,27 @@ class Commit:
 
     def name_of(self, name: str) -> str:
         return f"{self._config.goldens}/{name}"
+
+    @property
+    def title(self) -> str:
+        """As in: main (1a2b3c4 Move the title)."""
+        said = self._git("log", "-1", "--no-show-signature", "--format=%h %s", self.id, "--")
+        return f"{self._ref} ({said.decode(errors='replace').strip()})"
+
+    def _resolve(self) -> str:
+        is_shallow = self._git("rev-parse", "--is-shallow-repository").strip() == b"true"
+        try:
+            wanted = f"{self._ref}^{{commit}}"
+            commit = self._git("rev-parse", "--verify", "--end-of-options", wanted)
+        except CannotRun:
+            cause = "there is no such branch, tag or commit"
+            if is_shallow:
+                cause += " in this shallow clone; if the name is right, fetch it first"
+            raise self._unreadable(cause) from None
+        return commit.decode().strip()
+
+    def _unreadable(self, cause: str) -> CannotRun:
+        return CannotRun(f"git cannot read the goldens of {self._ref!r}: {cause}")
 
     def _contents(self, blobs: dict[str, bytes | None]) -> dict[str, Spooled | None]:
         wanted = b"".join(digest + b"\n" for digest in blobs.values() if digest)
@@ -64,7 +85,5 @@ class Commit:
         except FileNotFoundError:
             raise CannotRun("--against needs git, which was not found") from None
         if done.returncode:
-            said = done.stderr.decode(errors="replace").strip()
-            advice = "a shallow clone has to fetch the commit first"
-            raise CannotRun(f"git cannot read the goldens of {self._ref!r} ({said}); {advice}")
+            raise self._unreadable(done.stderr.decode(errors="replace").strip())
         return done.stdout

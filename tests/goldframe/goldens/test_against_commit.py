@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 
 from tests.goldframe.support.kettle import SCREENS
@@ -7,10 +5,7 @@ from tests.goldframe.support.kettle import SCREENS
 
 @pytest.fixture
 def committed(kettle):
-    """The suite is in a subfolder of its repository."""
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "First", "--no-gpg-sign"]):
-        subprocess.run(["git", *identity, *arguments], cwd=kettle.root.parent, check=True)
+    kettle.commit()
     return kettle
 
 
@@ -30,4 +25,15 @@ def test_regenerated_goldens_still_differ_from_the_commit(committed):
 
 @pytest.mark.parametrize("ref", ["nowhere", "--all", ""])
 def test_unknown_commit_cannot_pass(committed, ref):
-    assert f"goldens of {ref!r}" in committed.refusal("check", f"--against={ref}")
+    said = committed.refusal("check", f"--against={ref}")
+    assert f"goldens of {ref!r}: there is no such branch, tag or commit" in said
+    assert "shallow" not in said
+
+
+def test_commit_that_a_shallow_clone_lacks_is_to_be_fetched(committed):
+    committed.write("../.git/shallow", committed.git("rev-parse", "HEAD"))
+    assert "shallow clone" in committed.refusal("check", "--against=HEAD~")
+
+
+def test_folder_outside_a_repository_is_not_called_shallow(kettle):
+    assert "shallow" not in kettle.refusal("check", "--against=main")

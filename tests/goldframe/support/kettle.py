@@ -118,6 +118,20 @@ class Kettle:
         self.append("src/kettle.h", f"{declaration};\n")
         self.append(SCREENS, f"{includes}\n{declaration} {{ {body} }}\n")
 
+    def git(self, *arguments):
+        """The suite is in a subfolder of its repository."""
+        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+        command = ["git", *identity, *arguments]
+        return subprocess.check_output(command, cwd=self.root.parent, encoding="utf-8")
+
+    def commit(self):
+        for arguments in (
+            ["init", "-q"],
+            ["add", "."],
+            ["commit", "-qm", "First", "--no-gpg-sign"],
+        ):
+            self.git(*arguments)
+
     def flip_pixel(self, frame, x, y):
         path = self / f"goldens/{frame}.png"
         with Image.open(path) as image:
