@@ -2,8 +2,11 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
+
+from tests.goldframe.support.processes import wait_until
 
 # Firefox switches its updates and telemetry off when it is driven. These stop what is left.
 _FIREFOX_PREFS = {
@@ -17,6 +20,7 @@ _FIREFOX_PREFS = {
 }
 # Without it, a released Firefox ignores the setting of its settings server.
 _FIREFOX_ENVIRONMENT = {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
+_download_folders = {}  # by browser
 
 # On a test, it runs in both. The others run in Chromium alone.
 in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
@@ -26,14 +30,37 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=_program("CHROMIUM", "chromium"))
 
 
-def launch_firefox(playwright):
+def launch_firefox(playwright, downloads):
     """A channel named moz- makes Playwright speak WebDriver BiDi, which a stock Firefox knows."""
-    return playwright.firefox.launch(
+    firefox = playwright.firefox.launch(
         channel="moz-firefox",
         executable_path=_program("FIREFOX", "firefox-esr", "firefox"),
         firefox_user_prefs=_FIREFOX_PREFS,
         env=os.environ | _FIREFOX_ENVIRONMENT,
+        downloads_path=downloads,
     )
+    _download_folders[firefox] = downloads
+    return firefox
+
+
+def downloaded(page, action):
+    """The name and the contents of the file that the action downloads."""
+    folder = _download_folders.get(page.context.browser)
+    if folder is None:
+        with page.expect_download() as download:
+            action()
+        return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+    # Playwright overlooks Firefox's downloads of blobs. An empty file holds the place of a .part.
+    action()
+    wait_until(lambda: [_is_whole(path) for path in folder.iterdir()] == [True])
+    [path] = folder.iterdir()
+    data = path.read_bytes()
+    path.unlink()
+    return path.name, data
+
+
+def _is_whole(path):
+    return path.suffix != ".part" and path.stat().st_size > 0
 
 
 def _program(variable, *usual):

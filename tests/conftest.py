@@ -27,8 +27,8 @@ def chromium(playwright):
 
 
 @pytest.fixture(scope="session")
-def firefox(playwright):
-    return launch_firefox(playwright)
+def firefox(playwright, tmp_path_factory):
+    return launch_firefox(playwright, tmp_path_factory.mktemp("downloads"))
 
 
 @pytest.fixture

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.browsers import downloaded
+
 
 class Verdict(NamedTuple):
     kinds: set[str]  # of the string's own problems
@@ -99,9 +101,7 @@ class Visitor:
         return {name: bytes.fromhex(rows) for name, rows in self.do("gallery")}
 
     def download(self):
-        with self.page.expect_download() as download:
-            self.click("Download")
-        return Path(download.value.path()).read_bytes()
+        return downloaded(self.page, lambda: self.click("Download"))[1]
 
     def open_file(self, name, data):
         file = {"name": name, "mimeType": "text/plain", "buffer": data}

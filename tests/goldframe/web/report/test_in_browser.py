@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 def page(browser):
     page = browser.new_page(viewport={"width": 1280, "height": 900})
     faults = []
-    page.on("pageerror", faults.append)
+    page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda m: m.type != "error" or "409" in m.text or faults.append(m.text))
     page.on(
         "request", lambda r: r.url.startswith(("file:", "http://127.0.0.1:")) or faults.append(r)
