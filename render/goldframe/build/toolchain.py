@@ -37,7 +37,8 @@ _SETTINGS = re.compile(r"^(?:Reading specs from|Configuration file:) (.*)", re.M
 _SETTINGS_FOLDER = re.compile(r"^(?:InstalledDir|\w+ configuration file directory): (.*)", re.M)
 # zig does so with libraries that an @file names, and lists none of them.
 _MERGES_OBJECTS = re.compile(r"^ld\.lld -r ", re.M)
-_TEMPORARY = re.compile(r"/cc\w{6}\b|tmp/[0-9a-f]{8,}|-[0-9a-f]{6}\.\w\b")
+# Those of gcc, zig and clang. A name of gcc's may happen to be all hexadecimal digits, like zig's.
+_TEMPORARY = re.compile(r"/cc\w{6}\b|tmp/(?!cc\w{6}\b)[0-9a-f]{8,}|-[0-9a-f]{6}\.\w\b")
 # With one of these a tool reads files that it does not list.
 _UNLISTED = re.compile(
     r"-(MMD|fplugin=.*|fpass-plugin=.*|load|wrapper|remap|ivfsoverlay.*|include-pch|fmodules.*"

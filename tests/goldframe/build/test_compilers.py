@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 import goldframe
+from goldframe.codegen.cache import load_tables
+from goldframe.config.read import read_config
+from goldframe.devices.kinds import build_device
 from tests.goldframe.support.foreign_apps import copy_of, crashes_of
 from tests.goldframe.support.kettle import SCREENS, Kettle
 from tests.goldframe.support.projects import copy_jokeri
@@ -114,3 +117,20 @@ def test_of_hundreds_of_files_only_the_changed_one_is_compiled(tmp_path):
     scale.edit("src/part299.c", "return 299", "return -1")
     assert goldframe.load(scale.root).lib.part299(0) == -1
     assert len(set((scale / ".goldframe").rglob("*.o")) - before) == 1
+
+
+def test_random_name_of_a_temporary_file_does_not_make_another_build(kettle, monkeypatch):
+    """The script gives gcc's temporary files the names that chance could."""
+    kettle.write(
+        "cc",
+        '#!/bin/sh\ncase "$*" in *-###*) gcc "$@" 2>&1 | sed -E "s,/cc[[:alnum:]]{6}[.],/$NAME.,g";;'
+        ' *) exec gcc "$@";; esac\n',
+    )
+    (kettle / "cc").chmod(0o755)
+    monkeypatch.setenv("CC", str(kettle / "cc"))
+    monkeypatch.setenv("CFLAGS", "-O0")
+    config, versions = read_config(kettle.root), set()
+    for name in ("ccXyZqrs", "cc12ab9f"):
+        monkeypatch.setenv("NAME", name)
+        versions.add(build_device(config, load_tables(config)).version)
+    assert len(versions) == 1
