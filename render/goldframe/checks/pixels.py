@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import pickle
-from collections import Counter
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 from goldframe.devices.interface import RenderedFrame
@@ -30,7 +28,6 @@ class Change(NamedTuple):
     difference: bytes  # a digest of the pixels that came, and of those that went
     shapes: bytes | None  # a digest of its patches, wherever they lie, unless they tell nothing
     bounds: Bounds
-    shares: dict[Place, float]  # of each line's pixels, those that differ; outermost calls first
 
 
 class Mismatch(NamedTuple):
@@ -90,7 +87,7 @@ def find_change(golden: Frame, picture: Picture) -> tuple[Change, Finding]:
 
     diff = measure_diff(golden, picture)
     painters = _painters(picture.log, diff.sites)
-    change = Change(diff.digest, diff.shapes, diff.bounds, _shares(painters))
+    change = Change(diff.digest, diff.shapes, diff.bounds)
     return change, _describe(diff.pixels, diff.bounds, painters)
 
 
@@ -102,21 +99,6 @@ def _painters(log: DrawLog, sites: dict[int, tuple[int, int]]) -> Painters:
             before = painters.get(callers, (0, 0))
             painters[callers] = before[0] + differing, before[1] + owned
     return painters
-
-
-def _shares(painters: Painters) -> dict[Place, float]:
-    differing: Counter[Place] = Counter()
-    owned: Counter[Place] = Counter()
-    for callers, (part, whole) in painters.items():
-        for place in callers:
-            differing[place] += part
-            owned[place] += whole
-    return {_interned(place): part / owned[place] for place, part in differing.items() if part}
-
-
-@lru_cache(maxsize=4096)
-def _interned(place: Place) -> Place:
-    return place
 
 
 def _describe(pixels: int, bounds: Bounds, painters: Painters) -> Finding:

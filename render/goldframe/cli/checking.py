@@ -20,7 +20,7 @@ from goldframe.output.summary import Summary
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.run import Options, run
 from goldframe.run.watch import Tracker
-from goldframe.web.report.results import save_results
+from goldframe.web.report.results import save_results, with_groups
 
 
 def check_once(
@@ -33,6 +33,7 @@ def check_once(
     store = Folder(config) if against is None else Commit(config, against)
     with progress_bar("scenes") as progress:
         result = run(config, selection, store, Options(progress=progress, server=server))
+        result = with_groups(result)
         summary = Summary.of_result(result, save_results(result))
     if against is not None:
         summary = summary._replace(scope=f"{summary.scope}, against {against}")

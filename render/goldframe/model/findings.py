@@ -49,6 +49,7 @@ _JSON_FIELDS = (
     "message",
     "drawn_at",
     "scene",
+    "group",
 )
 
 
@@ -84,6 +85,7 @@ class Finding(NamedTuple):
     scene: str | None = None  # source that reproduces it
     highlight: Highlight | None = None
     also_in: tuple[FrameId, ...] = ()  # other frames that have the same fault
+    group: str | None = None  # of a changed frame: an id that the frames of its group share
 
     @property
     def is_stale_table(self) -> bool:

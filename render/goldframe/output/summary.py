@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from goldframe.config.model import Config
 from goldframe.goldens.store import Folder
 from goldframe.model.findings import STRING_KINDS, Finding, Kind, NotChecked
-from goldframe.output.groups import Changed, Group, group_changes
 from goldframe.output.hints import command_hint, path_hint
-from goldframe.output.lines import count, detail_of, harmless, subject_of
+from goldframe.output.lines import count, detail_of, harmless, some, subject_of
 from goldframe.run.result import RunResult
 
+if TYPE_CHECKING:
+    from goldframe.run.grouping import Changed, Group
+
 _UNFOLDED = 4
-_NAMED = 3
 _DRAWN = 3
 
 
@@ -53,10 +54,21 @@ class Summary(NamedTuple):
     def of_result(cls, result: RunResult, report: Path | None = None) -> Summary:
         frames = len(result.frames)
         scope = f"{count(frames, 'frame')} in {', '.join(result.measures) or 'no language'}"
-        found = result.findings, result.warnings, entries_of(result)
+        found = _with_group_ids(result), result.warnings, entries_of(result)
         steps = next_steps(result, report)
         asides = result.not_checked, result.device.compiler_warnings
         return cls(result.config, scope, frames, *found, steps, *asides)
+
+
+def _with_group_ids(result: RunResult) -> list[Finding]:
+    """Frames whose goldens have another size go by their screens, as they do in the report."""
+    ids = {member.frame: group.id for group in result.groups for member in group.members}
+    return [
+        f._replace(group=ids.get(f.frame, f"size-{f.frame.screen}"))
+        if f.kind is Kind.CHANGED and f.frame
+        else f
+        for f in result.findings
+    ]
 
 
 def next_steps(result: RunResult, report: Path | None) -> str:
@@ -70,7 +82,7 @@ def next_steps(result: RunResult, report: Path | None) -> str:
 
 
 def entries_of(result: RunResult) -> list[Entry]:
-    groups = group_changes(result.mismatches.values())
+    groups = result.groups
     grouped = {member.mismatch.finding for group in groups for member in group.members}
     entries = [e for n, group in enumerate(groups) for e in _of_group(group, drawn=n < _DRAWN)]
     return entries + fold(finding for finding in result.findings if finding not in grouped)
@@ -83,7 +95,7 @@ def fold(findings: Iterable[Finding]) -> list[Entry]:
         if len(alike) > _UNFOLDED:
             first, *_ = shown
             line, *printed = first.detail.split("\n", 1)
-            more = f"{line}; likewise {_some(map(name_of, alike[1:]))}"
+            more = f"{line}; likewise {harmless(some(map(name_of, alike[1:])))}"
             shown = [first._replace(detail="\n".join((more, *printed)))]
         entries += shown
     return entries
@@ -121,16 +133,10 @@ def _of_group(group: Group, drawn: bool) -> list[Entry]:
     entries = [Entry(subject_of(f), detail_of(f), f) for f in findings[:_UNFOLDED]]
     if len(members) > _UNFOLDED:
         ways = "alike" if len(group.variants) == 1 else f"in {len(group.variants)} ways"
-        named = _some(str(member.frame) for member in members)
+        named = harmless(some(str(member.frame) for member in members))
         first = findings[0]
-        if group.culprit:
-            first = first._replace(file=group.culprit.file, line=group.culprit.line)
+        if group.place:
+            first = first._replace(file=group.place.file, line=group.place.line)
         detail = harmless(f"differ {ways} {group.title}") + f"\n    {named}"
         entries = [Entry(count(len(members), "frame"), detail, first)]
     return [*entries[:-1], entries[-1]._replace(drawn=members[0] if drawn else None)]
-
-
-def _some(names: Iterable[str]) -> str:
-    names = list(names)
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return harmless(", ".join(names[:_NAMED])) + more

@@ -13,7 +13,7 @@ from goldframe.plugin import REST
 from goldframe.plugin.reports import FOR_GITHUB
 from goldframe.run.result import RunResult
 from goldframe.run.update import blocked_writes, refuse_case_twins, refused_frames, writers_of
-from goldframe.web.report.results import save_results
+from goldframe.web.report.results import save_results, with_groups
 
 
 class Results:
@@ -30,7 +30,7 @@ class Results:
         self._writers = writers_of(result, refused, blocked) if any(regen) else {}
         if self._writers:
             refuse_case_twins(result, self._writers, removed=())
-        left = (
+        left = with_groups(
             _after_regen(result, {*refused.values(), *blocked.values()})
             if self._quietly
             else result

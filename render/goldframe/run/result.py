@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from goldframe.checks.pixels import Mismatch
 from goldframe.codegen.tables import Tables
@@ -15,6 +15,9 @@ from goldframe.goldens.spool import Spool
 from goldframe.goldens.store import Store
 from goldframe.model.findings import Finding, NotChecked
 from goldframe.model.frame_id import FrameId, Selection
+
+if TYPE_CHECKING:
+    from goldframe.run.grouping import Group
 
 
 class RunResult(NamedTuple):
@@ -32,6 +35,7 @@ class RunResult(NamedTuple):
     findings: tuple[Finding, ...]
     warnings: tuple[Finding, ...]
     not_checked: tuple[NotChecked, ...]
+    groups: tuple[Group, ...] = ()  # of the changed frames, once with_groups() has sorted them
 
     @property
     def config(self) -> Config:

@@ -18,10 +18,10 @@ from goldframe.checks.pixels import Mismatch
 from goldframe.goldens import png
 from goldframe.model.findings import Finding, Highlight, Kind
 from goldframe.model.frame_id import FrameId
-from goldframe.output.groups import group_changes
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
 from goldframe.probe.log import Picture
+from goldframe.run.grouping import Changed, Group
 from goldframe.run.result import RunResult
 from goldframe.web.bundle import JsonStream, Page, inline_page, packed
 
@@ -103,9 +103,7 @@ class _Report:
             f for f in result.findings if f not in told and f.kind not in (Kind.BOXES, Kind.ORPHAN)
         ]
         yield from map(_fault_group, _by_subject(faults))
-        for group in group_changes(result.mismatches.values()):
-            variants = [[self._frame(m.mismatch) for m in variant] for variant in group.variants]
-            yield _group("changed", f"Changed {group.title}", variants)
+        yield from map(self._changed_group, result.groups)
         unmatched = [m for m in result.mismatches.values() if m.golden is None]
         for screen, items in _by_screen([self._frame(mismatch) for mismatch in unmatched]):
             yield _group("new", f"No usable golden: {screen}", [[item] for item in items])
@@ -115,6 +113,29 @@ class _Report:
             yield _group("boxes", "Boxes of other sizes", lists)
         if stale:
             yield _group("stale", "Generated tables are out of date", [[_file(TABLES, stale)]])
+
+    def _changed_group(self, group: Group) -> Item:
+        variants = [list(map(self._changed_frame, variant)) for variant in group.variants]
+        title = group.title if group.edits else f"Changed {group.title}"
+        edits = [
+            {
+                "effect": edit.effect,
+                "hunks": [hunk._asdict() for hunk in edit.hunks],
+            }
+            for edit in group.edits
+        ]
+        return _group("changed", title, variants) | {
+            "id": group.id,
+            "edits": edits,
+            "note": group.note,
+        }
+
+    def _changed_frame(self, changed: Changed) -> Item:
+        def load() -> Item:
+            steps = [[packed(frame.data) for frame in step] for step in changed.steps]
+            return self._frame_pixels(changed.mismatch) | {"steps": steps}
+
+        return self._frame(changed.mismatch) | {"texts": changed.texts, _PIXELS: load}
 
     def _frame(self, mismatch: Mismatch) -> Item:
         frame, actual = mismatch.frame, mismatch.actual

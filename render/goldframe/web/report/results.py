@@ -1,4 +1,4 @@
-"""What a failing run leaves under .goldframe: the report, and its frames as files."""
+"""What only a failing run needs: its groups, and its report. A green one loads neither."""
 
 from __future__ import annotations
 
@@ -7,6 +7,14 @@ from pathlib import Path
 
 from goldframe.model.files import locked
 from goldframe.run.result import RunResult
+
+
+def with_groups(result: RunResult) -> RunResult:
+    if not result.mismatches:
+        return result
+    from goldframe.causes.groups import group_changes  # with numpy
+
+    return group_changes(result)
 
 
 def save_results(result: RunResult) -> Path | None:

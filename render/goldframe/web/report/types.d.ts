@@ -25,6 +25,28 @@ export interface GroupData {
   title: string;
   /** Each is a list of items that look alike. */
   variants: Item[][];
+  /** This and the rest are for changed frames alone. It is the `group` of their findings. */
+  id?: string;
+  /** Those that changed its frames. There are none if its cause is not known. */
+  edits?: Edit[];
+  /** Why its cause is not known, or is not known wholly. */
+  note?: string;
+}
+
+/** Hunks that build only together. */
+export interface Edit {
+  hunks: Hunk[];
+  /** A joint edit changes the frames only together with others, and others hide a masked one. */
+  effect: "own" | "joint" | "masked";
+}
+
+export interface Hunk {
+  /** The line is 0 for a whole file. */
+  place: [file: string, line: number];
+  removed: string;
+  added: string;
+  /** What happened to a whole file, as in "deleted". */
+  event: string;
 }
 
 /** A group in the page, with its button in the list and the tag that shows its decision. */
@@ -41,6 +63,8 @@ export interface Pixels {
   owners?: string;
   /** For each site, an index into `chains`. */
   sites?: number[];
+  /** If its group has several edits: for each, the frame without it and with it. */
+  steps?: [before: string, after: string][];
 }
 
 /** One frame, file or finding. */
@@ -49,6 +73,8 @@ export interface Item extends Pixels {
   id?: string;
   name: string;
   lines?: string[];
+  /** What became of its texts, in words. */
+  texts?: string[];
   faults?: string[];
   outlines?: Area[];
   /** Round the pixels that changed. */

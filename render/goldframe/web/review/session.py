@@ -27,6 +27,7 @@ from goldframe.run.update import (
     writers_of,
 )
 from goldframe.web.report.page import TABLES, report_page
+from goldframe.web.report.results import with_groups
 from goldframe.web.review.sources import Sources
 from goldframe.web.server import Refused
 
@@ -49,6 +50,7 @@ class ReviewSession:
         self._sources = Sources(config)
         with self._sources.following():
             self.result = run(config, selection, Folder(config), Options(progress=progress))
+        self.result = with_groups(self.result)
         self._proposals = self._propose()
         self._on_disk = {id_: proposal.before for id_, proposal in self._proposals.items()}
 

@@ -1,0 +1,1 @@
+"""Finds which edits changed which frames, and sorts the frames into groups."""

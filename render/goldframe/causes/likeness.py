@@ -1,0 +1,94 @@
+"""Groups frames whose edits are not known, by their draw logs and pixels.
+
+Each patch of a change is put down to one line of C, and is either a move or a redrawing. Frames are
+in one group only if they have the same set of those, so one that changed in a further way stands
+apart. A redrawn glyph is drawn by many lines, so frames that changed by the same few shapes join.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from goldframe.causes.patches import Patch, patches_of
+from goldframe.causes.texts import texts_in
+from goldframe.model.findings import Place
+from goldframe.output.lines import some
+from goldframe.run.grouping import Changed
+
+
+class Alike(NamedTuple):
+    key: str
+    members: list[Changed]
+    description: str
+    culprit: Place | None
+
+
+class _Variant(NamedTuple):
+    members: list[Changed]  # they gained and lost the very same pixels
+    patches: list[Patch]
+
+
+def by_likeness(changed: Iterable[Changed]) -> Iterator[Alike]:
+    variants = _variants(changed)
+    culprits = iter(_culprits([(p, len(v.members)) for v in variants for p in v.patches]))
+    alike: dict[str, list[Changed]] = {}
+    blamed: dict[str, list[Place]] = {}
+    for members, patches in variants:
+        own = [(next(culprits), patch.shift) for patch in patches]
+        key = repr(sorted(set(map(repr, own))))
+        alike.setdefault(key, []).extend(members)
+        blamed[key] = sorted({place for place, _ in own if place})
+    for shapes, keys in _by_shape(alike).items():
+        members = [member for key in keys for member in alike[key]]
+        if keys[1:]:
+            said = "by the same small shape, as when a glyph is redrawn"
+            yield Alike(repr(shapes), members, said, None)
+        else:
+            places = blamed[keys[0]]
+            yield Alike(keys[0], members, _describe(members, places), next(iter(places), None))
+
+
+def _variants(changed: Iterable[Changed]) -> list[_Variant]:
+    variants: dict[bytes, _Variant] = {}
+    for member in changed:
+        picture, difference = member.mismatch.picture(), member.change.difference
+        if difference not in variants:
+            variants[difference] = _Variant([], patches_of(member.golden, picture))
+        redrawn = [patch.bounds for patch in variants[difference].patches if not patch.shift]
+        variants[difference].members.append(member._replace(texts=texts_in(picture.log, redrawn)))
+    return list(variants.values())
+
+
+def _culprits(patches: list[tuple[Patch, int]]) -> list[Place | None]:
+    """For each patch, given with how many frames have it. The line that explains most is first.
+
+    A line scores the share of its pixels that differ. So the widget that moved outranks both the
+    background behind it and the text function, which also draws much that stayed.
+    """
+    found: list[Place | None] = [None] * len(patches)
+    left = [index for index, (patch, _) in enumerate(patches) if patch.shares]
+    while left:
+        scores: dict[Place, float] = {}
+        for patch, frames in map(patches.__getitem__, left):
+            for place, share in patch.shares.items():
+                scores[place] = scores.get(place, 0) + share * frames
+        culprit = max(scores, key=scores.__getitem__)
+        for index in left:
+            found[index] = culprit if culprit in patches[index][0].shares else None
+        left = [index for index in left if found[index] is None]
+    return found
+
+
+def _by_shape(alike: dict[str, list[Changed]]) -> dict[Hashable, list[str]]:
+    joined: dict[Hashable, list[str]] = {}
+    for key, members in alike.items():
+        shapes, *others = {member.change.shapes for member in members}
+        joined.setdefault(shapes if shapes and not others else key, []).append(key)
+    return joined
+
+
+def _describe(members: list[Changed], places: list[Place]) -> str:
+    left, top, right, bottom = zip(*(member.change.bounds for member in members), strict=True)
+    area = f"in {min(left)},{min(top)}..{max(right)},{max(bottom)}"
+    return f"{area}, drawn by {some(map(str, places))}" if places else area
