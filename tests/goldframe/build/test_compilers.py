@@ -121,11 +121,8 @@ def test_of_hundreds_of_files_only_the_changed_one_is_compiled(tmp_path):
 
 def test_random_name_of_a_temporary_file_does_not_make_another_build(kettle, monkeypatch):
     """The script gives gcc's temporary files the names that chance could."""
-    kettle.write(
-        "cc",
-        '#!/bin/sh\ncase "$*" in *-###*) gcc "$@" 2>&1 | sed -E "s,/cc[[:alnum:]]{6}[.],/$NAME.,g";;'
-        ' *) exec gcc "$@";; esac\n',
-    )
+    renamed = 'gcc "$@" 2>&1 | sed -E "s,/cc[[:alnum:]]{6}[.],/$NAME.,g"'
+    kettle.write("cc", f'#!/bin/sh\ncase "$*" in *-###*) {renamed};; *) exec gcc "$@";; esac\n')
     (kettle / "cc").chmod(0o755)
     monkeypatch.setenv("CC", str(kettle / "cc"))
     monkeypatch.setenv("CFLAGS", "-O0")
