@@ -1,0 +1,86 @@
+"""An ELF file: its symbols, and the source line of an address.
+
+An address counts from where the file is loaded.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from functools import cached_property
+from io import BytesIO
+from typing import NamedTuple
+
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
+
+from goldframe.debuginfo.functions import Function
+from goldframe.debuginfo.units import Unit
+from goldframe.model.findings import Place
+
+
+class Symbol(NamedTuple):
+    name: str  # mangled, if it is C++
+    address: int | None  # None if another file has to define it
+    size: int
+    is_function: bool
+    scope: int  # 0 if it is global. The statics of one source share a number
+
+
+def is_elf(data: bytes) -> bool:
+    return data.startswith(b"\x7fELF")
+
+
+class ElfFile:
+    def __init__(self, data: bytes) -> None:
+        self._elf = ELFFile(BytesIO(data))
+
+    @property
+    def machine(self) -> str:
+        """Such as EM_X86_64."""
+        return str(self._elf["e_machine"])
+
+    def offset_of(self, address: int) -> int:
+        """Where the file has the byte that is loaded there."""
+        return int(next(self._elf.address_offsets(address)))
+
+    @cached_property
+    def symbols(self) -> list[Symbol]:
+        """Its functions and variables. A stripped file has none."""
+        table = self._elf.get_section_by_name(".symtab")
+        symbols, scope = [], 1
+        for symbol in table.iter_symbols() if isinstance(table, SymbolTableSection) else ():
+            kind, is_local = symbol["st_info"]["type"], symbol["st_info"]["bind"] == "STB_LOCAL"
+            scope += kind == "STT_FILE"
+            address = None if symbol["st_shndx"] == "SHN_UNDEF" else symbol["st_value"]
+            if symbol.name and kind in ("STT_FUNC", "STT_OBJECT", "STT_NOTYPE"):
+                size, is_function = symbol["st_size"], kind == "STT_FUNC"
+                symbols.append(Symbol(symbol.name, address, size, is_function, scope * is_local))
+        return symbols
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        """One for each source that was compiled with -g."""
+        if not self._elf.has_dwarf_info(strict=True):
+            return []
+        return [Unit(unit) for unit in self._elf.get_dwarf_info().iter_CUs()]
+
+    def unit_at(self, address: int) -> Unit | None:
+        """Several sources may claim an inline function. The linker kept the first one's."""
+        index = bisect_right(self._ranges, (address, float("inf"))) - 1
+        if index < 0 or address >= self._ranges[index][2]:
+            return None
+        return self.units[-self._ranges[index][1]]
+
+    def place_at(self, address: int) -> Place | None:
+        unit = self.unit_at(address)
+        return unit.place_at(address) if unit else None
+
+    def function_at(self, address: int) -> Function | None:
+        unit = self.unit_at(address)
+        found = (each for each in unit.functions if each.has(address)) if unit else iter(())
+        return next(found, None)
+
+    @cached_property
+    def _ranges(self) -> list[tuple[int, int, int]]:
+        numbered = enumerate(self.units)
+        return sorted((start, -n, end) for n, unit in numbered for start, end in unit.ranges)

@@ -1,0 +1,82 @@
+"""A function's name and types, from its entry in the debug information."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import NamedTuple
+
+from elftools.dwarf.die import DIE
+
+from goldframe.model.findings import Place
+
+_ORIGINS = ("DW_AT_abstract_origin", "DW_AT_specification")
+_ALIASES = ("DW_TAG_typedef", "DW_TAG_const_type", "DW_TAG_volatile_type", "DW_TAG_restrict_type")
+_POINTERS = ("DW_TAG_pointer_type", "DW_TAG_reference_type", "DW_TAG_rvalue_reference_type")
+_DW_ATE_FLOAT = 4
+
+
+class Type(NamedTuple):
+    """Without its typedefs and qualifiers."""
+
+    kind: str  # void, integer, float, pointer or struct: what decides how it is passed
+    size: int
+    name: str
+
+
+class Function(NamedTuple):
+    name: str  # with its classes and namespaces, and without their template arguments
+    start: int
+    end: int
+    place: Place | None
+    entry: DIE
+
+    def has(self, address: int) -> bool:
+        return self.start <= address < self.end
+
+    @property
+    def result(self) -> Type:
+        return _type_of(self.entry)
+
+    @property
+    def parameters(self) -> list[Type]:
+        """A method's first is `this`."""
+        children = self.entry.iter_children()
+        return [_type_of(each) for each in children if each.tag == "DW_TAG_formal_parameter"]
+
+
+def describe(entry: DIE, span: tuple[int, int], place: Place | None) -> Function:
+    return Function(qualified_name(entry), *span, place, entry)
+
+
+def inherited(entry: DIE, attribute: str) -> DIE | None:
+    """The entry that has the attribute. A definition leaves much to its declaration."""
+    if attribute in entry.attributes:
+        return entry
+    origin = next((name for name in _ORIGINS if name in entry.attributes), None)
+    return inherited(entry.get_DIE_from_attribute(origin), attribute) if origin else None
+
+
+def qualified_name(entry: DIE) -> str:
+    names, scope = [], inherited(entry, "DW_AT_name")
+    while scope and scope.get_parent():
+        if name := scope.attributes.get("DW_AT_name"):
+            names.append(re.sub(r"(?<!^operator)<.*>$", "", os.fsdecode(name.value)))
+        scope = scope.get_parent()
+    return "::".join(reversed(names))
+
+
+def _type_of(entry: DIE) -> Type:
+    typed = inherited(entry, "DW_AT_type")
+    if typed is None:
+        return Type("void", 0, "void")
+    found = typed.get_DIE_from_attribute("DW_AT_type")
+    if found.tag in _ALIASES:
+        return _type_of(found)
+    if found.tag in _POINTERS:
+        return Type("pointer", 8, f"{_type_of(found).name}*")
+    size, encoding = (found.attributes.get(name) for name in ("DW_AT_byte_size", "DW_AT_encoding"))
+    kind = "integer" if found.tag in ("DW_TAG_base_type", "DW_TAG_enumeration_type") else "struct"
+    if encoding and encoding.value == _DW_ATE_FLOAT:
+        kind = "float"
+    return Type(kind, size.value if size else 0, qualified_name(found) or kind)
