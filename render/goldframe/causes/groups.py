@@ -1,30 +1,122 @@
-"""Sorts a result's changed frames into groups."""
+"""Sorts a result's changed frames into groups: by their edits, or else by how they look."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from subprocess import TimeoutExpired
 
+import click
+
+from goldframe.causes.budget import Budget, OutOfTime
+from goldframe.causes.hunks import title_of
+from goldframe.causes.inquiry import Explained, Inquiry
 from goldframe.causes.likeness import by_likeness
+from goldframe.causes.scratch import scratch_folder
+from goldframe.config.model import FILE_NAME
+from goldframe.goldens.git import Commit
+from goldframe.goldens.repository import Git, GitFailed
 from goldframe.model.digests import digest_of
-from goldframe.run.grouping import Changed, Group
+from goldframe.model.errors import CannotRun
+from goldframe.model.frame_id import FrameId
+from goldframe.output.progress import progress_bar
+from goldframe.run.fork_server import ForkServer
+from goldframe.run.grouping import Changed, Edit, Group
 from goldframe.run.result import RunResult
 
 _ID_LENGTH = 12
+_UNKNOWN = (
+    "The edits that changed these frames are not known, since {}. The frames are grouped by their"
+    " draw logs and pixels, so one group may hold more than one change."
+)
+_INCOMPLETE = "This edit alone gives other pixels, so further edits have a hand in these frames."
 
 
-def group_changes(result: RunResult) -> RunResult:
-    changed = [
-        Changed(m, m.golden, m.change) for m in result.mismatches.values() if m.golden and m.change
-    ]
-    groups = [
-        Group(_id_of(key), description, _variants(members), culprit)
-        for key, members, description, culprit in by_likeness(changed)
-    ]
+class _NoInquiry(Exception):
+    """With the reason."""
+
+
+def group_changes(result: RunResult, server: ForkServer | None, why_not: str | None) -> RunResult:
+    mismatches = result.mismatches.values()
+    changed = [Changed(m, m.golden, m.change) for m in mismatches if m.golden and m.change]
+    explained: list[Explained] = []
+    reasons = {each.frame: why_not or "" for each in changed}
+    if changed and not why_not:
+        try:
+            explained, reasons = _inquire(result, changed, server)
+        except _NoInquiry as error:
+            reasons = dict.fromkeys(reasons, str(error))
+    groups = [*_by_edits(explained), *_by_looks(changed, reasons)]
     return result._replace(groups=tuple(sorted(groups, key=lambda group: -len(group.members))))
 
 
-def _id_of(key: str) -> str:
-    return digest_of(key)[:_ID_LENGTH]
+def _inquire(
+    result: RunResult, changed: list[Changed], server: ForkServer | None
+) -> tuple[list[Explained], dict[FrameId, str]]:
+    """Whatever goes wrong here, the run's findings stand, and must still be shown."""
+    config = result.config
+    setting = f"groups.budget in {FILE_NAME}"
+    if not config.budget:
+        raise _NoInquiry(f"{setting} is 0")
+    budget = Budget(config.budget)
+    try:
+        git, start = _start(result, budget)
+        with (
+            nullcontext(server) if server else ForkServer(config) as server,
+            scratch_folder(config) as folder,
+            progress_bar("finding causes") as progress,
+        ):
+            inquiry = Inquiry(result, git, server, budget, folder)
+            inquiry.run(start, changed, progress)
+    except (OutOfTime, TimeoutExpired):
+        late = f"finding them took more than {config.budget:g} s ({setting})"
+        click.echo(f"goldframe: the edits behind the changes are not known, since {late}", err=True)
+        raise _NoInquiry(late) from None
+    except (CannotRun, OSError) as error:
+        raise _NoInquiry(f"looking for them failed: {error}") from None
+    return inquiry.explained, inquiry.unexplained
+
+
+def _start(result: RunResult, budget: Budget) -> tuple[Git, str]:
+    """Git at the top of the repository, and the latest commit that may draw the goldens."""
+    root, store = result.config.root, result.store
+    git = Git.in_folder(root)
+    # A partial clone would otherwise fetch old files, and store them.
+    git = Git(root, {**git.variables, "GIT_NO_LAZY_FETCH": "1"}, budget.seconds_left)
+    try:
+        top = Path(git.line("rev-parse", "--show-toplevel"))
+    except GitFailed as error:
+        said = str(error).partition("\n")[0].removeprefix("fatal: ")
+        raise _NoInquiry(f"there is no git history to compare with ({said})") from None
+    try:
+        start = store.id if isinstance(store, Commit) else git.line("rev-parse", "--verify", "HEAD")
+        git.run("rev-parse", "--verify", f"{start}:./{FILE_NAME}")
+    except GitFailed:
+        raise _NoInquiry(f"git has no commit with this {FILE_NAME} to compare with") from None
+    return git._replace(folder=top), start
+
+
+def _by_edits(explained: list[Explained]) -> Iterator[Group]:
+    alike: dict[tuple[tuple[Edit, ...], bool], list[Changed]] = {}
+    for changed, edits, is_complete in explained:
+        alike.setdefault((edits, is_complete), []).append(changed)
+    for (edits, is_complete), members in alike.items():
+        id_, title = _id_of(edits, is_complete), title_of(edits, members)
+        note = "" if is_complete else _INCOMPLETE
+        yield Group(id_, title, _variants(members), edits[0].hunks[0].place, edits, note)
+
+
+def _by_looks(changed: list[Changed], reasons: dict[FrameId, str]) -> Iterator[Group]:
+    for reason in dict.fromkeys(reasons.values()):
+        for alike in by_likeness(each for each in changed if reasons.get(each.frame) == reason):
+            id_ = _id_of([str(member.frame) for member in alike.members])
+            variants, note = _variants(alike.members), _UNKNOWN.format(reason)
+            yield Group(id_, alike.description, variants, alike.culprit, note=note)
+
+
+def _id_of(*parts: object) -> str:
+    return digest_of(ascii(parts))[:_ID_LENGTH]
 
 
 def _variants(members: Iterable[Changed]) -> list[list[Changed]]:

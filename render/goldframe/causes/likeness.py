@@ -18,7 +18,6 @@ from goldframe.run.grouping import Changed
 
 
 class Alike(NamedTuple):
-    key: str
     members: list[Changed]
     description: str
     culprit: Place | None
@@ -32,21 +31,21 @@ class _Variant(NamedTuple):
 def by_likeness(changed: Iterable[Changed]) -> Iterator[Alike]:
     variants = _variants(changed)
     culprits = iter(_culprits([(p, len(v.members)) for v in variants for p in v.patches]))
-    alike: dict[str, list[Changed]] = {}
-    blamed: dict[str, list[Place]] = {}
+    alike: dict[Hashable, list[Changed]] = {}
+    blamed: dict[Hashable, list[Place]] = {}
     for members, patches in variants:
         own = [(next(culprits), patch.shift) for patch in patches]
-        key = repr(sorted(set(map(repr, own))))
+        key = frozenset(own)
         alike.setdefault(key, []).extend(members)
         blamed[key] = sorted({place for place, _ in own if place})
-    for shapes, keys in _by_shape(alike).items():
+    for keys in _by_shape(alike):
         members = [member for key in keys for member in alike[key]]
         if keys[1:]:
             said = "by the same small shape, as when a glyph is redrawn"
-            yield Alike(repr(shapes), members, said, None)
+            yield Alike(members, said, None)
         else:
             places = blamed[keys[0]]
-            yield Alike(keys[0], members, _describe(members, places), next(iter(places), None))
+            yield Alike(members, _describe(members, places), next(iter(places), None))
 
 
 def _variants(changed: Iterable[Changed]) -> list[_Variant]:
@@ -80,12 +79,12 @@ def _culprits(patches: list[tuple[Patch, int]]) -> list[Place | None]:
     return found
 
 
-def _by_shape(alike: dict[str, list[Changed]]) -> dict[Hashable, list[str]]:
-    joined: dict[Hashable, list[str]] = {}
+def _by_shape(alike: dict[Hashable, list[Changed]]) -> list[list[Hashable]]:
+    joined: dict[Hashable, list[Hashable]] = {}
     for key, members in alike.items():
         shapes, *others = {member.change.shapes for member in members}
         joined.setdefault(shapes if shapes and not others else key, []).append(key)
-    return joined
+    return list(joined.values())
 
 
 def _describe(members: list[Changed], places: list[Place]) -> str:

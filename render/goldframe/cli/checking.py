@@ -22,6 +22,8 @@ from goldframe.run.run import Options, run
 from goldframe.run.watch import Tracker
 from goldframe.web.report.results import save_results, with_groups
 
+_WATCHING = "--watch does not wait to look for them, as a plain check or a review does"
+
 
 def check_once(
     config: Config,
@@ -29,11 +31,12 @@ def check_once(
     against: str | None = None,
     as_json: bool = False,
     server: ForkServer | None = None,
+    is_watching: bool = False,
 ) -> bool:
     store = Folder(config) if against is None else Commit(config, against)
     with progress_bar("scenes") as progress:
         result = run(config, selection, store, Options(progress=progress, server=server))
-        result = with_groups(result)
+        result = with_groups(result, server, _WATCHING if is_watching else None)
         summary = Summary.of_result(result, save_results(result))
     if against is not None:
         summary = summary._replace(scope=f"{summary.scope}, against {against}")
@@ -51,7 +54,8 @@ def check_on_each_save(
         with tracker.following():
             config = read_config(config.root)
             is_fit = server and server.config == config
-            return check_once(config, selection, against, as_json, server if is_fit else None)
+            ready = server if is_fit else None
+            return check_once(config, selection, against, as_json, ready, is_watching=True)
 
     with ExitStack() as waiting:
         while True:

@@ -10,6 +10,7 @@ from goldframe.model.files import work_folder
 from goldframe.model.layouts import LAYOUTS
 
 FILE_NAME = "goldframe.toml"
+MAX_BUDGET = 3600
 
 
 class Screen(NamedTuple):
@@ -102,6 +103,7 @@ class Config(NamedTuple):
     player: str | None  # for explore
     covered: tuple[str, ...]  # files that coverage takes in, though they make no probed call
     languages: tuple[str, ...]  # of an app with string tables of its own
+    budget: float  # seconds, for finding which edits changed which frames
 
     @property
     def work(self) -> Path:

@@ -8,7 +8,7 @@ import tomllib
 from pathlib import Path
 
 from goldframe.config import model
-from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.model import FILE_NAME, MAX_BUDGET, Config
 from goldframe.config.paths import existing_path, inner_path, matching_files
 from goldframe.config.section import Section
 from goldframe.model.errors import CannotRun
@@ -22,6 +22,7 @@ _INT32 = 2**31 - 1
 _SECTIONS = (
     *("languages", "screen", "c", "state", "scenes", "goldens"),
     *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage"),
+    "groups",
 )
 
 
@@ -60,6 +61,7 @@ def read_config(root: Path) -> Config:
         player=top.section("explore").allow("player").optional("player", str),
         covered=matching_files(root, top.section("coverage").allow("include"), "include"),
         languages=_languages(top, strings),
+        budget=_budget(top.section("groups")),
     )
 
 
@@ -165,6 +167,13 @@ def _scenes(root: Path, scenes: Section) -> model.Scenes:
         raise scenes.error("timeout", f"must be above 0 and at most 3600 seconds, not {timeout:g}")
     folder = existing_path(root, scenes, "folder", scenes.get("folder", str, "scenes"))
     return model.Scenes(folder, scenes.optional("driver", str), timeout)
+
+
+def _budget(groups: Section) -> float:
+    budget = groups.allow("budget").get("budget", float, 30.0)
+    if not 0 <= budget <= MAX_BUDGET:
+        raise groups.error("budget", f"must be from 0 to {MAX_BUDGET} seconds, not {budget:g}")
+    return budget
 
 
 def _strings(root: Path, top: Section) -> model.Strings | None:

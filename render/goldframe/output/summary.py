@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,7 @@ from goldframe.config.model import Config
 from goldframe.goldens.store import Folder
 from goldframe.model.findings import STRING_KINDS, Finding, Kind, NotChecked
 from goldframe.output.hints import command_hint, path_hint
-from goldframe.output.lines import count, detail_of, harmless, some, subject_of
+from goldframe.output.lines import count, detail_of, harmless, line_of, some, subject_of
 from goldframe.run.result import RunResult
 
 if TYPE_CHECKING:
@@ -131,12 +131,21 @@ def _of_group(group: Group, drawn: bool) -> list[Entry]:
     members = group.members
     findings = [member.mismatch.finding for member in members]
     entries = [Entry(subject_of(f), detail_of(f), f) for f in findings[:_UNFOLDED]]
-    if len(members) > _UNFOLDED:
-        ways = "alike" if len(group.variants) == 1 else f"in {len(group.variants)} ways"
-        named = harmless(some(str(member.frame) for member in members))
+    if len(members) > _UNFOLDED or group.edits:
         first = findings[0]
         if group.place:
-            first = first._replace(file=group.place.file, line=group.place.line)
-        detail = harmless(f"differ {ways} {group.title}") + f"\n    {named}"
-        entries = [Entry(count(len(members), "frame"), detail, first)]
+            first = first._replace(file=group.place.file, line=group.place.line or None)
+        entries = [Entry(count(len(members), "frame"), "\n    ".join(_lines_of(group)), first)]
     return [*entries[:-1], entries[-1]._replace(drawn=members[0] if drawn else None)]
+
+
+def _lines_of(group: Group) -> Iterator[str]:
+    members = group.members
+    ways = "alike" if len(group.variants) == 1 else f"in {len(group.variants)} ways"
+    yield harmless(f"changed by {group.title}" if group.edits else f"differ {ways} {group.title}")
+    if len(members) > _UNFOLDED:
+        yield harmless(some(str(member.frame) for member in members))
+    else:
+        yield from (line_of(member.mismatch.finding) for member in members)
+    if group.edits and (texts := [text for member in members for text in member.texts]):
+        yield harmless(some(dict.fromkeys(texts)))

@@ -73,6 +73,7 @@ class Options(NamedTuple):
     worst_cases: bool = True
     server: ForkServer | None = None  # one that the caller has started already
     is_caller_busy: bool = False  # if so, it is left a processor of its own
+    only: tuple[FrameId, ...] | None = None  # these scenes, in place of the selection's
 
 
 def run(
@@ -103,7 +104,7 @@ def start_run(
             if store and not options.on_frame:
                 goldens = digest_goldens(store, selection, config.screen.size)
             strings = tables.strings if options.worst_cases else None
-            job = RunScenes(device, strings, selection, goldens)
+            job = RunScenes(device, strings, selection, goldens, options.only)
             pool.begin(job)
         yield Run(job, tables, store, pool, options)
 
@@ -154,6 +155,10 @@ class Run:
         received = self._received[scene]
         is_faulty = received.mismatches or explain_errors(received.errors, self._tables).findings
         return [] if is_faulty else received.drawn
+
+    def unchecked_results(self) -> Iterator[SceneResult]:
+        """As they come, for a caller that wants the frames alone and will not finish the run."""
+        return self._coming
 
     def finish(self) -> RunResult:
         if self._result is None:

@@ -3,6 +3,7 @@
 import { pageData } from "../pages/data.js";
 import { defined, messageOf } from "../pages/defined.js";
 import { button, byId, count, element, fill, find } from "../pages/dom.js";
+import { causeOf } from "./cause.js";
 import { Decisions } from "./decisions.js";
 import { bindKeys } from "./keys.js";
 import { variantList } from "./variants.js";
@@ -71,6 +72,7 @@ export class Report {
     const list = variantList(this.data, group, (item) => this.show(item));
     this.thumbs = list.buttons;
     fill(byId("title"), group.title);
+    fill(byId("cause"), causeOf(group));
     fill(byId("variants"), list.parts);
     byId("left-out").hidden = !this.data.left_out;
     fill(byId("left-out"), this.data.left_out > 0 && leftOutNotice(this.data, group));

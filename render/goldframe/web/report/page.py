@@ -28,7 +28,9 @@ from goldframe.web.bundle import JsonStream, Page, inline_page, packed
 TABLES = "tables"  # the id of the generated tables
 
 _FOLDER = Path(__file__).parent
-_PAGE = Page([_FOLDER / "report.html"], [_FOLDER / "report.css"], _FOLDER / "main.js")
+_PAGE = Page(
+    [_FOLDER / "report.html"], [_FOLDER / "report.css", _FOLDER / "cause.css"], _FOLDER / "main.js"
+)
 
 _MOST_PACKED_BYTES = 4 << 20  # of pictures: the page is made in memory
 _MOST_UNPACKED_BYTES = 128 << 20  # a browser has to hold them so

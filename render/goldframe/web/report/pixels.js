@@ -4,7 +4,7 @@ import { fromBase64 } from "../pages/data.js";
 import { defined } from "../pages/defined.js";
 import { element } from "../pages/dom.js";
 
-/** @import { Area, PictureOptions, PixelReader } from "./types.js" */
+/** @import { Area, Item, PictureOptions, PixelReader, ReportData } from "./types.js" */
 
 const PAPER = "#ffffff";
 const INK = "#111111";
@@ -12,6 +12,8 @@ const KEPT = "#cfcfcf";
 const ADDED = "#0046c8";
 const REMOVED = "#d9480f";
 const OUTLINE = "#e0007a";
+const MARGIN = 4;
+const LEAST_WIDTH = 64;
 
 /** @param {string} text @param {number} width @returns {PixelReader} */
 export function reader(text, width) {
@@ -25,7 +27,7 @@ export function reader(text, width) {
  * removed ones hollow, so that they differ in shape as well as in colour.
  * @param {PictureOptions} options
  */
-export function picture({ now, was, area, scale, outlines = [] }) {
+export function picture({ now, was, area, scale, outlines = [], colourAt }) {
   const [left, top, width, height] = area;
   const canvas = element("canvas", { width: width * scale, height: height * scale });
   const pen = defined(canvas.getContext("2d"));
@@ -45,9 +47,9 @@ export function picture({ now, was, area, scale, outlines = [] }) {
     for (let x = 0; x < width; x++) {
       const ink = now(left + x, top + y);
       const before = was ? was(left + x, top + y) : ink;
-      if (ink) square(!was ? INK : before ? KEPT : ADDED, x, y);
+      if (ink) square(!was ? INK : before ? KEPT : (colourAt?.(left + x, top + y) ?? ADDED), x, y);
       if (ink || !before) continue;
-      square(REMOVED, x, y);
+      square(colourAt?.(left + x, top + y) ?? REMOVED, x, y);
       if (scale > 2) square(PAPER, x, y, scale > 6 ? 2 : 1);
     }
   }
@@ -76,6 +78,24 @@ function outline(pen, [x, y, w, h], [left, top, width, height], scale) {
     pen.setLineDash(dashes);
     pen.strokeRect(across, down, wide, high);
   }
+}
+
+/** @param {Item["bounds"]} bounds @param {ReportData["size"]} size @returns {Area} */
+export function areaRound(bounds, [width, height]) {
+  if (!bounds) return [0, 0, width, height];
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {number} least
+   * @param {number} limit
+   */
+  const around = (from, to, least, limit) => {
+    const length = Math.min(limit, Math.max(least, to - from + 1 + 2 * MARGIN));
+    return [Math.max(0, Math.min(limit - length, (from + to + 1 - length) >> 1)), length];
+  };
+  const [left, wide] = around(bounds[0], bounds[2], LEAST_WIDTH, width);
+  const [top, high] = around(bounds[1], bounds[3], 0, height);
+  return [left, top, wide, high];
 }
 
 /** @param {number} was @param {number} now */

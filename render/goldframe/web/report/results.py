@@ -6,15 +6,19 @@ import shutil
 from pathlib import Path
 
 from goldframe.model.files import locked
+from goldframe.run.fork_server import ForkServer
 from goldframe.run.result import RunResult
 
 
-def with_groups(result: RunResult) -> RunResult:
+def with_groups(
+    result: RunResult, server: ForkServer | None = None, why_not: str | None = None
+) -> RunResult:
+    """With `why_not`, no edits are looked for, and the groups give that reason."""
     if not result.mismatches:
         return result
     from goldframe.causes.groups import group_changes  # with numpy
 
-    return group_changes(result)
+    return group_changes(result, server, why_not)
 
 
 def save_results(result: RunResult) -> Path | None:

@@ -78,13 +78,15 @@ export interface Item extends Pixels {
   faults?: string[];
   outlines?: Area[];
   /** Round the pixels that changed. */
-  bounds?: [left: number, top: number, right: number, bottom: number] | null;
+  bounds?: Bounds | null;
   /** An index into `pictures`. */
   picture?: number;
   left_out?: boolean;
   /** `owners`, once it has been asked for. */
   inflatedOwners?: Promise<Uint16Array>;
 }
+
+export type Bounds = [left: number, top: number, right: number, bottom: number];
 
 export type Area = [left: number, top: number, width: number, height: number];
 
@@ -97,5 +99,7 @@ export interface PictureOptions {
   was?: PixelReader | null;
   area: Area;
   scale: number;
+  /** For a pixel that differs, in place of the colours for added and removed. */
+  colourAt?: (x: number, y: number) => string;
   outlines?: Area[];
 }

@@ -2,12 +2,10 @@
 
 import { defined } from "../pages/defined.js";
 import { count, element } from "../pages/dom.js";
-import { picture, reader } from "./pixels.js";
+import { textsOf } from "./cause.js";
+import { areaRound, picture, reader } from "./pixels.js";
 
-/** @import { Area, Group, Item, PictureOptions, ReportData } from "./types.js" */
-
-const MARGIN = 4;
-const LEAST_WIDTH = 64;
+/** @import { Group, Item, PictureOptions, ReportData } from "./types.js" */
 
 /**
  * Pictures are drawn as they scroll into view, since a group may have thousands.
@@ -28,7 +26,7 @@ export function variantList(data, group, select) {
   const buttons = group.variants.map((items) => {
     const [item] = items;
     const rows = item.actual ?? item.golden;
-    const area = areaOf(item, data.size);
+    const area = areaRound(item.bounds, data.size);
     const scale = item.bounds ? 3 : 2;
     const blank = rows && element("canvas", { width: area[2] * scale, height: area[3] * scale });
     if (blank) {
@@ -44,7 +42,14 @@ export function variantList(data, group, select) {
     }
     const label = items.length > 1 ? `${items.length} frames alike` : item.name;
     const attributes = { type: "button", title: item.name, onclick: () => select(item) };
-    return element("button", attributes, blank, element("span.quiet", {}, label), element("span"));
+    return element(
+      "button",
+      attributes,
+      blank,
+      element("span.quiet", {}, label),
+      textsOf(item),
+      element("span"),
+    );
   });
   const what = group.kind === "changed" ? "distinct change" : "item";
   const heading = element("p.quiet", {}, `All ${count(buttons.length, what)} in this group`);
@@ -52,22 +57,4 @@ export function variantList(data, group, select) {
     buttons,
     parts: buttons.length > 1 ? [heading, element("div.thumbs", {}, buttons)] : [],
   };
-}
-
-/** @param {Item} item @param {ReportData["size"]} size @returns {Area} */
-function areaOf({ bounds }, [width, height]) {
-  if (!bounds) return [0, 0, width, height];
-  /**
-   * @param {number} from
-   * @param {number} to
-   * @param {number} least
-   * @param {number} limit
-   */
-  const around = (from, to, least, limit) => {
-    const length = Math.min(limit, Math.max(least, to - from + 1 + 2 * MARGIN));
-    return [Math.max(0, Math.min(limit - length, (from + to + 1 - length) >> 1)), length];
-  };
-  const [left, wide] = around(bounds[0], bounds[2], LEAST_WIDTH, width);
-  const [top, high] = around(bounds[1], bounds[3], 0, height);
-  return [left, top, wide, high];
 }

@@ -3,7 +3,9 @@
 import { fromBase64 } from "../pages/data.js";
 import { defined } from "../pages/defined.js";
 import { element, fill, find } from "../pages/dom.js";
+import { textsOf } from "./cause.js";
 import { picture, reader, swatch } from "./pixels.js";
+import { whosePixels } from "./whose.js";
 
 /** @import { Item, PictureOptions, ReportData } from "./types.js" */
 
@@ -40,6 +42,8 @@ export class Viewer {
         item.faults.length > 0 &&
         element("pre.notice.bad", {}, item.faults.join("\n")),
       item.lines && element("pre", {}, item.lines.join("\n")),
+      textsOf(item),
+      whosePixels(this.data, item),
       item.left_out && element("p.quiet", {}, "Its picture is left out of this page."),
       panels.length > 0 && [element("div.panels", {}, panels), item.bounds && legend(), pointer],
     ];
