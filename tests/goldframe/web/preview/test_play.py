@@ -7,6 +7,7 @@ from base64 import b64decode
 import pytest
 
 import goldframe
+from tests.browsers import in_each_browser
 from tests.goldframe.support.processes import wait_until
 from tests.goldframe.support.projects import goldens_of
 
@@ -48,6 +49,7 @@ def game(jokeri, tmp_path_factory):
     return path
 
 
+@in_each_browser
 def test_whole_pulka_is_played_across_a_reload(visit, jokeri, game):
     visitor = visit(game, before=HAND_WOUND_CLOCK)
     # Back in the main menu asks to quit, which a page cannot do. Then: New game.
@@ -71,6 +73,26 @@ def test_phone_plays_by_touch_in_its_own_language(visit, jokeri, game):
         visitor.page.tap(f"[data-key={key}]")
     assert visitor.device() == goldens["about/version"]
     assert visitor.page.locator("textarea").count() == 0
+
+
+def is_in_sight(visitor, selector):
+    box, window = visitor.page.locator(selector).bounding_box(), visitor.page.viewport_size
+    across = 0 <= box["x"] <= window["width"] - box["width"]
+    return across and 0 <= box["y"] <= window["height"] - box["height"]
+
+
+@pytest.mark.parametrize(
+    ("browser", "page"), [("firefox", "game"), ("chromium", "preview")], indirect=["browser"]
+)
+def test_screen_and_keys_fit_the_window_together(visit, jokeri, game, page):
+    visitor = visit(game if page == "game" else jokeri / "page.html", before=HAND_WOUND_CLOCK)
+    for width, height in [(844, 390), (667, 375), (375, 667), (1366, 650)]:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        if page == "preview":
+            visitor.go(f"view=play&size={width}")
+        for part in (".device canvas", ".pad", "[data-key=back]"):
+            assert is_in_sight(visitor, part), (part, width, height)
+        assert visitor.page.locator(".device canvas").bounding_box()["height"] >= 256
 
 
 def test_clock_runs_and_edits_are_live_from_any_scene(visit, live):

@@ -4,7 +4,7 @@ import { pageData } from "../../pages/data.js";
 import { byId } from "../../pages/dom.js";
 import { loadWasmApp } from "./draw/wasm-app.js";
 import { Store } from "./editing/store.js";
-import { Player } from "./views/player.js";
+import { Player } from "./play/player.js";
 
 /** @import { GameData } from "./types.js" */
 
@@ -17,8 +17,7 @@ async function main() {
   const player = new Player(data, await loadWasmApp(data.app, data.screen), store);
   byId("title").textContent = data.title;
   byId("stand").append(player.element);
-  byId("restart").onclick = () =>
-    confirm("Give up this game, and start afresh?") && player.restart();
+  byId("restart").onclick = () => player.restart();
   player.load("game", { language: readersLanguage(data.languages) });
   player.run();
 }

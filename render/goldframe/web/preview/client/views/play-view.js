@@ -4,7 +4,7 @@ import { defined } from "../../../pages/defined.js";
 import { byId, element, fill } from "../../../pages/dom.js";
 import { linkTo } from "../editing/route.js";
 import { plain } from "../fit/wording.js";
-import { Player } from "./player.js";
+import { Player } from "../play/player.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
 /** @import { Picture, Project, Route } from "../types.js" */
@@ -67,7 +67,7 @@ export class PlayView {
     const frame = this.#frames().find((each) => each.name === name);
     if (!frame?.state) return;
     this.#scene.value = name;
-    this.#player?.startFrom(frame.state);
+    this.#player?.startFrom(frame.state, name);
   }
 
   /** @param {Picture} picture */
