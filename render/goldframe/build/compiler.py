@@ -1,4 +1,4 @@
-"""The system's C compiler."""
+"""The system's compilers."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import shlex
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
@@ -16,9 +16,10 @@ from typing import NamedTuple
 from goldframe.model.digests import stamp_of
 from goldframe.model.errors import CannotRun
 
-_HOW_TO_GET_ONE = """Install one, or name yours in CC:
-  Debian, Ubuntu, WSL:  sudo apt install gcc
-  Fedora:               sudo dnf install gcc
+ZIG_MODES = ("cc", "c++")
+_HOW_TO_GET_ONE = """Install one, or name yours in {variable}:
+  Debian, Ubuntu, WSL:  sudo apt install {apt}
+  Fedora:               sudo dnf install {dnf}
   macOS:                xcode-select --install
   With pip alone:       {python} -m pip install ziglang"""
 # The tools read the variables whose names begin so, which makes them inputs of a build.
@@ -83,15 +84,38 @@ class Compiler(NamedTuple):
 
 
 def find_compiler(root: Path) -> Compiler:
-    chosen = split_variable("CC")
-    for command in [chosen] if chosen else _usual_commands():
+    return _first_found("CC", _usual_commands(), root)
+
+
+def find_cxx_compiler(c: Compiler) -> Compiler:
+    return _first_found("CXX", (), c.root) if split_variable("CXX") else cxx_mode(c)
+
+
+def cxx_mode(c: Compiler) -> Compiler:
+    """gcc and clang go by a source's suffix. zig has a command of its own for C++."""
+    if not is_zig(c.command):
+        return c
+    return compiler_of(["c++" if word == "cc" else word for word in c.command], c.root)
+
+
+def _first_found(variable: str, usual: Iterable[list[str]], root: Path) -> Compiler:
+    chosen = split_variable(variable)
+    for command in [chosen] if chosen else usual:
         if program := shutil.which(command[0]):
             command = [str(Path(program).absolute()), *command[1:]]
             if is_zig(command):  # unlike the others, it drops assert() when it optimises
-                command.insert(command.index("cc", 1) + 1, "-UNDEBUG")
+                mode = next(at for at, word in enumerate(command) if word in ZIG_MODES)
+                command.insert(mode + 1, "-UNDEBUG")
             return compiler_of(command, root)
-    lacking = f"CC names {chosen[0]}, which was not found" if chosen else "no C compiler was found"
-    raise CannotRun(f"{lacking}. {_HOW_TO_GET_ONE.format(python=shlex.quote(sys.executable))}")
+    lacking = "no C compiler was found"
+    if chosen:
+        lacking = f"{variable} names {chosen[0]}, which was not found"
+    advice = _HOW_TO_GET_ONE.format(
+        variable=variable,
+        python=shlex.quote(sys.executable),
+        **({"apt": "g++", "dnf": "gcc-c++"} if variable == "CXX" else {"apt": "gcc", "dnf": "gcc"}),
+    )
+    raise CannotRun(f"{lacking}. {advice}")
 
 
 def compiler_of(command: Sequence[str], root: Path) -> Compiler:
@@ -112,7 +136,7 @@ def as_argument(name: str) -> str:
 
 def is_zig(command: Sequence[str]) -> bool:
     names = [Path(word).name for word in command]
-    return any(name in ("zig", "ziglang") and after == "cc" for name, after in pairwise(names))
+    return any(name in ("zig", "ziglang") and after in ZIG_MODES for name, after in pairwise(names))
 
 
 def _usual_commands() -> Iterator[list[str]]:

@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 from goldframe.build.built import INLINES, attachment
-from goldframe.build.compiler import Compiler
+from goldframe.build.compiler import Compiler, is_zig
+from goldframe.build.cxx_runtime import forget_uniqueness, unresolved_cxx_names, with_cxx_library
 from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 
@@ -33,6 +34,7 @@ def link(
     flags: list[str],
     library: Path,
     makefile: Path,
+    cxx: bool,
 ) -> None:
     """A linker that can list the files that it reads does so in `makefile`."""
     inlines = library.with_suffix(".inlines.o")
@@ -40,8 +42,11 @@ def link(
     if code := attachment(declarations, INLINES):
         inlines.write_bytes(code)
         objects = [*objects, inlines]
+    demangles = cxx and is_zig(compiler.command)  # and refuses to be told not to
+    if cxx:
+        flags = [*with_cxx_library(compiler, flags), *["-Wl,--no-demangle"] * (not demangles)]
     undefined: set[str] = set()
-    checks: tuple[str, ...] = _STRICT
+    checks: tuple[str, ...] = () if demangles else _STRICT
     try:
         while True:  # lld names only twenty at a time
             traps = [_traps(compiler, sorted(undefined), library.parent)] if undefined else []
@@ -49,7 +54,10 @@ def link(
             try:
                 own_flags = (*listing, "-o", str(library))
                 compiler.call((*arguments, *own_flags), untranslated=True)
-                break
+                if not demangles:
+                    break
+                undefined = unresolved_cxx_names(library, compiler.root)
+                demangles, checks = False, _STRICT
             except CannotRun as error:
                 if listing and "--dependency-file" in str(error):  # binutils before 2.35
                     listing = ()
@@ -62,6 +70,8 @@ def link(
                 checks = _next_checks(checks, str(error), finished=not own)
     finally:
         inlines.unlink(missing_ok=True)
+    if cxx:
+        forget_uniqueness(library)
 
 
 def undefined_in(errors: str) -> set[str]:
@@ -87,6 +97,6 @@ def _traps(compiler: Compiler, names: list[str], folder: Path) -> Path:
     if not output.exists():
         source, draft = output.with_suffix(".c"), output.with_suffix(".tmp")
         source.write_text(text, encoding="utf-8")
-        compiler.run("-O1", "-fPIC", "-w", "-c", str(source), "-o", str(draft))
+        compiler.run("-O1", "-fPIC", "-w", "-xc", "-c", str(source), "-o", str(draft))
         draft.replace(output)
     return output

@@ -12,7 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import probe
-from goldframe.build.compiler import Compiler, find_compiler, split_variable
+from goldframe.build.compiler import (
+    Compiler,
+    cxx_mode,
+    find_compiler,
+    find_cxx_compiler,
+    split_variable,
+)
+from goldframe.build.languages import Language, language_of, suited_to
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
@@ -21,7 +28,9 @@ from goldframe.model.files import locked, write_if_changed
 _GENERATED = ".goldframe/build/generated"
 PROBE_FOLDER = f"{_GENERATED}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
-_APP_FLAGS = ("-O1", "-ffp-contract=off", "-include", f"{PROBE_FOLDER}/gf_probe.h")
+_APP_FLAGS = ("-O1", "-ffp-contract=off")
+_PROBE_HEADER = f"{PROBE_FOLDER}/gf_probe.h"
+_C_LINKAGE_HEADER = f"{PROBE_FOLDER}/gf_c_linkage.h"
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
 SEARCH_SOURCE = f"{PROBE_FOLDER}/search.c"
 FIXED_LIBC_SOURCE = f"{PROBE_FOLDER}/fixed_libc.c"
@@ -31,41 +40,77 @@ _EPOCH = 946684800  # 2000-01-01 00:00:00 UTC, where a scene's clocks stand too
 
 
 class Plan(NamedTuple):
-    """What to compile, and how. The environment's CC and CFLAGS are honoured."""
+    """What to compile, and how. The environment's CC, CXX, CFLAGS and CXXFLAGS are honoured."""
 
     config: Config
     compiler: Compiler
+    cxx: Compiler | None  # if any source is C++; it then links too
     sources: list[str]
-    app_flags: list[str]
+    language_flags: dict[Language, list[str]]
     probe_flags: list[str]
     link_flags: list[str]
+
+    @property
+    def app_flags(self) -> list[str]:
+        """For C that reads the app's headers, and is not one of its sources."""
+        return self.language_flags[Language.C]
+
+    def flags_for(self, source: str) -> list[str]:
+        """All the flags that one of `sources` is compiled with."""
+        return self.language_flags[language_of(source)]
+
+    def compiler_for(self, source: str) -> Compiler:
+        return self.cxx if self.cxx and language_of(source) is Language.CXX else self.compiler
 
 
 @contextmanager
 def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> Iterator[Plan]:
     """Holds the build lock, since the plan names files that another run would rewrite.
 
-    A `cross` compiler builds for another machine, which CC and CFLAGS do not speak of.
+    A `cross` compiler builds for another machine, which the environment does not speak of.
     """
-    compiler = cross or find_compiler(config.root)
+    compiler, c = cross or find_compiler(config.root), config.c
+    languages = {Language.C, *map(language_of, c.files)}
+    cxx = None
+    if Language.CXX in languages:
+        cxx = cxx_mode(cross) if cross else find_cxx_compiler(compiler)
+    c_extra = [] if cross else _without_mmd(split_variable("CFLAGS"))
+    cxx_extra = [] if cross or not cxx else _without_mmd(split_variable("CXXFLAGS"))
+    c_own, cxx_own = [*c.c_flags, *c_extra], [*c.cxx_flags, *cxx_extra] if cxx else []
     with locked(config.work / "build" / "lock"):
         generated = _write_generated(config, tables)
-        include = _include_folders(config)
-        common = ["-fPIC", "-DGOLDFRAME", *(f"-I{folder}" for folder in include)]
-        extra = [] if cross else _without_mmd(split_variable("CFLAGS"))
-        own = [*_without_mmd(config.c.flags), *extra]
+        common = ["-fPIC", "-DGOLDFRAME", *(f"-I{folder}" for folder in _include_folders(config))]
         # Today's headers come first, and their guards then shut out the checked-in copies.
-        fresh = [word for name in generated if name.endswith(".h") for word in ("-include", name)]
-        defines = [f"-D{name}" for name in config.c.defines]
-        defines += _fixed_dates([*compiler.command, *defines, *own])
+        fresh = [_PROBE_HEADER, *(name for name in generated if name.endswith(".h"))]
+
+        def flags_of(language: Language) -> list[str]:
+            own = cxx_own if language is Language.CXX else c_own
+            own = _without_mmd([*suited_to(language, c.flags), *own])
+            defines = [f"-D{name}" for name in c.defines]
+            defines += _fixed_dates([*compiler.command, *defines, *own])
+            forced = _forced_includes(config, language, fresh)
+            return [*_APP_FLAGS, *common, *forced, *defines, *_for_compiling(own)]
+
         yield Plan(
             config,
             compiler,
-            sources=[*config.c.files, *(name for name in generated if name.endswith(".c"))],
-            app_flags=[*_APP_FLAGS, *common, *fresh, *defines, *_for_compiling(own)],
-            probe_flags=[*common, *_probe_flags(config), *_for_compiling(extra)],
-            link_flags=own,
+            cxx,
+            sources=[*c.files, *(name for name in generated if name.endswith(".c"))],
+            language_flags={each: flags_of(each) for each in Language if each in languages},
+            probe_flags=[*common, *_probe_flags(config), *_for_compiling(c_extra)],
+            link_flags=_without_mmd([*c.flags, *c_own, *cxx_own]),
         )
+
+
+def _forced_includes(config: Config, language: Language, headers: list[str]) -> list[str]:
+    """Projects keep copies of these headers, which must stay as they are, so C++ gets a wrapper."""
+    if language is Language.ASSEMBLY:
+        return []
+    if language is Language.CXX:
+        lines = (f'#include "{os.path.relpath(name, PROBE_FOLDER)}"\n' for name in headers)
+        write_input(config.root / _C_LINKAGE_HEADER, f'extern "C" {{\n{"".join(lines)}}}\n')
+        headers = [_C_LINKAGE_HEADER]
+    return [word for name in headers for word in ("-include", name)]
 
 
 def _without_mmd(flags: Iterable[str]) -> list[str]:

@@ -15,7 +15,7 @@ from goldframe.build.inputs import Inputs
 from goldframe.build.link_inputs import link_inputs
 from goldframe.build.linker import link
 from goldframe.build.source_inputs import likely_inputs, prerequisites, source_inputs
-from goldframe.build.toolchain import Toolchain
+from goldframe.build.toolchain import Question, Toolchain, ask
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.errors import CannotRun
 
@@ -35,12 +35,11 @@ UsePreprocessed = Callable[[Preprocessing, Path], None]
 class Recipes:
     """Those that share a set of flags."""
 
-    def __init__(
-        self, cache: Cache, compiler: Compiler, flags: Sequence[str], toolchain: Toolchain
-    ) -> None:
-        self._cache, self._compiler = cache, compiler
-        self._flags, self._toolchain = list(flags), toolchain
-        self._key = digest_of(own_version(), toolchain.identity, *flags)
+    def __init__(self, cache: Cache, question: Question, toolchain: Toolchain) -> None:
+        self._cache, self._compiler = cache, question.compiler
+        self._flags, self._toolchain = list(question.flags), toolchain
+        self._cxx = question.cxx
+        self._key = digest_of(own_version(), toolchain.identity, str(self._cxx), *question.flags)
 
     def compile(self, source: str, warnings: dict[str, str] | None = None) -> Recipe:
         """If the source is compiled, what the compiler says of it goes into `warnings`."""
@@ -95,7 +94,15 @@ class Recipes:
         def make(output: Path) -> Inputs:
             with _scratch(output, ".d") as listed:
                 try:
-                    link(self._compiler, objects, declarations, self._flags, output, listed)
+                    link(
+                        self._compiler,
+                        objects,
+                        declarations,
+                        self._flags,
+                        output,
+                        listed,
+                        self._cxx,
+                    )
                 except CannotRun as error:
                     if journal.is_kept():
                         journal.note([link_inputs(toolchain, b"", cache.look_again(), str(error))])
@@ -136,6 +143,12 @@ class Recipes:
                     [likely_inputs(self._toolchain, Inputs([source]), snapshot, str(error))]
                 )
             raise
+
+
+def recipes_for(cache: Cache, questions: Sequence[Question]) -> list[Recipes]:
+    answers = dict(zip(questions, ask(cache, questions), strict=True))
+    made = {question: Recipes(cache, question, answer) for question, answer in answers.items()}
+    return [made[question] for question in questions]
 
 
 @contextmanager

@@ -6,12 +6,15 @@ import os
 from pathlib import Path
 
 from goldframe.build.compiler import find_compiler, split_variable
+from goldframe.build.languages import Language, language_of
 from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
 
 
 def sanitizer_variables(config: Config) -> dict[str, str]:
-    flags = (*split_variable("CC"), *config.c.flags, *split_variable("CFLAGS"))
+    flags = [*config.c.flags, *config.c.c_flags, *split_variable("CC"), *split_variable("CFLAGS")]
+    if Language.CXX in map(language_of, config.c.files):
+        flags += [*config.c.cxx_flags, *split_variable("CXX"), *split_variable("CXXFLAGS")]
     asked = ",".join(flag.partition("=")[2] for flag in flags if flag.startswith("-fsanitize="))
     if not asked:
         return {}

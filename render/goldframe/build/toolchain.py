@@ -24,9 +24,10 @@ from goldframe.build.arguments import (
     tidy,
 )
 from goldframe.build.cache import Cache, Recipe
-from goldframe.build.compiler import Compiler, is_zig, surroundings
+from goldframe.build.compiler import ZIG_MODES, Compiler, is_zig, surroundings
 from goldframe.build.inputs import Inputs, Snapshot
-from goldframe.build.plan import write_input
+from goldframe.build.languages import Language, language_of
+from goldframe.build.plan import Plan, write_input
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.files import WORK_FOLDER
 
@@ -60,37 +61,48 @@ class Toolchain(NamedTuple):
 
 
 class Question(NamedTuple):
+    compiler: Compiler
     flags: tuple[str, ...]
     linking: bool = False
+    cxx: bool = False  # it has other programs, and other folders of headers
+
+    @property
+    def sample(self) -> str:
+        return f"{_SAMPLE}.cpp" if self.cxx else f"{_SAMPLE}.c"
 
 
-def ask(cache: Cache, compiler: Compiler, questions: Sequence[Question]) -> list[Toolchain]:
+def question_for(plan: Plan, source: str, *more_flags: str) -> Question:
+    flags = (*plan.flags_for(source), *more_flags)
+    return Question(plan.compiler_for(source), flags, cxx=language_of(source) is Language.CXX)
+
+
+def ask(cache: Cache, questions: Sequence[Question]) -> list[Toolchain]:
     distinct = list(dict.fromkeys(questions))
-    write_input(cache.root / f"{_SAMPLE}.c", "typedef int gf_sample;\n")
-    outputs = cache.get([_recipe(cache, compiler, question) for question in distinct])
+    for sample in {question.sample for question in distinct}:
+        write_input(cache.root / sample, "typedef int gf_sample;\n")
+    outputs = cache.get([_recipe(cache, question) for question in distinct])
     answers = [Toolchain(*json.loads(output.read_bytes())) for output in outputs]
     return [answers[distinct.index(question)] for question in questions]
 
 
-def _recipe(cache: Cache, compiler: Compiler, question: Question) -> Recipe:
+def _recipe(cache: Cache, question: Question) -> Recipe:
     def make(output: Path) -> Inputs:
-        toolchain, inputs = _DriverQuery(compiler, question, cache.look_again(), output).result()
+        toolchain, inputs = _DriverQuery(question, cache.look_again(), output).result()
         output.write_text(json.dumps(toolchain), encoding="ascii")
         return inputs
 
-    key = digest_of(own_version(), compiler.identity, surroundings(), repr(question))
+    key = digest_of(own_version(), question.compiler.identity, surroundings(), repr(question[1:]))
     return Recipe(key, ".tools", make)
 
 
 class _DriverQuery:
-    def __init__(
-        self, compiler: Compiler, question: Question, snapshot: Snapshot, scratch: Path
-    ) -> None:
+    def __init__(self, question: Question, snapshot: Snapshot, scratch: Path) -> None:
+        compiler = question.compiler
         self._compiler, self._snapshot, self._linking = compiler, snapshot, question.linking
         self._answered = True
         flags, zig = question.flags, is_zig(compiler.command)
         # Without -MD, zig would answer from a cache of its own, and print nothing.
-        own = ["-w", "-pipe", "-MD", "-MF", str(scratch), "-c", f"{_SAMPLE}.c"]
+        own = ["-w", "-pipe", "-MD", "-MF", str(scratch), "-c", question.sample]
         job = [*(["-shared", os.devnull] if self._linking else own), "-o", str(scratch)]
         self._verbose = "" if self._linking else self._ask(*flags, *job, "-v")
         self._dry_run = self._verbose if zig else self._ask(*flags, *job, "-###")
@@ -155,7 +167,7 @@ class _DriverQuery:
         """The programs in CC: the driver, and any that it is started through."""
         words = takewhile(lambda word: not word.startswith("-"), self._compiler.command)
         if is_zig(self._compiler.command):
-            words = takewhile(lambda word: word != "cc", words)
+            words = takewhile(lambda word: word not in ZIG_MODES, words)
         found = (word if self._snapshot.is_file(word) else shutil.which(word) for word in words)
         return [tidy(name) for name in found if name]
 

@@ -9,7 +9,15 @@ from pathlib import Path
 
 from goldframe.config.model import FILE_NAME, Config
 
-INCLUDED = (".h", ".inc", ".def", ".xbm")  # what C files are known to #include
+INCLUDED = (
+    ".h",
+    ".hpp",
+    ".hh",
+    ".hxx",
+    ".inc",
+    ".def",
+    ".xbm",
+)  # what C files are known to #include
 _TABLES = ("gf_strings.c", "gf_strings.h", "gf_fonts.c", "gf_fonts.h", "gf_probe.h")
 
 

@@ -36,6 +36,8 @@ class Sources(NamedTuple):
     defines: tuple[str, ...]
     flags: tuple[str, ...]
     utf8: bool = True  # the app's texts are meant to be UTF-8
+    c_flags: tuple[str, ...] = ()
+    cxx_flags: tuple[str, ...] = ()
 
 
 class State(NamedTuple):

@@ -103,7 +103,9 @@ def _screen(screen: Section) -> model.Screen:
 def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -> model.Sources:
     if "languages" in c.values:
         raise c.error("languages", "belongs at the top of the file, above the first [section]")
-    c.allow("sources", "include", "headers", "cdef", "defines", "flags", "utf8")
+    c.allow(
+        "sources", "include", "headers", "cdef", "defines", "flags", "c_flags", "cxx_flags", "utf8"
+    )
     # A build makes its own tables, from today's PO and BDF files.
     ours = {os.path.normpath(f"{tables}/{name}") for name in generated}
     files = tuple(file for file in matching_files(root, c, "sources") if file not in ours)
@@ -121,6 +123,8 @@ def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -
         defines=c.strings("defines"),
         flags=c.strings("flags"),
         utf8=c.get("utf8", bool, True),
+        c_flags=c.strings("c_flags"),
+        cxx_flags=c.strings("cxx_flags"),
     )
 
 

@@ -59,8 +59,8 @@ class _CountingBuild:
             self.objects = [self.folder / f"{number}.o" for number in range(len(drawing))]
 
             def compile_counting(source: str, output: Path) -> None:
-                flags = (*plan.app_flags, "-O0", "--coverage")
-                plan.compiler.run(*flags, "-c", as_argument(source), "-o", str(output))
+                flags = (*plan.flags_for(source), "-O0", "--coverage")
+                plan.compiler_for(source).run(*flags, "-c", as_argument(source), "-o", str(output))
 
             list(pool.map(compile_counting, drawing, self.objects))
             others = [source for source in plan.sources if source not in drawing]
@@ -108,7 +108,8 @@ def _uncovered(name: str, counts: Counts) -> Iterator[Finding]:
 
 def drawing_files_in(plan: Plan, source: str) -> set[str]:
     """The source and its headers, as far as they are in scope. Macros hide the calls, hence -E."""
-    _, *parts = _MARKER.split(plan.compiler.run(*plan.app_flags, "-E", as_argument(source)))
+    text = plan.compiler_for(source).run(*plan.flags_for(source), "-E", as_argument(source))
+    _, *parts = _MARKER.split(text)
     codes: dict[str, str] = {}
     for name, code in zip(parts[::2], parts[1::2], strict=True):
         codes[name] = codes.get(name, "") + code

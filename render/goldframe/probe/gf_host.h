@@ -6,6 +6,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define GF_LOG_VALUES 8
 #define GF_NONE -1
 
@@ -173,5 +177,9 @@ void gf_search(const GfSearch* search, const GfLog* shown);
 int32_t gf_search_page(const GfLog* log);
 /* Drops what was learned of a key, whose text has changed. GF_NONE is every key. */
 void gf_search_forget(const GfSearch* search, int32_t key);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

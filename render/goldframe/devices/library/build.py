@@ -35,6 +35,8 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
     what = (
         plan.sources,
         plan.app_flags,
+        [plan.flags_for(source) for source in plan.sources],
+        plan.cxx and plan.cxx.identity,
         plan.probe_flags,
         plan.link_flags,
         config.c.headers,

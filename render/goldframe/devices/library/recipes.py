@@ -10,8 +10,8 @@ from goldframe.bindings.recipe import declarations_recipe
 from goldframe.build.built import Build
 from goldframe.build.cache import Cache
 from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan
-from goldframe.build.recipes import Recipes
-from goldframe.build.toolchain import Question, ask
+from goldframe.build.recipes import recipes_for
+from goldframe.build.toolchain import Question, question_for
 from goldframe.model.errors import CannotRun
 
 _NO_HEADER = r"(?m)error: .*(: No such file or directory|' file not found)$"
@@ -24,21 +24,20 @@ def build_by_parts(
     cdef: str,
     ready: Sequence[Path],
 ) -> Build:
+    linker = plan.cxx or plan.compiler
     questions = [
-        Question(tuple(plan.app_flags)),
-        Question(tuple(plan.probe_flags)),
-        Question(tuple(plan.link_flags), linking=True),
+        Question(plan.compiler, tuple(plan.app_flags)),
+        Question(plan.compiler, tuple(plan.probe_flags)),
+        Question(linker, tuple(plan.link_flags), linking=True, cxx=bool(plan.cxx)),
+        *(question_for(plan, source) for source in plan.sources),
     ]
-    app, probe, linking = (
-        Recipes(cache, plan.compiler, question.flags, answer)
-        for question, answer in zip(questions, ask(cache, plan.compiler, questions), strict=True)
-    )
+    app, probe, linking, *sources = recipes_for(cache, questions)
     warnings: dict[str, str] = {}
     recipes = [
         declarations_recipe(app, plan.config, cdef),
         probe.compile(PROBE_SOURCE),
         probe.compile(FIXED_LIBC_SOURCE),
-        *(app.compile(source, warnings) for source in plan.sources),
+        *(each.compile(name, warnings) for each, name in zip(sources, plan.sources, strict=True)),
     ]
     if plan.config.strings:
         recipes.insert(1, probe.library(SEARCH_SOURCE))

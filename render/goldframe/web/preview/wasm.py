@@ -12,8 +12,8 @@ from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler, as_argument, compiler_of
 from goldframe.build.inputs import Inputs
 from goldframe.build.plan import PROBE_SOURCE, SEARCH_SOURCE, Plan, planned
-from goldframe.build.recipes import Recipes
-from goldframe.build.toolchain import Question, ask
+from goldframe.build.recipes import recipes_for
+from goldframe.build.toolchain import Question, question_for
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config, State
 from goldframe.model.digests import digest_of
@@ -92,26 +92,20 @@ def _bridge_flags(config: Config, state: State, state_bytes: int | None) -> list
 def _build(plan: Plan, platform: _Platform, bridge: list[str], with_search: bool) -> Module:
     config, target = plan.config, ("-target", platform.target)
     flags = [*target, *_FLAGS, *platform.flags]
-    units = {source: [*plan.app_flags, *flags] for source in plan.sources}
-    units[PROBE_SOURCE] = [*plan.probe_flags, *flags]
+    cache, zig = Cache(config.root, config.work / "build" / "wasm"), plan.compiler
+    units = {source: question_for(plan, source, *flags) for source in plan.sources}
+    units[PROBE_SOURCE] = Question(zig, (*plan.probe_flags, *flags))
     if with_search:
         units[SEARCH_SOURCE] = units[PROBE_SOURCE]
-    units[str(FOLDER / "c" / "bridge.c")] = [*plan.app_flags, *flags, *bridge]
-    units |= dict.fromkeys(platform.sources, flags)
-
-    cache, zig = Cache(config.root, config.work / "build" / "wasm"), plan.compiler
-    toolchains = ask(cache, zig, [Question(tuple(each)) for each in units.values()])
-    objects = cache.get(
-        [
-            Recipes(cache, zig, units[source], toolchain).compile(source)
-            for source, toolchain in zip(units, toolchains, strict=True)
-        ]
-    )
+    units[str(FOLDER / "c" / "bridge.c")] = Question(zig, (*plan.app_flags, *flags, *bridge))
+    units |= dict.fromkeys(platform.sources, Question(zig, tuple(flags)))
+    recipes = recipes_for(cache, list(units.values()))
+    objects = cache.get([each.compile(name) for each, name in zip(recipes, units, strict=True)])
     link_flags = [*target, *_LINK_FLAGS, *platform.link_flags]
 
     def link(output: Path) -> Inputs:
         """It reads nothing of the user's: zig brings its own linker and libraries."""
-        zig.run(*link_flags, *map(str, objects), "-o", str(output))
+        (plan.cxx or zig).run(*link_flags, *map(str, objects), "-o", str(output))
         return Inputs()
 
     key = digest_of(*(path.name for path in objects), *link_flags)

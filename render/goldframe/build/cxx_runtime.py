@@ -1,0 +1,52 @@
+"""What linking C++ takes, so that each scene starts with nothing left of the one before."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+from goldframe.build.compiler import Compiler, is_zig
+from goldframe.build.elf import GLOBAL, UNIQUE, dynamic_symbols, sections_of
+from goldframe.build.link_inputs import loaded_with
+
+_SHARED_RUNTIME = "-lstdc++"
+
+
+def with_cxx_library(compiler: Compiler, flags: list[str]) -> list[str]:
+    """A shared standard library would outlive the scene, and read the real clock."""
+    if is_zig(compiler.command):  # it always links its own
+        return flags
+    if sys.platform == "darwin" or "-stdlib=libc++" in flags:
+        return [*flags, "-lc++"]
+    archive = Path(compiler.run(*flags, "-print-file-name=libstdc++.a").strip())
+    others = [flag for flag in flags if flag != _SHARED_RUNTIME]
+    return [*others, "-l:libstdc++.a" if archive.is_absolute() else _SHARED_RUNTIME]
+
+
+def forget_uniqueness(library: Path) -> None:
+    """gcc marks an inline function's statics as unique, and the loader then keeps them for good.
+
+    -fno-gnu-unique would not reach those of ready-made archives, such as the standard library.
+    """
+    file = library.read_bytes()
+    if unique := [s.info_at for s in dynamic_symbols(sections_of(file)) if s.binding == UNIQUE]:
+        patched = bytearray(file)
+        for at in unique:
+            patched[at] = GLOBAL << 4 | patched[at] & 0xF
+        library.write_bytes(patched)
+
+
+def unresolved_cxx_names(library: Path, root: Path) -> set[str]:
+    """For a linker whose messages give only readable names, from which no symbol can be made."""
+    wanted = _cxx_names(library, defined=False)
+    others = loaded_with(library, root).files if wanted else ()
+    return wanted.difference(*(_cxx_names(root / name, defined=True) for name in others))
+
+
+def _cxx_names(library: Path, defined: bool) -> set[str]:
+    return {
+        symbol.name.decode()
+        for symbol in dynamic_symbols(sections_of(library.read_bytes()))
+        if symbol.name.startswith(b"_Z") and symbol.defined == defined
+        if defined or symbol.binding == GLOBAL  # a weak one may stay undefined
+    }

@@ -1,0 +1,6 @@
+#define VALUE 5
+    .data
+    .globl from_assembly
+from_assembly:
+    .long VALUE
+    .section .note.GNU-stack, "", %progbits
