@@ -1,70 +1,27 @@
 """Measures what the goldens would catch: makes small changes to Jokeri's drawing code, one at a
-time in a scratch copy, and counts those that `goldframe check` fails."""
+time in a scratch copy, and counts those that `goldframe check` fails. With --pairs it makes two at
+a time, and counts the pairs that the groups keep apart."""
 
 from __future__ import annotations
 
 import json
 import os
 import random
-import re
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from queue import Queue
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import click
 
 from goldframe.cli.examples import write_example
+from mutant_pairs import measure_pairs, tell_of_pairs
+from mutants import DRAWING_CODE, ROOT, Mutant, mutants_of
 
-ROOT = Path(__file__).resolve().parents[1]
-DRAWING_CODE = (
-    "fap/gfx/*.[ch]",
-    "fap/ui/screens/*.[ch]",
-    "fap/ui/widgets/*.[ch]",
-    "fap/ui/render.c",
-)
-
-NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#include.*""")
-TOKEN = re.compile(r"\w+|->|\+\+|--|<<=?|>>=?|[-+<>=!]=|\S")
-CALL_STATEMENT = re.compile(r"\s+(\w+\([^;]*\));")
 JUDGED = ("killed", "survived")  # the others crashed, or did not compile
-KEYWORDS = ("if", "for", "while", "switch", "return")
-FLIPPED = {"<": ">=", ">=": "<", ">": "<=", "<=": ">", "==": "!=", "!=": "=="}
-SWAPPED = {"+": "-", "-": "+", "+=": "-=", "-=": "+="}
-
-
-class Mutant(NamedTuple):
-    file: str
-    line: int
-    start: int
-    old: str
-    new: str
-
-    def applied_to(self, source: str) -> str:
-        return source[: self.start] + self.new + source[self.start + len(self.old) :]
-
-
-def mutants_of(file: str, source: str) -> Iterator[Mutant]:
-    code = NOT_CODE.sub(lambda found: re.sub(r".", " ", found[0]), source)
-
-    def at(start: int, end: int, new: str) -> Mutant:
-        return Mutant(file, source.count("\n", 0, start) + 1, start, source[start:end], new)
-
-    for token in TOKEN.finditer(code):
-        if number := re.fullmatch(r"(0x[0-9A-Fa-f]+|\d+)(u?)", token[0]):
-            for step in (1, -1):
-                yield at(*token.span(), f"({int(number[1], 0) + step}{number[2]})")
-        elif other := (FLIPPED | SWAPPED).get(token[0]):
-            yield at(*token.span(), other)
-    for start in (found.end() for found in re.finditer(r"[;{})]|\belse\b", code)):
-        call = CALL_STATEMENT.match(code, start)
-        if call and call[1].partition("(")[0] not in KEYWORDS:
-            yield at(*call.span(1), "(void)0")
 
 
 def verdict_of(copy: Path) -> str:
@@ -120,13 +77,30 @@ def measure(candidates: list[Mutant], wanted: int, jobs: int) -> dict[Mutant, st
     return verdicts
 
 
+def tell_of_mutants(verdicts: dict[Mutant, str], possible: int, as_json: bool) -> None:
+    counts = Counter(verdicts.values())
+    survivors = sorted(mutant for mutant, verdict in verdicts.items() if verdict == "survived")
+    judged, killed, crashed = count_judged(verdicts), counts["killed"], counts["crashed"]
+    if as_json:
+        listed = [{"file": s.file, "line": s.line, "old": s.old, "new": s.new} for s in survivors]
+        figures = {"mutants": judged, "killed": killed, "crashed": crashed}
+        click.echo(json.dumps(figures | {"possible": possible, "survivors": listed}))
+        return
+    for survivor in survivors:
+        click.echo(str(survivor))
+    click.echo(f"{killed} of {judged} killed; {crashed} more crashed; {possible} possible")
+
+
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1)
 @click.option("--mutants", "wanted", default=300, type=click.IntRange(min=1), show_default=True)
+@click.option("--pairs", type=click.IntRange(min=1), help="Measure the groups, on this many pairs.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", default=os.cpu_count(), type=click.IntRange(min=1))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def main(files: tuple[str, ...], wanted: int, seed: int, jobs: int, as_json: bool) -> None:
+def main(
+    files: tuple[str, ...], wanted: int, pairs: int | None, seed: int, jobs: int, as_json: bool
+) -> None:
     paths = sorted({path for pattern in DRAWING_CODE for path in ROOT.glob(pattern)})
     if others := [name for name in files if Path(name).resolve() not in paths]:
         raise click.UsageError(f"{others[0]} is not drawing code: {', '.join(DRAWING_CODE)}")
@@ -136,18 +110,10 @@ def main(files: tuple[str, ...], wanted: int, seed: int, jobs: int, as_json: boo
         for mutant in mutants_of(str(path.relative_to(ROOT)), path.read_text(encoding="utf-8"))
     ]
     random.Random(seed).shuffle(candidates)
-    verdicts = measure(candidates, wanted, jobs)
-    counts = Counter(verdicts.values())
-    survivors = sorted(mutant for mutant, verdict in verdicts.items() if verdict == "survived")
-    judged, killed, crashed = count_judged(verdicts), counts["killed"], counts["crashed"]
-    if as_json:
-        listed = [{"file": s.file, "line": s.line, "old": s.old, "new": s.new} for s in survivors]
-        figures = {"mutants": judged, "killed": killed, "crashed": crashed}
-        click.echo(json.dumps(figures | {"possible": len(candidates), "survivors": listed}))
-        return
-    for survivor in survivors:
-        click.echo(f"{survivor.file}:{survivor.line}  {survivor.old} -> {survivor.new}")
-    click.echo(f"{killed} of {judged} killed; {crashed} more crashed; {len(candidates)} possible")
+    if pairs:
+        tell_of_pairs(measure_pairs(candidates, pairs), as_json)
+    else:
+        tell_of_mutants(measure(candidates, wanted, jobs), len(candidates), as_json)
 
 
 if __name__ == "__main__":

@@ -31,3 +31,9 @@ def built_kettle(tmp_path_factory):
 def kettle(tmp_path, built_kettle):
     """A green copy of the minimal example, with a warm build cache."""
     return Kettle(tmp_path / "kettle", built_kettle.root)
+
+
+@pytest.fixture
+def committed(kettle):
+    kettle.commit()
+    return kettle

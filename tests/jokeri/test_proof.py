@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from goldframe.cli.examples import write_example
-from tools import mutate
+from tools import mutants
 
 ROOT = Path(__file__).parents[2]
 SANITIZERS = {"CFLAGS": "-g -fsanitize=address,undefined"}
@@ -69,7 +69,7 @@ def test_fault_that_no_golden_shows_is_found_by_playing_and_pasted_as_a_scene(co
 def test_mutants_are_small_changes_to_code_alone():
     source = '#include "a-1.h"\nvoid f(P* p) { // 1 < 2\n    if(p->x <= 0x10) g("3+", p->y - 1);\n}'
     changed = {
-        m.applied_to(source).split("\n")[2].strip() for m in mutate.mutants_of("f.c", source)
+        m.applied_to(source).split("\n")[2].strip() for m in mutants.mutants_of("f.c", source)
     }
     assert changed == {
         'if(p->x > 0x10) g("3+", p->y - 1);',

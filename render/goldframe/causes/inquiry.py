@@ -26,7 +26,7 @@ from goldframe.run.grouping import Changed, Edit
 from goldframe.run.pool import Progress
 from goldframe.run.result import RunResult
 
-NOT_COMMITTED = "their goldens have changed since the last commit, and no commit draws them"
+NOT_COMMITTED = "their goldens have changed since the last commit, which does not draw them"
 NOT_DRAWN = "none of the commits that were tried draws their goldens"
 NOT_IN_SHALLOW_CLONE = f"{NOT_DRAWN}; this is a shallow clone, so fetch more of its history"
 NOT_REPEATED = "a copy with every edit does not draw them as this run did"

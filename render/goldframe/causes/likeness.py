@@ -1,8 +1,9 @@
 """Groups frames whose edits are not known, by their draw logs and pixels.
 
 Each patch of a change is put down to one line of C, and is either a move or a redrawing. Frames are
-in one group only if they have the same set of those, so one that changed in a further way stands
-apart. A redrawn glyph is drawn by many lines, so frames that changed by the same few shapes join.
+in one group only if they have the same set of those, over about as many rows, so one that changed
+in a further way stands apart. A redrawn glyph is drawn by many lines, so frames that changed by the
+same few shapes are joined.
 """
 
 from __future__ import annotations
@@ -12,9 +13,13 @@ from typing import NamedTuple
 
 from goldframe.causes.patches import Patch, patches_of
 from goldframe.causes.texts import texts_in
+from goldframe.checks.pixels import Change
 from goldframe.model.findings import Place
 from goldframe.output.lines import some
 from goldframe.run.grouping import Changed
+
+_SLACK_ROWS = 4  # makes a change in one row like a change in two
+_LEAST_RATIO = 0.6
 
 
 class Alike(NamedTuple):
@@ -28,23 +33,27 @@ class _Variant(NamedTuple):
     patches: list[Patch]
 
 
+class _Key(NamedTuple):
+    patches: frozenset[tuple[Place | None, tuple[int, int] | None]]  # each one's line and shift
+    height: int
+
+
 def by_likeness(changed: Iterable[Changed]) -> Iterator[Alike]:
     variants = _variants(changed)
     culprits = iter(_culprits([(p, len(v.members)) for v in variants for p in v.patches]))
-    alike: dict[Hashable, list[Changed]] = {}
-    blamed: dict[Hashable, list[Place]] = {}
+    alike: dict[_Key, list[Changed]] = {}
     for members, patches in variants:
-        own = [(next(culprits), patch.shift) for patch in patches]
-        key = frozenset(own)
-        alike.setdefault(key, []).extend(members)
-        blamed[key] = sorted({place for place, _ in own if place})
+        own = frozenset((next(culprits), patch.shift) for patch in patches)
+        height = _height(members[0].change)
+        near = (key for key in alike if key.patches == own and _are_near(key.height, height))
+        alike.setdefault(next(near, _Key(own, height)), []).extend(members)
     for keys in _by_shape(alike):
         members = [member for key in keys for member in alike[key]]
         if keys[1:]:
             said = "by the same small shape, as when a glyph is redrawn"
             yield Alike(members, said, None)
         else:
-            places = blamed[keys[0]]
+            places = sorted({place for place, _ in keys[0].patches if place})
             yield Alike(members, _describe(members, places), next(iter(places), None))
 
 
@@ -79,8 +88,16 @@ def _culprits(patches: list[tuple[Patch, int]]) -> list[Place | None]:
     return found
 
 
-def _by_shape(alike: dict[Hashable, list[Changed]]) -> list[list[Hashable]]:
-    joined: dict[Hashable, list[Hashable]] = {}
+def _height(change: Change) -> int:
+    return change.bounds[3] - change.bounds[1] + 1 + 2 * _SLACK_ROWS
+
+
+def _are_near(height: int, other: int) -> bool:
+    return min(height, other) >= _LEAST_RATIO * max(height, other)
+
+
+def _by_shape(alike: dict[_Key, list[Changed]]) -> list[list[_Key]]:
+    joined: dict[Hashable, list[_Key]] = {}
     for key, members in alike.items():
         shapes, *others = {member.change.shapes for member in members}
         joined.setdefault(shapes if shapes and not others else key, []).append(key)

@@ -16,6 +16,7 @@ from goldframe.probe.log import Picture
 
 _GAP_ROWS, _GAP_COLUMNS = 4, 8  # of unchanged pixels, which a moved word may well contain
 _REACH = 3
+_SAMPLE = 32
 _SHIFTS = sorted(
     set(product(range(-_REACH, _REACH + 1), repeat=2)) - {(0, 0)},
     key=lambda shift: (abs(shift[0]) + abs(shift[1]), shift),
@@ -33,17 +34,18 @@ class Patch(NamedTuple):
 def patches_of(golden: Frame, picture: Picture) -> list[Patch]:
     was, now = array_of(golden), array_of(picture.pixels)
     differs = was != now
-    owners = np.frombuffer(picture.owners, np.uint16).reshape(differs.shape)
+    sites, lengths = np.frombuffer(picture.runs, np.uint16).reshape(-1, 2).T
+    owners = sites.repeat(lengths).reshape(differs.shape)
     chains = picture.log.every_chain()
     owned = _by_place(owners.ravel(), chains)
-    patches = []
+    moves, patches = _Moves(was, now), []
     for left, top, right, bottom in _clusters(differs):
         ys, xs = np.nonzero(differs[top : bottom + 1, left : right + 1])
         ys, xs = ys + top, xs + left
         shares = {
             place: part / owned[place] for place, part in _by_place(owners[ys, xs], chains).items()
         }
-        patches.append(Patch((left, top, right, bottom), _shift(was, now, xs, ys), shares))
+        patches.append(Patch((left, top, right, bottom), moves.shift_of(xs, ys), shares))
     return patches
 
 
@@ -69,18 +71,30 @@ def _by_place(sites: NDArray[np.uint16], chains: list[tuple[Place, ...]]) -> dic
     return counts
 
 
-def _shift(
-    was: NDArray[np.uint8], now: NDArray[np.uint8], xs: NDArray[np.intp], ys: NDArray[np.intp]
-) -> tuple[int, int] | None:
-    """The shortest move by which each of these pixels came from somewhere, and went somewhere."""
+class _Moves:
+    """Tells whether pixels changed only because something moved."""
 
-    def agree(one: NDArray[np.uint8], other: NDArray[np.uint8], dx: int, dy: int) -> bool:
-        height, width = one.shape
-        inside = (xs + dx >= 0) & (xs + dx < width) & (ys + dy >= 0) & (ys + dy < height)
-        x, y = xs[inside], ys[inside]
-        return bool(inside.any()) and np.array_equal(one[y, x], other[y + dy, x + dx])
+    def __init__(self, was: NDArray[np.uint8], now: NDArray[np.uint8]) -> None:
+        self._stride = was.shape[1] + 2 * _REACH
+        self._steps = np.array([dy * self._stride + dx for dx, dy in _SHIFTS])
+        self._was, self._now = (self._padded(each) for each in (was, now))
 
-    moves = (
-        (dx, dy) for dx, dy in _SHIFTS if agree(was, now, dx, dy) and agree(now, was, -dx, -dy)
-    )
-    return next(moves, None)
+    def shift_of(self, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> tuple[int, int] | None:
+        """The shortest by which each pixel came from somewhere, and went somewhere."""
+        places = (ys + _REACH) * self._stride + xs + _REACH
+        fitting = np.arange(len(_SHIFTS))
+        for some in (places[:: len(places) // _SAMPLE + 1], places):  # a few rule out most
+            steps = self._steps[fitting, np.newaxis]
+            went, came = self._now[some + steps], self._was[some - steps]
+            fits = ((went == self._was[some]) | (went < 0)) & (
+                (came == self._now[some]) | (came < 0)
+            )
+            fitting = fitting[fits.all(1)]
+        return _SHIFTS[fitting[0]] if len(fitting) else None
+
+    @staticmethod
+    def _padded(pixels: NDArray[np.uint8]) -> NDArray[np.int32]:
+        """Beyond the screen's edge it has -1, since anything may have been there."""
+        padded = np.full([side + 2 * _REACH for side in pixels.shape], -1, np.int32)
+        padded[_REACH:-_REACH, _REACH:-_REACH] = pixels
+        return padded.ravel()

@@ -3,12 +3,6 @@ import pytest
 from tests.goldframe.support.kettle import SCREENS
 
 
-@pytest.fixture
-def committed(kettle):
-    kettle.commit()
-    return kettle
-
-
 def test_regenerated_goldens_still_differ_from_the_commit(committed):
     assert committed.findings("check", "--against", "HEAD") == []
     committed.edit(SCREENS, "{30, 27, 68, 15}", "{31, 27, 69, 15}")

@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from goldframe.cli import main
+from tests.goldframe.support import repositories
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "minimal"
 FRAMES = 15
@@ -120,17 +121,10 @@ class Kettle:
 
     def git(self, *arguments):
         """The suite is in a subfolder of its repository."""
-        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-        command = ["git", *identity, *arguments]
-        return subprocess.check_output(command, cwd=self.root.parent, encoding="utf-8")
+        return repositories.git(self.root.parent, *arguments)
 
     def commit(self):
-        for arguments in (
-            ["init", "-q"],
-            ["add", "."],
-            ["commit", "-qm", "First", "--no-gpg-sign"],
-        ):
-            self.git(*arguments)
+        repositories.commit(self.root.parent)
 
     def flip_pixel(self, frame, x, y):
         path = self / f"goldens/{frame}.png"

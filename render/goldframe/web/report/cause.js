@@ -37,7 +37,11 @@ function editCard({ hunks, effect }, mark) {
       element(
         "details",
         { open: rest.length < 4 },
-        element("summary.quiet", {}, `It goes together with ${count(rest.length, "more hunk")}`),
+        element(
+          "summary.quiet",
+          {},
+          `It builds only together with ${count(rest.length, "more hunk")}`,
+        ),
         rest.map((hunk) => hunkParts(hunk, false)),
       ),
   );

@@ -1,14 +1,11 @@
 import json
 import shutil
 
+from tests.goldframe.support.groups import move_title
 from tests.goldframe.support.kettle import PO, SCREENS
 from tests.goldframe.support.reviewing import data_of, ids_of
 
 REPORT = ".goldframe/report.html"
-
-
-def move_title(kettle):
-    kettle.edit(SCREENS, "{3, 1, 60, 7}", "{3, 2, 60, 7}")
 
 
 def groups_of(kettle):
