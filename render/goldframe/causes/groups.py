@@ -74,7 +74,7 @@ def _inquire(
         click.echo(f"goldframe: the edits behind the changes are not known, since {late}", err=True)
         raise _NoInquiry(late) from None
     except (CannotRun, OSError) as error:
-        raise _NoInquiry(f"looking for them failed: {error}") from None
+        raise _NoInquiry(f"looking for them failed ({_first_line(error)})") from None
     return inquiry.explained, inquiry.unexplained
 
 
@@ -87,14 +87,17 @@ def _start(result: RunResult, budget: Budget) -> tuple[Git, str]:
     try:
         top = Path(git.line("rev-parse", "--show-toplevel"))
     except GitFailed as error:
-        said = str(error).partition("\n")[0].removeprefix("fatal: ")
-        raise _NoInquiry(f"there is no git history to compare with ({said})") from None
+        raise _NoInquiry(f"there is no git history ({_first_line(error)})") from None
     try:
         start = store.id if isinstance(store, Commit) else git.line("rev-parse", "--verify", "HEAD")
         git.run("rev-parse", "--verify", f"{start}:./{FILE_NAME}")
     except GitFailed:
         raise _NoInquiry(f"git has no commit with this {FILE_NAME} to compare with") from None
     return git._replace(folder=top), start
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0].removeprefix("fatal: ")
 
 
 def _by_edits(explained: list[Explained]) -> Iterator[Group]:

@@ -3,7 +3,10 @@
 import pytest
 from PIL import Image
 
-from tests.goldframe.support.groups import groups_of, move_title, swap_menu_title
+from goldframe.cli.checking import check_once
+from goldframe.config.read import read_config
+from goldframe.model.frame_id import Selection
+from tests.goldframe.support.groups import groups_of, move_title, reported_groups, swap_menu_title
 from tests.goldframe.support.kettle import SCREENS
 
 
@@ -27,6 +30,13 @@ def test_past_the_budget_the_page_says_so(committed, budget, said):
         assert group.edits == ""
         assert said in group.data["note"]
     assert list(committed.root.glob(".goldframe/causes*")) == []
+
+
+def test_watch_does_not_wait_for_the_edits_and_the_page_says_so(committed):
+    move_title(committed)
+    assert not check_once(read_config(committed.root), Selection(), is_watching=True)
+    [group] = reported_groups(committed)
+    assert "--watch does not wait" in group.data["note"]
 
 
 def test_budget_that_is_no_time_is_refused(kettle):

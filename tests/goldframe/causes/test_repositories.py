@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.goldframe.support.groups import (
+    Group,
     groups_of,
     move_title,
     reported_groups,
@@ -13,6 +14,7 @@ from tests.goldframe.support.groups import (
 )
 from tests.goldframe.support.kettle import SCREENS
 from tests.goldframe.support.repositories import commit, git
+from tests.goldframe.support.reviewing import reviewing
 
 pytestmark = pytest.mark.slow
 TITLED = {"home": 6, "menu": 4, "help": 3}
@@ -115,7 +117,9 @@ def test_base_has_the_files_that_today_is_without(kettle):
     assert screens_by_edits(kettle) == {f"{SCREENS}:{line}": {"home": 6}}
 
 
-def test_report_of_pytest_has_the_edits_too(committed):
+def test_pytest_and_review_find_the_edits_too(committed):
     edit = move_title(committed)
     assert committed.pytest().status == 1
     assert [group.edits for group in reported_groups(committed)] == [edit]
+    with reviewing(committed) as review:
+        assert [Group(group).edits for group in review.load()] == [edit]
