@@ -58,7 +58,7 @@ def preview(
         with progress_bar("scenes") as progress:
             made = make_preview(config, progress=progress)
         _describe(made)
-        _write(out or config.work / "preview.html", made.html)
+        _write(out or config.work / "preview.html", made.html())
     return True
 
 

@@ -72,6 +72,10 @@ def foreign_form(po: PoFile) -> str | None:
     return None if with_line_feeds(po.text) == po.text else "lines that end in CR"
 
 
+def refuse_unreadable(data: bytes, name: str) -> None:
+    plural_rule(parse_po(data, name))
+
+
 def refuse_what_msgfmt_would(data: bytes, name: str) -> None:
     po = parse_po(data, name)
     if form := foreign_form(po):

@@ -44,9 +44,13 @@ _NO_KEYS = f"the app names no function for keys (state.key in {FILE_NAME})"
 
 
 class Preview(NamedTuple):
-    html: str
+    data: Json
     result: RunResult
     why_not_live: str | None  # why it is a gallery, without editing and play
+
+    def html(self, **more: object) -> str:
+        title, served = f"{self.data['title']}: translation", bool(self.data["version"])
+        return inline_page(PREVIEW, title, self.data | more, served=served)
 
 
 def make_preview(
@@ -86,11 +90,11 @@ def make_preview(
         ],
         "fonts": strings.describe_fonts(config, inputs),
         "scripts": strings.describe_scripts(),
+        "cldr": strings.describe_languages(),
         "names": strings.unseen_characters(),
         "findings": [line_of(finding) for finding in recording.other_findings()],
     }
-    html = inline_page(PREVIEW, f"{_title(config)}: translation", data, served=bool(version))
-    return Preview(html, result, why_not_live)
+    return Preview(data, result, why_not_live)
 
 
 def make_game(config: Config) -> str:
@@ -127,5 +131,8 @@ def _file_of(inputs: Inputs, tables: Tables, lang: str) -> Json:
     name = tables.strings.translation(lang).file
     if name not in inputs.data:
         raise CannotRun.at(name, None, "appeared during the run; run it again")
-    data = inputs.data[name]
+    return describe_file(lang, name, inputs.data[name])
+
+
+def describe_file(lang: str, name: str, data: bytes) -> Json:
     return {"code": lang, "file": Path(name).name, "po": packed(data), "digest": digest_of(data)}

@@ -1,7 +1,8 @@
-"""The one thing that the served page may write: a language's PO file, beside the template."""
+"""The only files that the served page may write: the languages' PO files, beside the template."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 
@@ -10,9 +11,9 @@ from goldframe.config.read import LANGUAGE_CODE
 from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import CaseTwin, caseless, read_input, write_atomically
-from goldframe.strings.inputs import read_inputs
+from goldframe.strings.inputs import po_files, read_inputs
 from goldframe.strings.language_codes import MAX_CODE_LENGTH
-from goldframe.strings.msgfmt import refuse_what_msgfmt_would
+from goldframe.strings.msgfmt import refuse_unreadable, refuse_what_msgfmt_would
 from goldframe.web.server import Refused
 
 
@@ -31,6 +32,19 @@ def save_po(config: Config, lang: str, base: str, data: bytes) -> str:
         raise Refused(HTTPStatus.CONFLICT, f"{name} has changed on disk since the page read it")
     write_atomically(path, data)
     return name
+
+
+def files_on_disk(config: Config) -> dict[str, tuple[str, bytes] | None]:
+    """Each language's file, with its name, or None if it is not a PO file just now."""
+    files: dict[str, tuple[str, bytes] | None] = {}
+    for path in po_files(config, config.strings) if config.strings else ():
+        if LANGUAGE_CODE.fullmatch(path.stem):
+            files[path.stem] = None
+            with suppress(CannotRun):
+                data = read_input(path, path.name)
+                refuse_unreadable(data, path.name)
+                files[path.stem] = path.name, data
+    return files
 
 
 def _file_name(config: Config, lang: str) -> str:

@@ -14,15 +14,19 @@ from goldframe.model.digests import digest_of, stamp_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import MAX_FILE_BYTES
 from goldframe.run.watch import Tracker
-from goldframe.web.preview.page import make_preview
-from goldframe.web.preview.saving import save_po
+from goldframe.web.preview.page import describe_file, make_preview
+from goldframe.web.preview.saving import files_on_disk, save_po
+from goldframe.web.preview.strings import Json
 from goldframe.web.server import Refused, Request, Response, Routes
 
 MAX_BODY_BYTES = MAX_FILE_BYTES * 4 // 3  # a PO file, in base64
 
 
 class Site:
-    """Builds the page when made. If a later build fails, the last good page is still served."""
+    """Builds the page when made.
+
+    If a later build fails, the last good page is still served, with the PO files that are on disk.
+    """
 
     def __init__(self, config: Config, say: Callable[[str], None]) -> None:
         self._config = config
@@ -30,8 +34,10 @@ class Site:
         self._tracker = Tracker(config.root)
         self._built = version_of(config, self._tracker)
         self._failure: str | None = None
+        self._files: dict[str, Json] = {}  # by language, for a page whose build has failed
         with self._tracker.following():
             self.preview = make_preview(config, self._built)
+        self._remember_files()
 
     @property
     def routes(self) -> Routes:
@@ -39,14 +45,16 @@ class Site:
 
     def _page(self, request: Request) -> Response:
         self._rebuild()
-        return Response.html(self.preview.html)
+        more = {"filesOnDisk": list(self._files.values())} if self._failure else {}
+        return Response.html(self.preview.html(**more))
 
     def _status(self, request: Request) -> Response:
         version = request.field("version", str)
-        if version == self._version():
+        if version == self._version() and not self._failure:
             return Response.json({"version": version, "failure": None})
         self._rebuild()
-        return Response.json({"version": self._built, "failure": self._failure})
+        digests = {lang: file["digest"] for lang, file in self._files.items()}
+        return Response.json({"version": self._built, "failure": self._failure, "digests": digests})
 
     def _save(self, request: Request) -> Response:
         """A page that was up to date still is, since it knows what it saved."""
@@ -76,7 +84,17 @@ class Site:
         except (CannotRun, OSError) as error:
             self._failure = str(error)
         self._built = version
+        self._remember_files()
         self._say(self._failure or "rebuilt")
+
+    def _remember_files(self) -> None:
+        """A file that cannot be read stays as it last was."""
+        with suppress(OSError):
+            self._files = {
+                lang: describe_file(lang, *file) if file else self._files[lang]
+                for lang, file in files_on_disk(self._config).items()
+                if file or lang in self._files
+            }
 
 
 def version_of(config: Config, tracker: Tracker | None = None) -> str:

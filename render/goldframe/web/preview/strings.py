@@ -12,6 +12,7 @@ from goldframe.codegen.bdf import parse_bdf
 from goldframe.codegen.repertoire import repertoire_of
 from goldframe.config.model import Config
 from goldframe.strings.catalog import Message
+from goldframe.strings.cldr import home_regions, plural_rules, script_codes
 from goldframe.strings.inputs import Inputs
 from goldframe.strings.scripts import is_right_to_left, is_shaped
 from goldframe.web.bundle import packed
@@ -52,6 +53,13 @@ def describe_fonts(config: Config, inputs: Inputs) -> list[Json]:
         about = {"name": font.name, "file": font.file, "folds": font.fold}
         fonts.append({**about, "height": face.ascent + face.descent, "glyphs": drawn})
     return fonts
+
+
+def describe_languages() -> Json:
+    plurals = defaultdict(list)
+    for code, rule in plural_rules().items():
+        plurals[rule].append(code)
+    return {"plurals": plurals, "regions": home_regions(), "scripts": script_codes()}
 
 
 @cache

@@ -54,6 +54,12 @@ def live(tmp_path, built_live):
 
 
 @pytest.fixture
+def page(built_live):
+    """The same page, for a test that changes no file."""
+    return built_live / "page.html"
+
+
+@pytest.fixture
 def kettle(tmp_path):
     """The minimal example as it is: with globals, and so no plain state."""
     return Kettle(tmp_path / "kettle")

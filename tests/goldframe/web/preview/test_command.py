@@ -117,4 +117,8 @@ def test_site_outlives_a_compile_error_and_tells_a_stale_page_from_a_saving_one(
     assert '"version": "stale"' in ask("POST /save", version="stale", **saving)
     kettle.append(SCREENS, "not C")
     assert SCREENS in ask("GET /status", version=version)
-    assert ask("GET /") == page
+    last_good = data_of(ask("GET /"))
+    assert [file["po"] for file in last_good.pop("filesOnDisk")] == [saving["po"]]
+    assert last_good == data_of(page)
+    kettle.append(PO, "not PO")
+    assert [file["po"] for file in data_of(ask("GET /"))["filesOnDisk"]] == [saving["po"]]

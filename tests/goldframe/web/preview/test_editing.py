@@ -1,8 +1,5 @@
 """A translator's work in the page, on the minimal example with a plain state."""
 
-import json
-from base64 import b64encode
-
 import pytest
 
 from tests.goldframe.support.kettle import PO, POT, SCREENS
@@ -143,25 +140,6 @@ def test_edits_survive_a_reload_and_are_not_laid_over_a_newer_build(visit, live)
     assert live.findings("fit") == []
 
 
-def test_two_tabs_keep_each_others_edits(visit, live):
-    visitor = visit(live / "page.html")
-    other = visitor.context.new_page()
-    other.goto(visitor.url)
-    other.fill("[data-key='menu.title'] textarea", "Wahl")
-    visitor.page.wait_for_selector("[data-key='menu.title'] .badge", state="attached")
-    visitor.type(BOIL, "Sieden")
-    forms = forms_in(visitor.download())
-    assert (forms["menu.title"], forms[BOIL]) == (["Wahl"], ["Sieden"])
-
-
-def test_browser_that_keeps_nothing_says_so(visit, live):
-    full = "Storage.prototype.setItem = () => { throw new DOMException('full'); };"
-    visitor = visit(live / "page.html", before=full)
-    visitor.type(BOIL, "Sieden")
-    assert "not keeping your edits" in visitor.text("#notices")
-    assert forms_in(visitor.download())[BOIL] == ["Sieden"]
-
-
 def test_opened_file_stands_beside_the_projects_and_loses_only_its_fuzzy_flag(visit, live):
     done = live.read(PO).replace("Kochen", "Sieden").replace("Language: de", "Language: de_AT")
     entry = f'msgctxt "{BOIL}"'
@@ -245,24 +223,3 @@ def test_app_that_needs_the_c_library_is_live_too(visit, live):
     visitor = visit(live / "page.html")
     visitor.type(BOIL, "Wasseraufkochenlassen")
     assert visitor.state(BOIL) == "problem"
-
-
-def test_edits_and_files_that_version_0_1_kept_in_a_browser_still_open(visit, live):
-    po = b64encode((live / PO).read_bytes()).decode()
-    kept = {
-        "language": "pl.1",
-        "file/pl.1": {"code": "pl", "name": "pl.po", "po": po, "origin": "opened", "base": ""},
-        f"edit/pl.1/{BOIL}": {"forms": ["Gotuj"], "over": '[["Boil"],["Kochen"],false,false]'},
-        "edit/de/home.brewing": {
-            "forms": ["{cups} Tasse {drink}", "{cups} Becher {drink}"],
-            "over": '[["{cups} cup of {drink}","{cups} cups of {drink}"],'
-            '["{cups} Tasse {drink}","{cups} Tassen {drink}"],false,"(n != 1)"]',
-        },
-    }
-    storage = {f"goldframe/Kettle/{name}": json.dumps(value) for name, value in kept.items()}
-    visitor = visit(live / "page.html")
-    visitor.page.evaluate("(items) => void Object.assign(localStorage, items)", storage)
-    visitor.reload()
-    assert forms_in(visitor.download())[BOIL] == ["Gotuj"]
-    visitor.go("lang=de")
-    assert forms_in(visitor.download())["home.brewing"][1] == "{cups} Becher {drink}"

@@ -1,6 +1,5 @@
 """`goldframe preview --serve`, as a process, with Chromium at its page."""
 
-import re
 import signal
 from contextlib import contextmanager
 
@@ -47,11 +46,20 @@ def test_saves_go_straight_into_the_po_file_and_nowhere_else(visit, live, url):
 
     visitor.begin("fr")
     visitor.type(BOIL, "Bouillir")
-    with visitor.page.expect_navigation(url=re.compile("lang=fr$")):
-        visitor.click("Save")
-    visitor.page.wait_for_selector("#language option[value=fr]", state="attached")
+    other = visitor.second_tab()
+    save(visitor, "Saved fr.po")
+    other.type("menu.title", "Choix")
+    visitor.wait_for_text("menu.title", "Choix")
     assert forms_in((live / "locale/fr.po").read_bytes())[BOIL] == ["Bouillir"]
-    assert live.changes_since(before) == {PO, "locale/fr.po"}
+    other.reload()
+    assert other.page.url.endswith("lang=fr")
+    assert [other.field(key).input_value() for key in (BOIL, "menu.title")] == ["Bouillir", "Choix"]
+
+    other.open_file("de-at.po", original.encode())
+    other.wait_for("[data-subject=own]")
+    save(other, "Saved de_AT.po")
+    assert live.read("locale/de_AT.po") == original.replace(": de", ": de_AT")
+    assert live.changes_since(before) == {PO, "locale/fr.po", "locale/de_AT.po"}
 
 
 def test_file_that_changed_on_disk_is_not_overwritten(visit, live, url):
@@ -73,10 +81,26 @@ def test_file_that_changed_on_disk_is_not_overwritten(visit, live, url):
 
 
 def test_page_follows_the_c_and_outlives_a_compile_error(visit, live, url):
-    visitor = visit(url)
+    visitor = visit(url, "key=help.text")
     assert visitor.state(BOIL) == "fits"
     live.edit(SCREENS, "top + 1, 58, 7", "top + 1, oops, 7")
-    visitor.page.wait_for_selector("[data-subject=server]:has-text('oops')")
+    error = visitor.page.wait_for_selector("[data-subject=server]:has-text('oops')")
+    assert visitor.page.evaluate("scrollY") > 1000
+    assert error.bounding_box()["y"] > 0
+    for text in ("Sieden", "Wallen"):
+        visitor.type(BOIL, text)
+        save(visitor, "Saved de.po")
+        visitor.reload()
+        assert (visitor.field(BOIL).input_value(), text in live.read(PO)) == (text, True)
+    visitor.begin("fr")
+    visitor.type(BOIL, "Bouillir")
+    save(visitor, "Saved fr.po")
+    visitor.reload()
+    assert visitor.field(BOIL).input_value() == "Bouillir"
+    live.edit("locale/fr.po", "Bouillir", "Chauffer")
+    visitor.wait_for_text(BOIL, "Chauffer")
+    visitor.wait_for("[data-subject=server]", "oops")
+
     live.edit(SCREENS, "oops", "9")
     visitor.page.wait_for_selector(f"[data-key='{BOIL}'][data-state=problem]", state="attached")
 

@@ -15,7 +15,8 @@ from goldframe.strings.msgfmt import objections
 from goldframe.strings.plural import parse_plural_forms
 from goldframe.strings.po import parse_po
 from goldframe.strings.translation import read_translation
-from goldframe.web.preview.strings import describe_message
+from goldframe.web.preview.strings import describe_languages, describe_message
+from tests.goldframe.support.language_files import FILES, PROJECT
 from tests.goldframe.support.po_files import (
     BOIL,
     BROKEN,
@@ -83,6 +84,23 @@ def test_same_files_are_read_and_the_same_refused(twin):
     cut_short = [CLEAN.encode()[:end] for end in range(0, len(CLEAN), 23)]
     for data in (*SAME_STRINGS.values(), *ODD_FILES, *UNUSUAL, *broken, *cut_short):
         assert twin("read", list(data)) == read(data), data
+
+
+def test_files_get_the_same_language(twin):
+    found = twin("languages", [FILES, list(PROJECT.items()), describe_languages()])
+    assert found == [lang for *_, lang in FILES]
+
+
+def test_moving_deleting_and_a_new_rule_leave_the_other_entries_of_any_file_alone(twin):
+    for data in (*SAME_STRINGS.values(), *UNUSUAL[:60]):
+        if len(entries := read(data) or []) > 2:
+            result = bytes(twin("revise", [list(data), ["new.key", None], POLISH]))
+            assert objections(parse_po(result, "de.po")) == [], data
+            kept = [["new.key", *entries[0][1:]], *entries[2:]]
+            for old, new in zip(kept, read(result), strict=True):
+                assert new[:2] == old[:2], data
+                lost = {text.replace("\4", "") for text in old[2]} - {"", *new[2]}
+                assert not lost or b"# Earlier translation" in result, data
 
 
 def test_plural_rules_agree(twin):

@@ -6,10 +6,16 @@ import {
   malformation,
 } from "../../../../render/goldframe/web/preview/client/po/catalog.js";
 import { PoError } from "../../../../render/goldframe/web/preview/client/po/error.js";
+import { languageOfFile } from "../../../../render/goldframe/web/preview/client/po/language.js";
 import { pluralRule } from "../../../../render/goldframe/web/preview/client/po/msgfmt.js";
 import { patchPo } from "../../../../render/goldframe/web/preview/client/po/patch.js";
 import { parsePluralForms } from "../../../../render/goldframe/web/preview/client/po/plural.js";
 import { entriesByKey, readPo } from "../../../../render/goldframe/web/preview/client/po/read.js";
+import {
+  idOf,
+  withFates,
+  withRule,
+} from "../../../../render/goldframe/web/preview/client/po/revise.js";
 
 function orNull(action) {
   try {
@@ -46,5 +52,13 @@ window.twins = {
     });
   },
   capitals: ([lang, texts]) => texts.map((text) => text.toLocaleUpperCase(lang).normalize("NFD")),
+  languages: ([files, project, cldr]) =>
+    files.map(([name, header]) => languageOfFile(name, header, new Map(project), cldr)),
+  // The entries get these fates in turn.
+  revise: ([bytes, fates, rule]) => {
+    const po = readPo(Uint8Array.from(bytes));
+    const byId = new Map(po.entries.slice(0, fates.length).map((e, at) => [idOf(e), fates[at]]));
+    return [...patchPo(withRule(withFates(po, byId), parsePluralForms(rule)), [])];
+  },
   patch: ([bytes, changes]) => [...patchPo(readPo(Uint8Array.from(bytes)), changes)],
 };

@@ -41,6 +41,32 @@ window.visitor = {
     }
   },
 
+  // From a little before the moment until a little after it, the page does nothing else.
+  typeWhileBusy([moment, texts]) {
+    while (Date.now() < moment);
+    this.typeAll(texts);
+    while (Date.now() < moment + 200);
+  },
+
+  textsOf(key) {
+    return [...document.querySelectorAll(`[data-key="${key}"] textarea`)].map(({ value }) => value);
+  },
+
+  hasText([key, text]) {
+    return document.querySelector(`[data-key="${key}"] textarea`)?.value === text;
+  },
+
+  // Whether the page kept the browser from showing the file itself.
+  drop([name, text]) {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    const options = { dataTransfer, bubbles: true, cancelable: true };
+    const target = document.querySelector("textarea");
+    return ["dragover", "drop"].every(
+      (type) => !target.dispatchEvent(new DragEvent(type, options)),
+    );
+  },
+
   go(route) {
     location.hash = route;
     return new Promise((resolve) =>

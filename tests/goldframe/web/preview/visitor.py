@@ -1,5 +1,6 @@
 """Someone at the page, who has only what it shows."""
 
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,10 +25,18 @@ class Visitor:
         self.context.add_init_script(path=Path(__file__).with_suffix(".js"))
         if before:
             self.context.add_init_script(before)
+        self._open(f"{url}#{route}")
+
+    def _open(self, address):
         self.page = self.context.new_page()
         self.page.on("dialog", lambda dialog: dialog.accept())
-        self.page.goto(f"{url}#{route}")
+        self.page.goto(address)
         self._await_start()
+
+    def second_tab(self):
+        other = copy(self)
+        other._open(self.page.url)
+        return other
 
     def _note_request(self, request):
         if not request.url.startswith((self.url, "blob:", "data:")):
@@ -101,15 +110,30 @@ class Visitor:
         return {name: bytes.fromhex(rows) for name, rows in self.do("gallery")}
 
     def download(self):
-        return downloaded(self.page, lambda: self.click("Download"))[1]
+        return self.named_download()[1]
+
+    def named_download(self):
+        return downloaded(self.page, lambda: self.click("Download"))
+
+    def wait_for(self, selector, text=None):
+        self.page.locator(selector, has_text=text).first.wait_for(state="attached")
+
+    def wait_for_text(self, key, text):
+        self.page.wait_for_function("(given) => visitor.hasText(given)", arg=[key, text])
 
     def open_file(self, name, data):
         file = {"name": name, "mimeType": "text/plain", "buffer": data}
         self.page.set_input_files("#chooser", file)
-        self.page.wait_for_selector(f"#toast:has-text('{name}')", state="attached")
+        self.wait_for("#toast", name)
 
     def begin(self, code):
         self.click("New language")
         self.page.fill("#begin-code", code)
         self.page.keyboard.press("Enter")
-        self.page.wait_for_selector(f"[data-subject=own]:has-text('{code}.po')")
+        self.wait_for("[data-subject=own]", f"began {code.replace('-', '_')}.po")
+
+    def set_rule(self, rule):
+        self.click("Plural rule")
+        self.page.fill("#begin-expression", rule)
+        self.page.keyboard.press("Enter")
+        self.settle()

@@ -10,10 +10,13 @@ import { OpenFiles } from "./editing/open-files.js";
 import { currentRoute, linkTo } from "./editing/route.js";
 import { Server } from "./editing/server.js";
 import { Store } from "./editing/store.js";
+import { isWork, rescueOverwritten } from "./editing/work.js";
+import { FileNotices } from "./views/file-notices.js";
 import { FileBar } from "./views/files.js";
 import { Gallery } from "./views/gallery.js";
 import { Letters } from "./views/letters.js";
-import { announce, notify } from "./views/notices.js";
+import { announce, notify, notifyInSight } from "./views/notices.js";
+import { Outputs } from "./views/outputs.js";
 import { PlayView } from "./views/play-view.js";
 import { watchSession } from "./views/status.js";
 import { Strings } from "./views/strings.js";
@@ -22,11 +25,15 @@ import { Strings } from "./views/strings.js";
 
 /** @typedef {{ show(session: EditSession, route: Route): void, leave?(): void }} View */
 
+const NOT_KEPT =
+  "This browser is not keeping your edits. Download the file before you close the page.";
+
 class Preview {
   /** @type {EditSession | null} */
   session = null;
   /** @type {View | null} */
   #view = null;
+  #timer = 0;
 
   /** @param {Project} project */
   constructor(project) {
@@ -40,27 +47,37 @@ class Preview {
       play: new PlayView(project),
     };
     this.fileBar = new FileBar(project);
-    store.watch(
-      (name) =>
-        name.startsWith("edit/") &&
-        this.session?.revise((translation) => translation.reloadEdits()),
-    );
+    this.fileNotices = new FileNotices(project, this.fileBar);
+    this.outputs = new Outputs(project);
+    store.watch((name, before, after) => {
+      rescueOverwritten(store, name, before, after);
+      if (isWork(name)) this.#catchUpSoon();
+    });
+    openFiles.addEventListener("change", () => this.#catchUpSoon());
+    // A tab that the browser has put to sleep hears nothing of the others.
+    addEventListener("focus", () => this.#catchUpSoon());
     addEventListener("hashchange", () => this.follow());
-    const last = openFiles.find(store.get("language"));
-    if (last && !currentRoute().lang) this.#edit(last);
     this.follow();
   }
 
   follow() {
-    const { openFiles } = this.project;
-    const route = currentRoute();
-    const [code] = route.lang?.split(".") ?? [];
-    const file =
-      openFiles.find(route.lang) ??
-      openFiles.find(code) ??
-      openFiles.find(this.session?.translation.file.id) ??
-      openFiles.files[0];
-    if (file.id !== this.session?.translation.file.id) this.#edit(file);
+    const { openFiles, store } = this.project;
+    const asked = currentRoute();
+    const current = this.session?.translation.file;
+    const named =
+      openFiles.find(asked.lang) ??
+      (asked.lang === current?.id ? current : undefined) ?? // another tab has removed it
+      openFiles.find(asked.lang?.split(".")[0]);
+    const file = named ?? current ?? openFiles.find(store.get("language")) ?? openFiles.files[0];
+    if (file !== current) this.#edit(file);
+    // With the language in its address, a reload comes back to it whatever other tabs show.
+    const route = { ...asked, lang: file.id };
+    if (asked.lang && !named)
+      announce(
+        `This page has no ${asked.lang.split(".")[0]}.po, so it shows another language.`,
+        "bad",
+      );
+    else if (asked.lang !== file.id) history.replaceState(null, "", linkTo(route));
     const name = route.view && Object.hasOwn(this.views, route.view) ? route.view : "strings";
     for (const link of byId("views").querySelectorAll("a")) {
       link.href = linkTo({ view: link.dataset.view, lang: file.id });
@@ -75,10 +92,42 @@ class Preview {
   /** @param {OpenFile} file */
   #edit(file) {
     this.session?.close();
-    this.session = new EditSession(this.project, file);
+    const session = new EditSession(this.project, file);
+    this.session = session;
     this.project.store.set("language", file.id);
-    this.fileBar.setSession(this.session);
-    watchSession(this.session, this.project);
+    session.on("reshaped", () => session === this.session && this.#reopen(file));
+    this.outputs.setSession(session);
+    watchSession(session);
+    this.#showFile();
+  }
+
+  /**
+   * The reader stays at the same place.
+   * @param {OpenFile} file
+   */
+  #reopen(file) {
+    history.replaceState(null, "", linkTo({ view: currentRoute().view, lang: file.id }));
+    this.#edit(file);
+    this.follow();
+  }
+
+  #showFile() {
+    this.fileBar.show(defined(this.session));
+    this.fileNotices.show(defined(this.session));
+  }
+
+  /** One action of another tab comes as many changes. */
+  #catchUpSoon() {
+    this.#timer ||= setTimeout(() => {
+      this.#timer = 0;
+      const [{ openFiles }, session] = [this.project, defined(this.session)];
+      openFiles.refresh();
+      const { file } = session.translation;
+      const successor = openFiles.find(file.id) ?? file;
+      if (successor !== file) this.#reopen(successor);
+      else session.revise((translation) => translation.refresh());
+      this.#showFile();
+    });
   }
 }
 
@@ -87,22 +136,23 @@ async function main() {
   const data = await pageData();
   byId("title").textContent = data.title;
   const wasmApp = data.app && (await loadWasmApp(data.app, data.screen));
-  const store = new Store(data.title, warnOfLostStorage);
+  const store = new Store(
+    data.title,
+    () => notifyInSight("storage", "bad", NOT_KEPT),
+    () => notifyInSight("storage", "bad"),
+  );
+  const wouldLoseWork = () => store.unkept.some(isWork);
+  addEventListener("beforeunload", (event) => wouldLoseWork() && event.preventDefault());
   const openFiles = new OpenFiles(data, store, (name, cause) =>
     notify(name, "bad", `${name} cannot be shown: ${cause}`),
   );
-  const server = data.version ? new Server(data.version) : null;
+  const server = data.version ? new Server(data, (saved) => openFiles.takeSaved(saved)) : null;
   new Preview({ data, wasmApp, store, openFiles, server, scenes: loadScenes(data, wasmApp) });
-  if (server)
-    server.watch((trouble) => notify("server", "bad", trouble && element("pre", {}, trouble)));
-}
-
-function warnOfLostStorage() {
-  const warning =
-    "This browser is not keeping your edits. Download the file before you close the page.";
-  if (!window.onbeforeunload) announce(warning, "bad");
-  notify("storage", "bad", warning);
-  window.onbeforeunload = (event) => event.preventDefault();
+  server?.watch(
+    (trouble, details) =>
+      notifyInSight("server", "bad", trouble, details && element("pre", { tabindex: 0 }, details)),
+    wouldLoseWork,
+  );
 }
 
 main().catch((error) => {

@@ -46,6 +46,9 @@ export interface PreviewData {
   messages: Message[];
   /** The first is the source language. */
   languages: BuiltLanguage[];
+  /** The translations as they are now, if the project has changed and cannot be built. */
+  filesOnDisk?: ProjectFile[];
+  cldr: Cldr;
   /** For each language, the messages as GfSearch in gf_host.h takes them. */
   searches: number[][];
   fonts: Font[];
@@ -78,12 +81,24 @@ export interface Placeholder {
   keys: number[];
 }
 
-export interface BuiltLanguage {
+/** What Unicode's locale data says of languages. */
+export interface Cldr {
+  /** The languages that have each Plural-Forms. */
+  plurals: Record<string, string[]>;
+  /** Every language, with the region that its bare code stands for. */
+  regions: Record<string, string | null>;
+  scripts: string[];
+}
+
+export interface ProjectFile {
   code: string;
   file: string;
   /** An app without string tables has neither of these two. */
   po?: string;
   digest?: string;
+}
+
+export interface BuiltLanguage extends ProjectFile {
   frames: BuiltFrame[];
   verdicts: Record<number, BuiltVerdict | undefined>;
 }
@@ -298,7 +313,7 @@ export interface Verdict {
 
 /** What the build found, for the frames that the page cannot redraw. */
 export interface BuildResult {
-  verdicts: BuiltLanguage["verdicts"] | null;
+  verdicts: BuiltLanguage["verdicts"];
   fixedFrames: Map<string, Frame>;
 }
 
@@ -395,6 +410,8 @@ export interface PluralRule {
   forms: number;
   expression: string;
   form(number: number): number;
+  /** Some of the numbers that take the form, in order. */
+  examples(form: number): number[];
   isUsed(form: number, largest: number): boolean;
 }
 
@@ -445,15 +462,32 @@ export interface OpenFile {
   origin: "source" | "built" | "opened" | "begun";
   /** The digest of the project's file that it would replace. */
   base?: string;
+  /** The Language that its header had, if that was another. */
+  declared?: string | null;
 }
 
-/** As browsers keep it, under file/ID. */
+/** As browsers keep it, under file/ID. Once it is the project's, saved/ID has its code. */
 export type StoredFile = Omit<OpenFile, "id" | "po"> & { po: string };
 
-/** As browsers keep it, under edit/FILE/KEY. `over` identifies the entry that it was typed over. */
 export interface Edit {
   forms: string[];
+  /** Identifies the entry that it was typed over. */
   over: string;
+  /** Whether it stands even with the text of a fuzzy entry. Version 0.1 has neither of these. */
+  isConfirmed?: boolean;
+  /** The forms that its tab found in the store. */
+  follows?: string[] | null;
+}
+
+/** The kinds of item that browsers keep for a file. */
+export interface WorkItems {
+  edit: Edit;
+  /** Typed text that has lost its place to another. */
+  aside: { key: string; forms: string[] };
+  /** A Plural-Forms, and the file's own that it replaces. */
+  rule: { value: string; over: string | null };
+  /** The new key of an unused entry with these forms, or null to delete it. */
+  fate: { key: string | null; forms: string[] };
 }
 
 /** The parts of the address after its #. */

@@ -49,6 +49,15 @@ export class FrameCache {
     for (const turned of this.#turned.values()) turned.isStale ||= turned.read.has(key);
   }
 
+  /**
+   * The searches that an edit bears on are forgotten already.
+   * @param {number[]} messages
+   */
+  searchWith(messages) {
+    if (messages.some((number, at) => number !== this.locale.messages?.[at]))
+      this.locale = { ...this.locale, messages };
+  }
+
   frames() {
     return [...this.#scenes.keys()].flatMap((name) => this.framesOf(name));
   }

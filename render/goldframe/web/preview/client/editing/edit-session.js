@@ -1,10 +1,14 @@
 // The translation that is being worked on, its pictures, and verdicts that follow each edit.
 //
 // Events: "edit" (with the key) as soon as a string changes, and "checked" once `verdicts` hold.
+// After "reshaped" the strings have other plural forms, and a new session must take over.
 
+import { defined } from "../../../pages/defined.js";
 import { FrameCache } from "../draw/frame-cache.js";
 import { measuresByKey } from "../fit/measures.js";
+import { withTraits } from "../fit/traits.js";
 import { verdictsOf } from "../fit/verdicts.js";
+import { pluralForms } from "../po/plural.js";
 import { Translation } from "./translation.js";
 
 /** @import { BuildResult, Drawn, Font, FrameCaches, Locale, OpenFile } from "../types.js" */
@@ -28,10 +32,12 @@ export class EditSession extends EventTarget {
    * @param {Project} project
    * @param {OpenFile} file
    */
-  constructor({ data, wasmApp, scenes, store }, file) {
+  constructor(project, file) {
     super();
+    const { data, wasmApp, scenes } = project;
     this.data = data;
-    this.translation = new Translation(file, data, store);
+    this.translation = new Translation(file, project);
+    this.hasPlurals = data.messages.some(({ counted }) => counted !== null);
     this.isEditable = Boolean(wasmApp) && !this.translation.isSource;
     const language = Math.max(
       0,
@@ -49,7 +55,7 @@ export class EditSession extends EventTarget {
     };
     const fixed = scenes[language].flatMap((scene) => scene.frames).filter((frame) => !frame.state);
     this.#built = {
-      verdicts: file.id === file.code ? data.languages[language].verdicts : null,
+      verdicts: data.languages[language].verdicts,
       fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
     };
     this.#check(this.#drawAll(), Infinity);
@@ -59,7 +65,7 @@ export class EditSession extends EventTarget {
     );
   }
 
-  /** @param {"edit" | "checked"} type @param {(key: number) => void} listener */
+  /** @param {"edit" | "checked" | "reshaped"} type @param {(key: number) => void} listener */
   on(type, listener) {
     this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   }
@@ -70,28 +76,34 @@ export class EditSession extends EventTarget {
     this.#changed([key]);
   }
 
-  /** @param {number} key */
-  discard(key) {
-    this.translation.discard(this.data.messages[key].key);
-    this.#changed([key]);
-  }
-
   /**
    * `change` may alter any entry: another tab has made edits, say.
    * @param {(translation: Translation) => void} change
    */
   revise(change) {
     const { translation } = this;
+    const shape = () => translation.rule && pluralForms(translation.rule);
     /** @param {number} key */
     const stamp = (key) =>
       JSON.stringify([
         translation.formsOf(key),
         translation.isEdited(key),
+        translation.entries.isUnconfirmed(key),
+        translation.problemOf(key),
         translation.conflictOf(key),
+        translation.asidesOf(key),
       ]);
-    const before = [...this.data.messages.keys()].map(stamp);
+    const [oldShape, before] = [shape(), [...this.data.messages.keys()].map(stamp)];
     change(translation);
-    this.#changed([...before.keys()].filter((key) => before[key] !== stamp(key)));
+    if (shape() !== oldShape) this.dispatchEvent(new CustomEvent("reshaped"));
+    else this.#changed([...before.keys()].filter((key) => before[key] !== stamp(key)));
+  }
+
+  /** For when the verdicts are needed at once. */
+  finishCheck() {
+    if (this.isChecked) return;
+    this.close();
+    this.#check(this.#drawAll(), Infinity);
   }
 
   /**
@@ -145,6 +157,10 @@ export class EditSession extends EventTarget {
    */
   *#drawAll() {
     const cache = this.caches.mine;
+    if (this.isEditable)
+      cache.searchWith(
+        withTraits(defined(cache.locale.messages), this.data.messages, this.translation),
+      );
     const drawings = [];
     const doubts = [];
     for (const frame of cache.frames()) {

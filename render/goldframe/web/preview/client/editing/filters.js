@@ -6,18 +6,24 @@
 export const FILTERS = {
   all: () => true,
   problem: (session, key) =>
-    session.verdicts[key].state === "problem" || Boolean(session.translation.conflictOf(key)),
+    session.verdicts[key].state === "problem" || session.translation.isDisputed(key),
   untranslated: (session, key) => session.translation.problemOf(key)?.kind === "untranslated",
   edited: (session, key) => session.translation.isEdited(key),
   fits: (session, key) =>
-    session.verdicts[key].state === "fits" && !session.translation.conflictOf(key),
+    session.verdicts[key].state === "fits" && !session.translation.isDisputed(key),
 };
 
-/** @param {EditSession} session @returns {Record<string, number>} */
+/**
+ * The problems include those that have no row.
+ * @param {EditSession} session
+ * @returns {Record<string, number>}
+ */
 export function tally(session) {
   const counts = Object.entries(FILTERS).map(([name, test]) => [
     name,
     session.keys.filter((key) => test(session, key)).length,
   ]);
-  return Object.fromEntries(counts);
+  const { problem, ...others } = Object.fromEntries(counts);
+  const rowless = session.translation.revision.unused.length + session.unattributed.length;
+  return { ...others, problem: problem + rowless };
 }

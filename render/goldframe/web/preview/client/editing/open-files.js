@@ -1,21 +1,33 @@
 // The files that can be worked on: the project's, and those opened or begun in this browser.
 // The latter stand beside the project's own, and are never laid over them.
+//
+// Event: "change", when a file has come, gone or been replaced.
 
 import { fromBase64, toBase64 } from "../../../pages/data.js";
 import { defined, messageOf } from "../../../pages/defined.js";
 import { PoError } from "../po/error.js";
+import { asInProject, languageOfFile, normalised } from "../po/language.js";
 import { pluralRule } from "../po/msgfmt.js";
 import { beginPo } from "../po/patch.js";
 import { headerField, readPo } from "../po/read.js";
+import { withLanguage } from "../po/revise.js";
+import { Work } from "./work.js";
 
-/** @import { Bytes, OpenFile, Po, PreviewData, StoredFile } from "../types.js" */
+/** @import { Bytes, OpenFile, Po, PreviewData, ProjectFile, StoredFile } from "../types.js" */
 /** @import { Store } from "./store.js" */
 
-export const LANGUAGE_CODE = /^[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*$/;
-
-export class OpenFiles {
+export class OpenFiles extends EventTarget {
   #data;
   #store;
+  #onUnreadable;
+  /** @type {OpenFile[]} */
+  #sources;
+  /** @type {Map<string, OpenFile>} */
+  #project = new Map(); // by code
+  /** @type {Map<string, Po>} */
+  #asBuilt = new Map();
+  /** @type {Map<string, { file: OpenFile | null, record: string }>} */
+  #own = new Map(); // by id, with the JSON that each was read from
 
   /**
    * `onUnreadable(name, cause)` hears of each file that has to be left out.
@@ -24,68 +36,80 @@ export class OpenFiles {
    * @param {(name: string, cause: string) => void} onUnreadable
    */
   constructor(data, store, onUnreadable) {
+    super();
     this.#data = data;
     this.#store = store;
+    this.#onUnreadable = onUnreadable;
     // Without string tables no language has a file, and each is shown as the app wrote it.
     const sources = data.hasTables ? data.languages.slice(0, 1) : data.languages;
-    const others = data.languages.slice(sources.length);
-    /** @type {[id: string, file: StoredFile][]} */
-    const built = others.map(({ code, file, po, digest }) => [
+    this.#sources = sources.map(({ code, file }) => ({
+      id: code,
       code,
-      { code, name: file, po: defined(po), base: digest, origin: "built" },
-    ]);
-    /** @type {Map<string, StoredFile>} */
-    const kept = store.within("file/");
-    /** @type {OpenFile[]} */
-    this.files = [...built, ...kept].flatMap(([id, { po, ...file }]) => {
-      try {
-        return { ...file, id, po: usable(fromBase64(po)) };
-      } catch (error) {
-        onUnreadable(file.name, messageOf(error));
-        return [];
-      }
-    });
-    for (const { code, file } of sources)
-      this.files.push({ id: code, code, name: file, po: null, origin: "source" });
+      name: file,
+      po: null,
+      origin: "source",
+    }));
+    for (const built of data.languages.slice(sources.length)) this.#take(built);
+    for (const [code, { po }] of this.#project) this.#asBuilt.set(code, defined(po));
+    if (data.filesOnDisk) this.#project.clear();
+    for (const file of data.filesOnDisk ?? []) this.#take(file);
+    this.refresh();
   }
 
-  /** @param {string | undefined} id */
-  find(id) {
-    return this.files.find((file) => file.id === id);
+  get files() {
+    const own = [...this.#own.values()].flatMap(({ file }) => file ?? []);
+    return [...this.#project.values(), ...own, ...this.#sources];
+  }
+
+  /** The ids of the files that are gone, and have edits still. */
+  get abandoned() {
+    const ids = [...this.#store.within("edit/").keys()].map((name) => name.split("/")[0]);
+    return [...new Set(ids)].filter((id) => !this.find(id) && !this.#store.has(`file/${id}`));
   }
 
   /**
-   * Throws PoError.
-   * @param {string} name
-   * @param {Bytes} bytes
+   * A file that was saved leads to the project's.
+   * @param {string | undefined} id
    */
-  open(name, bytes) {
-    const po = usable(bytes);
-    const keys = new Set(this.#data.messages.map((message) => message.key));
-    if (!po.entries.some((entry) => entry.key !== null && keys.has(entry.key)))
-      throw new PoError("it has none of this app’s strings");
-    const claimed = [headerField(po, "Language"), name.replace(/\.\w*$/, "")].find((code) =>
-      LANGUAGE_CODE.test(code ?? ""),
-    );
-    if (!claimed) throw new PoError("its header names no Language; name the file like de.po");
-    // Editors write ka_GE for a project's ka.
-    const code = [claimed, claimed.split(/[_@-]/)[0]].find((each) => this.#built(each)) ?? claimed;
-    if (code === this.#data.languages[0].code) throw new PoError(`${code} is the source language`);
-    return this.#add({ code, name, po, origin: "opened" });
+  find(id) {
+    const found = this.files.find((file) => file.id === id);
+    return found ?? this.#project.get(this.#store.get(`saved/${id}`));
   }
 
-  /** @param {string} code @param {string} rule */
-  begin(code, rule) {
-    const po = beginPo(readPo(fromBase64(defined(this.#data.languages[0].po))), code, rule);
-    return this.#add({ code, name: `${code}.po`, po, origin: "begun" });
+  /** @param {string} code */
+  projectFile(code) {
+    return this.#project.get(code);
+  }
+
+  /**
+   * The file that the page's frames were built from.
+   * @param {string} code
+   */
+  asBuilt(code) {
+    return this.#asBuilt.get(code);
   }
 
   /** @param {OpenFile} file */
-  remove({ id }) {
-    this.files = this.files.filter((file) => file.id !== id);
-    this.#store.set(`file/${id}`, null);
-    for (const name of this.#store.within(`edit/${id}/`).keys())
-      this.#store.set(`edit/${id}/${name}`, null);
+  workOf(file) {
+    const restore = () => {
+      if (this.wasSaved(file)) return false;
+      this.#keep(file);
+      return true;
+    };
+    return new Work(this.#store, file.id, { isGone: () => this.isGone(file), restore });
+  }
+
+  /**
+   * Whether another tab has removed or saved it.
+   * @param {OpenFile} file
+   */
+  isGone(file) {
+    return isOwn(file) && !this.#store.has(`file/${file.id}`);
+  }
+
+  /** @param {OpenFile} file */
+  wasSaved({ id }) {
+    return this.#store.has(`saved/${id}`);
   }
 
   /**
@@ -93,27 +117,198 @@ export class OpenFiles {
    * @param {OpenFile} file
    */
   isOutdated(file) {
-    return isOwn(file) && file.base !== (this.#built(file.code)?.digest ?? "");
+    const theirs = this.#project.get(file.code);
+    return isOwn(file) && theirs !== undefined && file.base !== theirs.base;
+  }
+
+  /** Takes in what other tabs have done. */
+  refresh() {
+    /** @type {Map<string, StoredFile>} */
+    const kept = this.#store.within("file/");
+    for (const id of this.#own.keys()) if (!kept.has(id)) this.#own.delete(id);
+    for (const [id, stored] of kept) {
+      const record = JSON.stringify(stored);
+      if (this.#own.get(id)?.record !== record)
+        this.#own.set(id, { file: this.#fromStore(id, stored), record });
+    }
+    // A tab may have typed on in a file that was being saved.
+    for (const [id, code] of this.#store.within("saved/"))
+      if (this.#project.has(code)) this.#handOver(id, code);
+  }
+
+  /**
+   * Throws PoError.
+   * @param {Bytes} bytes
+   */
+  read(bytes) {
+    const po = usable(bytes);
+    const known = new Set(this.#data.messages.flatMap(({ key, source }) => [key, source[0]]));
+    if (!po.entries.some(({ key, source }) => known.has(key ?? "") || known.has(source[0])))
+      throw new PoError("it has none of this app’s strings");
+    return po;
+  }
+
+  /**
+   * As `goldframe fit --po` names it. Null if it has no language to translate into.
+   * @param {string} name
+   * @param {Po} po
+   */
+  languageOf(name, po) {
+    const header = headerField(po, "Language");
+    const code = languageOfFile(name, header, this.#languages, this.#data.cldr);
+    return code === this.#sources[0].code ? null : code;
+  }
+
+  /**
+   * As the project spells it.
+   * @param {string} code
+   */
+  spelled(code) {
+    return asInProject(code, this.#languages);
+  }
+
+  /** @param {string} name @param {Po} po @param {string} code */
+  open(name, po, code) {
+    return this.#keep(this.#named({ id: this.#freeId(code), name, po, origin: "opened" }, code));
+  }
+
+  /** @param {string} code @param {string} rule */
+  begin(code, rule) {
+    const po = beginPo(readPo(fromBase64(defined(this.#data.languages[0].po))), code, rule);
+    return this.#keep(this.#named({ id: this.#freeId(code), name: "", po, origin: "begun" }, code));
+  }
+
+  /** @param {OpenFile} file @param {string} code */
+  setLanguage(file, code) {
+    return this.#keep({ ...this.#named(file, code), declared: null });
+  }
+
+  /**
+   * The file goes first, which tells other tabs to hold on to its work.
+   * @param {{ id: string }} file
+   */
+  remove({ id }) {
+    this.#store.set(`file/${id}`, null);
+    this.#own.delete(id);
+    new Work(this.#store, id).clear();
+    this.#changed();
+  }
+
+  /** @param {string} from @param {OpenFile} to */
+  moveEdits(from, to) {
+    this.#handOver(from, to.id);
+    this.#changed();
+  }
+
+  /**
+   * This tab or another has written the project's file.
+   * @param {ProjectFile} saved
+   */
+  takeSaved(saved) {
+    this.#take(saved);
+    this.#changed();
+  }
+
+  /**
+   * It has become the project's file, which gets whatever was typed since.
+   * @param {OpenFile} file
+   */
+  retire(file) {
+    this.#store.set(`saved/${file.id}`, file.code);
+    this.#store.set(`file/${file.id}`, null);
+    this.#handOver(file.id, file.code);
+    this.remove(file);
+  }
+
+  get #languages() {
+    const files = [...this.#sources, ...this.#project.values()];
+    return new Map(files.map(({ code, po }) => [code, po && headerField(po, "Language")]));
+  }
+
+  /** @param {string} from @param {string} to */
+  #handOver(from, to) {
+    new Work(this.#store, from).handTo(new Work(this.#store, to));
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {ProjectFile} given */
+  #take({ code, file: name, po: packed, digest }) {
+    const po = this.#unpacked(name, defined(packed));
+    if (!po) return;
+    /** @type {OpenFile} */
+    const file = { id: code, code, name, po, base: digest, origin: "built" };
+    this.#project.set(code, Object.assign(this.#project.get(code) ?? {}, file));
+  }
+
+  /**
+   * Version 0.1 stored no `declared`. It took pt_BR for a project's pt, and kept codes as typed.
+   * @param {string} id
+   * @param {StoredFile} stored
+   * @returns {OpenFile | null}
+   */
+  #fromStore(id, stored) {
+    const po = this.#unpacked(stored.name, stored.po);
+    const file = po && { ...stored, id, po };
+    if (!file || "declared" in file) return file;
+    const claimed = file.origin === "opened" && this.languageOf(file.name, file.po);
+    const code = claimed || this.spelled(file.code);
+    return { ...this.#named(file, code), base: code === file.code ? file.base : "" };
+  }
+
+  /** @param {string} name @param {string} packed */
+  #unpacked(name, packed) {
+    try {
+      return usable(fromBase64(packed));
+    } catch (error) {
+      this.#onUnreadable(name, messageOf(error));
+      return null;
+    }
+  }
+
+  /**
+   * A header that names another language is corrected, so that the download cannot be mistaken.
+   * @param {Omit<OpenFile, "code">} file
+   * @param {string} code
+   * @returns {OpenFile}
+   */
+  #named(file, code) {
+    const [po, languages] = [defined(file.po), this.#languages];
+    const header = headerField(po, "Language");
+    languages.set(code, languages.get(code) ?? null);
+    const isWrong =
+      normalised(header) && languageOfFile("", header, languages, this.#data.cldr) !== code;
+    return {
+      ...file,
+      code,
+      name: file.origin === "begun" ? `${code}.po` : file.name,
+      po: isWrong ? withLanguage(po, code) : po,
+      declared: isWrong ? header : null,
+      base: this.#project.get(code)?.base ?? "",
+    };
   }
 
   /** @param {string} code */
-  #built(code) {
-    return this.#data.languages.find((language) => language.code === code);
+  #freeId(code) {
+    /** @param {string} id */
+    const isTaken = (id) =>
+      this.#store.has(`file/${id}`) ||
+      this.#store.has(`saved/${id}`) ||
+      this.abandoned.includes(id);
+    let number = 1;
+    while (isTaken(`${code}.${number}`)) number++;
+    return `${code}.${number}`;
   }
 
-  /** @param {Omit<OpenFile, "id"> & { po: Po }} file */
-  #add(file) {
-    let number = 1;
-    while (this.find(`${file.code}.${number}`) || this.#store.get(`file/${file.code}.${number}`))
-      number++;
-    const added = {
-      ...file,
-      id: `${file.code}.${number}`,
-      base: this.#built(file.code)?.digest ?? "",
-    };
-    this.#store.set(`file/${added.id}`, { ...added, po: toBase64(added.po.bytes) });
-    this.files.splice(-1, 0, added);
-    return added;
+  /** @param {OpenFile} file */
+  #keep(file) {
+    const stored = { ...file, po: toBase64(defined(file.po).bytes) };
+    this.#store.set(`file/${file.id}`, stored);
+    this.#own.set(file.id, { file, record: JSON.stringify(stored) });
+    this.#changed();
+    return file;
   }
 }
 

@@ -1,6 +1,6 @@
 // Where the reader is, kept in the address: #view=screens&lang=ka&key=menu.title
 
-/** @import { Route } from "../types.js" */
+/** @import { OpenFile, Route } from "../types.js" */
 
 /** @returns {Route} */
 export function currentRoute() {
@@ -13,4 +13,9 @@ export function linkTo(route) {
     ([name, value]) => value && !(name === "view" && value === "strings"),
   );
   return `#${new URLSearchParams(given)}`.replaceAll("%2F", "/");
+}
+
+/** @param {OpenFile} file */
+export function goTo(file) {
+  location.hash = linkTo({ lang: file.id });
 }

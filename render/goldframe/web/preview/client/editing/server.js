@@ -4,7 +4,7 @@ import { ask } from "../../../pages/ask.js";
 import { toBase64 } from "../../../pages/data.js";
 import { messageOf } from "../../../pages/defined.js";
 
-/** @import { Bytes, OpenFile } from "../types.js" */
+/** @import { Bytes, PreviewData, ProjectFile } from "../types.js" */
 
 const GONE = "goldframe is no longer serving this page";
 const POLL_MS = 700;
@@ -12,30 +12,49 @@ const QUIET_MS = 1500; // a reload waits until typing has paused for this long
 
 export class Server {
   #version;
+  #digests;
+  #onSaved;
+  #tabs;
   #lastKey = -Infinity;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {string} version */
-  constructor(version) {
+  /**
+   * `onSaved` hears of each file that this tab or another has saved.
+   * @param {PreviewData} data
+   * @param {(saved: ProjectFile) => void} onSaved
+   */
+  constructor({ title, version, languages, filesOnDisk }, onSaved) {
     this.#version = version;
+    this.#digests = new Map(
+      (filesOnDisk ?? languages.slice(1)).map((file) => [file.code, file.digest]),
+    );
+    this.#onSaved = onSaved;
+    this.#tabs = new BroadcastChannel(`goldframe/${title}`);
+    this.#tabs.onmessage = ({ data }) => this.#take(data);
   }
 
   /**
-   * Reloads the page when the project has changed. `onTrouble` gets a message, or null once it is
-   * over.
-   * @param {(trouble: string | null) => void} onTrouble
+   * Reloads the page when the project has changed, unless that `wouldLoseWork`. `onTrouble` gets a
+   * message and its details, or null once the trouble is over.
+   * @param {(trouble: string | null, details?: string) => void} onTrouble
+   * @param {() => boolean} wouldLoseWork
    */
-  watch(onTrouble) {
+  watch(onTrouble, wouldLoseWork) {
     for (const type of ["keydown", "input"])
       addEventListener(type, () => {
         this.#lastKey = performance.now();
       });
     const poll = async () => {
       try {
-        await this.#inTurn(() => this.#reloadIfChanged(onTrouble));
+        const { failure, isStale } = await this.#inTurn(() => this.#status());
+        const mustStay = isStale && wouldLoseWork();
+        if (failure)
+          onTrouble("The project cannot be built, so the pictures are from before.", failure);
+        else onTrouble(mustStay ? "The project has changed. Save your edits to see that." : null);
+        if (isStale && !mustStay && !this.#isBusy) location.reload();
       } catch (error) {
-        onTrouble(messageOf(error));
+        onTrouble(`${messageOf(error)}.`);
       }
       setTimeout(poll, POLL_MS);
     };
@@ -43,27 +62,45 @@ export class Server {
   }
 
   /**
-   * Gives the saved file's digest.
-   * @param {OpenFile} file
+   * `base` is the digest of the file that it is to replace, or "" if there is none.
+   * @param {string} code
+   * @param {string} base
    * @param {Bytes} bytes
-   * @returns {Promise<string>}
+   * @param {boolean} needsBuild Whether the page is to be built again with the file.
    */
-  save({ code, base }, bytes) {
+  save(code, base, bytes, needsBuild) {
     return this.#inTurn(async () => {
-      const fields = { lang: code, base, po: toBase64(bytes), version: this.#version };
-      const saved = await ask("/save", fields, GONE);
-      this.#version = saved.version;
-      return saved.digest;
+      const po = toBase64(bytes);
+      const fields = { lang: code, base, po, version: this.#version };
+      const { digest, version } = await ask("/save", fields, GONE);
+      if (!needsBuild) this.#version = version;
+      const saved = { code, file: `${code}.po`, po, digest };
+      this.#tabs.postMessage(saved);
+      this.#take(saved);
     });
   }
 
-  /** @param {(trouble: string | null) => void} onTrouble */
-  async #reloadIfChanged(onTrouble) {
-    const { version, failure } = await ask(`/status?version=${this.#version}`, null, GONE);
-    onTrouble(failure && `The project has changed, but cannot be built.\n${failure}`);
-    const isBusy =
-      performance.now() - this.#lastKey < QUIET_MS || document.querySelector("dialog[open]");
-    if (!failure && version !== this.#version && !isBusy) location.reload();
+  get #isBusy() {
+    return performance.now() - this.#lastKey < QUIET_MS || document.querySelector("dialog[open]");
+  }
+
+  /** @param {ProjectFile} saved */
+  #take(saved) {
+    this.#digests.set(saved.code, saved.digest);
+    this.#onSaved(saved);
+  }
+
+  /** While the project cannot be built, only its PO files can be newer than the page. */
+  async #status() {
+    const {
+      version,
+      failure,
+      digests = {},
+    } = await ask(`/status?version=${this.#version}`, null, GONE);
+    const hasOtherFiles = Object.entries(digests).some(
+      ([code, digest]) => this.#digests.get(code) !== digest,
+    );
+    return { failure, isStale: failure ? hasOtherFiles : version !== this.#version };
   }
 
   /**

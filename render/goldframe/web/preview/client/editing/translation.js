@@ -6,77 +6,99 @@
 import { defined } from "../../../pages/defined.js";
 import { Lettering } from "../fonts/lettering.js";
 import { compileEntry, malformation } from "../po/catalog.js";
-import { pluralRule } from "../po/msgfmt.js";
-import { flagsFor, patchPo } from "../po/patch.js";
+import { flagsFor, needsMending, patchPo } from "../po/patch.js";
 import { ENGLISH } from "../po/plural.js";
-import { entriesByKey } from "../po/read.js";
+import { rearranged } from "../po/revise.js";
+import { Entries } from "./entries.js";
+import { Revision } from "./revision.js";
+import { areSame } from "./work.js";
 
-/** @import { CompiledEntry, Edit, Entry, LetteringResult, OpenFile } from "../types.js" */
-/** @import { PluralRule, PreviewData } from "../types.js" */
-/** @import { Store } from "./store.js" */
+/** @import { CompiledEntry, Edit, LetteringResult, OpenFile } from "../types.js" */
+/** @import { PluralRule, Po, Project } from "../types.js" */
 
 export class Translation {
+  #data;
   #messages;
-  #store;
+  #work;
   #lettering;
-  /** @type {Map<string | null, Entry>} */
-  #entries = new Map();
-  /** @type {Map<string, Edit>} */
-  #edits = new Map(); // by the key's name
+  #built;
   /** @type {CompiledEntry[]} */
   #compiled = [];
   /** @type {LetteringResult[]} */
   #checked = [];
-  /** @type {string[]} */
-  #stamps = [];
-  /** @type {PluralRule | null} */
-  rule = null;
 
-  /** @param {OpenFile} file @param {PreviewData} data @param {Store} store */
-  constructor(file, data, store) {
+  /** @param {OpenFile} file @param {Project} project */
+  constructor(file, { data, openFiles }) {
+    this.#data = data;
     this.#messages = data.messages;
     this.#lettering = new Lettering(data, file.code);
-    this.#store = store;
+    this.#work = openFiles.workOf(file);
+    const built = openFiles.asBuilt(file.code);
+    this.#built = built && new Entries(built, data.messages);
     this.file = file;
-    this.#read();
-    this.reloadEdits();
+    this.revision = new Revision(file, this.#work, data);
+    // Edits that were typed while the file had no plural rule.
+    this.#carryOver(this.revision.given, (key) => !this.revision.given.rule && this.#isPlural(key));
+    this.#tidy();
   }
 
   get isSource() {
     return this.file.origin === "source";
   }
 
-  /** @param {number} key */
-  formCount(key) {
-    const { counted } = this.#messages[key];
-    return counted === null ? 1 : (this.rule ?? ENGLISH).forms;
+  get entries() {
+    return this.revision.entries;
+  }
+
+  get rule() {
+    return this.entries.rule;
+  }
+
+  get editedKeys() {
+    return [...this.#messages.keys()].filter((key) => this.isEdited(key));
+  }
+
+  /** Whether what the page writes would differ from the file. */
+  get hasChanges() {
+    const { po } = this.file;
+    return (
+      po !== null && (po !== this.entries.po || this.editedKeys.length > 0 || needsMending(po))
+    );
+  }
+
+  /**
+   * What was typed for strings that the app no longer has, as [name, forms].
+   * @returns {[string, string[]][]}
+   */
+  get orphans() {
+    const known = new Set(this.#messages.map((message) => message.key));
+    /** @type {[string, string[]][]} */
+    const typed = [...this.#work.all("edit")].map(([name, { forms }]) => [name, forms]);
+    for (const { key, forms } of this.#work.all("aside").values()) typed.push([key, forms]);
+    return typed.filter(([name]) => !known.has(name));
   }
 
   /** @param {number} key @returns {string[]} */
   formsOf(key) {
-    return this.isEdited(key) ? defined(this.#edit(key)).forms : this.formsInFile(key);
-  }
-
-  /** @param {number} key */
-  formsInFile(key) {
-    const forms = this.isSource ? this.#messages[key].source : this.#entry(key)?.forms;
-    return Array.from({ length: this.formCount(key) }, (_, form) => forms?.[form] ?? "");
+    return this.isEdited(key) ? defined(this.#edit(key)).forms : this.entries.formsOf(key);
   }
 
   /** @param {number} key */
   isEdited(key) {
-    return this.#edit(key)?.over === this.#stamp(key);
+    return this.#edit(key)?.over === this.entries.stampOf(key);
   }
 
   /**
-   * Whether the file's entry is fuzzy, or was made from another English.
+   * Whether the build drew this very text, so that its verdicts hold.
    * @param {number} key
    */
-  isUnconfirmed(key) {
-    const entry = this.#entry(key);
+  isAsBuilt(key) {
+    if (this.isSource) return true;
+    const [built, now] = [this.#built, this.entries];
     return (
-      entry !== undefined &&
-      (entry.fuzzy || entry.source.join("\0") !== this.#messages[key].source.join("\0"))
+      !this.isEdited(key) &&
+      built?.stampOf(key) === now.stampOf(key) &&
+      built.isUnconfirmed(key) === now.isUnconfirmed(key)
     );
   }
 
@@ -90,27 +112,46 @@ export class Translation {
   }
 
   /**
-   * Edits of strings that the app no longer has, as [name, forms].
-   * @returns {[string, string[]][]}
+   * Texts that were typed for the string, and lost their place to another.
+   * @param {number} key
    */
-  get orphans() {
-    const known = new Set(this.#messages.map((message) => message.key));
-    return [...this.#edits]
-      .filter(([name]) => !known.has(name))
-      .map(([name, edit]) => [name, edit.forms]);
+  asidesOf(key) {
+    return [...this.#work.all("aside").values()]
+      .filter((aside) => aside.key === this.#messages[key].key)
+      .map(({ forms }) => forms)
+      .filter((forms) => !areSame(forms, this.formsOf(key)));
   }
 
-  get editedKeys() {
-    return [...this.#messages.keys()].filter((key) => this.isEdited(key));
+  /**
+   * Whether the translator has to choose between texts.
+   * @param {number} key
+   */
+  isDisputed(key) {
+    return Boolean(this.conflictOf(key)) || this.asidesOf(key).length > 0;
   }
 
-  /** @param {number} key @param {string[]} given */
-  edit(key, given) {
-    const forms = Array.from({ length: this.formCount(key) }, (_, form) => given[form] ?? "");
-    this.#keep(
-      this.#messages[key].key,
-      this.#isInFile(key, forms) ? null : { forms, over: this.#stamp(key) },
-    );
+  /**
+   * Text that is the file's again is no edit, so a fuzzy entry stays fuzzy.
+   * @param {number} key
+   * @param {string[]} typed
+   */
+  edit(key, typed) {
+    // A text field has no carriage returns.
+    const forms = this.entries
+      .formsOf(key)
+      .map((old, form) => (old.replace(/\r\n?/g, "\n") === typed[form] ? old : typed[form]));
+    this.#put(key, forms, this.isEdited(key) && this.#isConfirmed(key));
+  }
+
+  /**
+   * Makes these the translation, even if they are a fuzzy entry's own.
+   * @param {number} key
+   * @param {string[]} given
+   */
+  confirm(key, given) {
+    const forms = this.entries.formsOf(key, given);
+    this.#work.setAside(this.#messages[key].key, given.slice(forms.length));
+    this.#put(key, forms, true);
   }
 
   /** @param {string} name */
@@ -118,24 +159,38 @@ export class Translation {
     this.#keep(name, null);
   }
 
-  reloadEdits() {
-    this.#edits = this.isSource ? new Map() : this.#store.within(`edit/${this.file.id}/`);
+  /** @param {string} name @param {string[]} forms */
+  discardAside(name, forms) {
+    this.#work.discardAside(name, forms);
+  }
+
+  /** @param {PluralRule} rule */
+  setRule(rule) {
+    const before = this.entries;
+    this.revision.setRule(rule);
+    this.refresh();
+    this.#carryOver(before, (key) => this.#isPlural(key));
+  }
+
+  /** Takes in what other tabs have done, and the revision's decisions. */
+  refresh() {
+    this.#work.reload();
+    if (!this.revision.isCurrent(this.file.po))
+      this.revision = new Revision(this.file, this.#work, this.#data);
     [this.#compiled, this.#checked] = [[], []];
-    this.#messages.forEach(({ key: name }, key) => {
-      const edit = this.#edit(key);
-      if (edit && this.#isInFile(key, edit.forms)) this.#keep(name, null);
-    });
   }
 
   /**
-   * After the file was saved. What has been typed since stays an edit.
-   * @param {OpenFile} file
+   * What has been typed while the file was being saved stays an edit.
+   * @param {Po} saved
    */
-  replaceFile(file) {
+  settle(saved) {
     const typed = this.editedKeys.map((key) => ({ key, forms: this.formsOf(key) }));
-    this.file = file;
-    this.#read();
-    for (const { key, forms } of typed) this.edit(key, forms);
+    this.file.po = saved;
+    this.refresh();
+    for (const { key, forms } of typed)
+      if (areSame(this.#stored(key)?.forms, forms)) this.#put(key, forms, false);
+    this.#tidy();
   }
 
   /**
@@ -147,19 +202,26 @@ export class Translation {
   }
 
   /**
+   * Whether the translation is drawn, and not the English.
+   * @param {number} key
+   */
+  isDrawn(key) {
+    return this.#compile(key).patterns !== undefined;
+  }
+
+  /**
    * What its letters come to in the fonts.
    * @param {number} key
    */
   letteringOf(key) {
-    const isDrawn = this.isSource || this.#compile(key).patterns;
-    const isOwn = !this.#messages[key].bare && isDrawn;
+    const isOwn = !this.#messages[key].bare && (this.isSource || this.isDrawn(key));
     this.#checked[key] ??= this.#lettering.check(isOwn ? this.formsOf(key) : []);
     return this.#checked[key];
   }
 
   /** @param {number} key */
   ruleOf(key) {
-    return (this.#compile(key).patterns && this.rule) || ENGLISH;
+    return (this.isDrawn(key) && this.rule) || ENGLISH;
   }
 
   /** @param {number} key @param {number} count */
@@ -173,52 +235,78 @@ export class Translation {
       message: this.#messages[key],
       forms: this.formsOf(key),
     }));
-    return patchPo(defined(this.file.po), changes);
-  }
-
-  #read() {
-    const { po } = this.file;
-    this.rule = po && pluralRule(po);
-    this.#entries = entriesByKey(po, this.#messages);
-    this.#stamps = [];
+    return patchPo(defined(this.entries.po), changes);
   }
 
   /** @param {number} key */
-  #stamp(key) {
-    const [{ source, counted }, entry] = [this.#messages[key], this.#entry(key)];
-    const rule = counted !== null && this.rule?.expression;
-    this.#stamps[key] ??= JSON.stringify([
-      source,
-      this.formsInFile(key),
-      entry?.fuzzy ?? false,
-      rule,
-    ]);
-    return this.#stamps[key];
+  #isPlural(key) {
+    return this.#messages[key].counted !== null;
   }
 
   /** @param {number} key */
-  #entry(key) {
-    return this.#entries.get(this.#messages[key].key);
+  #stored(key) {
+    return this.isSource ? undefined : this.#work.all("edit").get(this.#messages[key].key);
   }
 
-  /** @param {number} key */
+  /**
+   * One that the file has already is none.
+   * @param {number} key
+   */
   #edit(key) {
-    return this.#edits.get(this.#messages[key].key);
+    const edit = this.#stored(key);
+    const isInFile = edit && !this.entries.isUnconfirmed(key) && this.#isFiles(key, edit.forms);
+    return isInFile ? undefined : edit;
   }
 
   /** @param {number} key @param {string[]} forms */
-  #isInFile(key, forms) {
-    return !this.isUnconfirmed(key) && forms.join("\0") === this.formsInFile(key).join("\0");
+  #isFiles(key, forms) {
+    return areSame(forms, this.entries.formsOf(key));
+  }
+
+  /** @param {number} key */
+  #isConfirmed(key) {
+    const { isConfirmed, forms } = defined(this.#edit(key));
+    return isConfirmed ?? this.#isFiles(key, forms);
+  }
+
+  /** @param {number} key @param {string[]} forms @param {boolean} confirms */
+  #put(key, forms, confirms) {
+    const isConfirmed = confirms && this.entries.isUnconfirmed(key);
+    const isEdit = isConfirmed || !this.#isFiles(key, forms);
+    const edit = { forms, over: this.entries.stampOf(key), isConfirmed };
+    this.#keep(this.#messages[key].key, isEdit ? edit : null);
   }
 
   /** @param {string} name @param {Edit | null} edit */
   #keep(name, edit) {
-    if (edit) this.#edits.set(name, edit);
-    else this.#edits.delete(name);
-    this.#store.set(`edit/${this.file.id}/${name}`, edit);
+    this.#work.setEdit(name, edit);
     const key = this.#messages.findIndex((message) => message.key === name);
     delete this.#compiled[key];
     delete this.#checked[key];
+  }
+
+  /**
+   * Moves the edits that were typed over other entries into the forms of today's plural rule.
+   * @param {Entries} before
+   * @param {(key: number) => boolean} isWanted
+   */
+  #carryOver(before, isWanted) {
+    if (!this.rule) return;
+    for (const key of [...this.#messages.keys()].filter(isWanted)) {
+      const edit = this.#stored(key);
+      if (edit?.over !== before.stampOf(key)) continue;
+      const { forms, dropped } = rearranged(edit.forms, before.rule, this.rule);
+      this.#work.setAside(this.#messages[key].key, dropped);
+      this.#put(key, forms, edit.isConfirmed ?? true);
+    }
+  }
+
+  /** Not on news from another tab, whose file may be newer than this one's. */
+  #tidy() {
+    this.revision.forgetLapsed();
+    this.#messages.forEach(({ key: name }, key) => {
+      if (this.#stored(key) && !this.#edit(key)) this.#keep(name, null);
+    });
   }
 
   /** @param {number} key @returns {CompiledEntry} */
@@ -226,10 +314,10 @@ export class Translation {
     const message = this.#messages[key];
     if (!message || message.bare || this.isSource) return {};
     if (this.#compiled[key]) return this.#compiled[key];
-    const flags = this.#entry(key)?.flags ?? flagsFor(message);
+    const flags = this.entries.of(key)?.flags ?? flagsFor(message);
     const entry = this.isEdited(key)
       ? { source: message.source, forms: this.formsOf(key), flags }
-      : this.#entry(key);
+      : this.entries.of(key);
     /** @param {string} text */
     const spell = (text) => this.#lettering.spell(text);
     const { patterns, problem } = compileEntry(entry, message, this.rule, spell);

@@ -40,8 +40,8 @@ export function verdictsOf(found, session, built) {
     const drawErrors = found.keys[key].drawErrors.filter(
       (drawError) => !isOfAWord(drawError, data, translation),
     );
-    const isAsBuilt = built.verdicts && !translation.isEdited(key);
-    const recorded = recordedOf(isAsBuilt ? built.verdicts?.[key] : undefined, built.fixedFrames);
+    const isAsBuilt = translation.isAsBuilt(key);
+    const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : undefined, built.fixedFrames);
     const unattributed = translation.isEdited(key)
       ? found.unattributed.filter((drawError) => drawError.picture.read.has(key))
       : [];

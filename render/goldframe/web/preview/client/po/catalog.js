@@ -71,6 +71,12 @@ export function numbersServed(message, rule, form) {
   return numbers.filter((number) => rule.form(number) === form);
 }
 
+/** @param {Message} message @param {PluralRule} rule @param {number} form */
+export function mayStayEmpty(message, rule, form) {
+  const range = message.values[defined(message.counted)].range ?? [0];
+  return form > 0 && !rule.isUsed(form, Math.max(...range.map(Math.abs)));
+}
+
 /**
  * @param {EntryText | undefined} entry
  * @param {Message} message
@@ -91,12 +97,11 @@ function patternsOf(entry, message, rule) {
   if (message.counted === null) return [patternOf(entry.forms[0], message, null, "It")];
   if (!rule) throw untranslated("It has plural forms, but the file’s header has no Plural-Forms.");
   const counted = message.values[message.counted];
-  const largest = Math.max(...(counted.range ?? [0]).map(Math.abs));
   /** @type {Part[]} */
   let pattern = [];
   return Array.from({ length: rule.forms }, (_, form) => {
     if (isBlank(entry.forms[form] ?? "")) {
-      if (form > 0 && !rule.isUsed(form, largest)) return pattern;
+      if (mayStayEmpty(message, rule, form)) return pattern;
       throw untranslated(`Plural form ${form + 1} is not translated.`);
     }
     // A form that serves one number alone may spell it out: "one card".

@@ -56,10 +56,32 @@ export function parsePluralForms(header) {
   }
   /** @param {number} n */
   const form = (n) => (value(Math.abs(n)) < forms ? value(Math.abs(n)) : 0);
+  /** @param {number} wanted */
+  const examples = (wanted) => samples.filter((n) => form(n) === wanted);
   /** @param {number} wanted @param {number} largest */
   const isUsed = (wanted, largest) =>
-    samples.some((n) => (n < CHECKED.length || n <= largest) && form(n) === wanted);
-  return { forms, expression, form, isUsed };
+    examples(wanted).some((n) => n < CHECKED.length || n <= largest);
+  return { forms, expression, form, examples, isUsed };
+}
+
+/**
+ * As a header's Plural-Forms has it.
+ * @param {PluralRule} rule
+ */
+export function pluralForms({ forms, expression }) {
+  return `nplurals=${forms}; plural=${expression};`;
+}
+
+/**
+ * Whether they sort the everyday numbers into the same groups, in whatever order.
+ * @param {PluralRule} one
+ * @param {PluralRule} other
+ */
+export function countAlike(one, other) {
+  /** @param {(n: number) => unknown} sort */
+  const groups = (sort) => new Set(CHECKED.map(sort)).size;
+  const both = groups((n) => `${one.form(n)} ${other.form(n)}`);
+  return both === groups(one.form) && both === groups(other.form);
 }
 
 /** @param {string} expression */
@@ -67,7 +89,8 @@ function samplesOf(expression) {
   const powers = Array.from({ length: 10 }, (_, power) => 10 ** power);
   const named = [...(expression.match(/\d+/g) ?? []).map(Number), ...powers];
   const near = named.flatMap((n) => [n, 2 * n]).flatMap((n) => [n - 1, n, n + 1]);
-  return [...CHECKED, ...near.filter((n) => n >= 0 && n < LARGEST), LARGEST];
+  const all = new Set([...CHECKED, ...near.filter((n) => n >= 0 && n < LARGEST), LARGEST]);
+  return [...all].sort((a, b) => a - b);
 }
 
 /** @param {string} cause */

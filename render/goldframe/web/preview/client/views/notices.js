@@ -16,12 +16,33 @@ let toastTimer = 0;
  * @param {...Content} parts
  */
 export function notify(subject, tone, ...parts) {
+  post(byId("notices"), subject, tone, parts);
+}
+
+/**
+ * The same, but it stays in sight however far the page is scrolled.
+ * @param {string} subject
+ * @param {string} tone
+ * @param {...Content} parts
+ */
+export function notifyInSight(subject, tone, ...parts) {
+  post(byId("alerts"), subject, tone, parts);
+}
+
+/**
+ * One that says the same as before is left alone, so that it stays unfolded and keeps the focus.
+ * @param {HTMLElement} board
+ * @param {string} subject
+ * @param {string} tone
+ * @param {Content} parts
+ */
+function post(board, subject, tone, parts) {
   const notice = element(`div.notice.${tone}`, { "data-subject": subject }, parts);
   const old = notices.get(subject);
   if (notice.textContent === (old?.textContent ?? "")) return;
   old?.remove();
   notices.set(subject, notice);
-  if (notice.textContent) byId("notices").append(notice);
+  if (notice.textContent) board.append(notice);
 }
 
 /**

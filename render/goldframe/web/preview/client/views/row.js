@@ -2,11 +2,13 @@
 
 import { button, element, fill } from "../../../pages/dom.js";
 import { linkTo } from "../editing/route.js";
-import { isBlank, numbersServed } from "../po/catalog.js";
+import { isBlank, mayStayEmpty, numbersServed } from "../po/catalog.js";
 import { ENGLISH } from "../po/plural.js";
 import { Editor } from "./editor.js";
+import { listOf } from "./language-dialog.js";
 import { Screenshots } from "./screenshots.js";
 import { verdictParts } from "./verdict.js";
+import { otherVersions } from "./versions.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
 
@@ -77,8 +79,13 @@ export class Row {
       editor.text = translation.formsOf(this.key)[form];
       editor.field.readOnly = !isEditable || Boolean(conflict);
     });
-    this.#conflict.hidden = !conflict;
-    fill(this.#conflict, conflict && this.#choice(conflict));
+    this.#conflict.hidden = !(isEditable && translation.isDisputed(this.key));
+    fill(
+      this.#conflict,
+      otherVersions(translation, this.key, this.name, (label, change) =>
+        this.#action(label, change),
+      ),
+    );
     fill(this.#standing, isEditable && !conflict && this.#actions());
     this.#screenshots.paint();
   }
@@ -159,15 +166,17 @@ export class Row {
   #formLabel(form) {
     const message = this.#session.data.messages[this.key];
     if (message.counted === null) return null;
-    const numbers = numbersServed(message, this.#session.translation.rule ?? ENGLISH, form);
-    const listed =
-      numbers.slice(0, NUMBERS_LISTED).join(", ") + (numbers.length > NUMBERS_LISTED ? "…" : "");
-    const name = message.values[message.counted].name;
-    return element(
-      "p.quiet.form",
-      {},
-      listed ? `When {${name}} is ${listed}` : "For numbers that never come up here",
-    );
+    const rule = this.#session.translation.rule ?? ENGLISH;
+    const served = numbersServed(message, rule, form);
+    const listed = listOf(served.length ? served : rule.examples(form), NUMBERS_LISTED);
+    const when = listed
+      ? `When {${message.values[message.counted].name}} is ${listed}`
+      : "For no whole number";
+    if (served.length) return element("p.quiet.form", {}, when);
+    const remark = mayStayEmpty(message, rule, form)
+      ? "may stay empty"
+      : "not yet in the app, but fill it in";
+    return element("p.quiet.form", {}, `${when} (${remark})`);
   }
 
   #tools() {
@@ -200,45 +209,30 @@ export class Row {
     const { translation } = this.#session;
     const forms = translation.formsOf(this.key);
     if (translation.isEdited(this.key)) {
-      const title = `Back to “${translation.formsInFile(this.key).join(" / ")}”`;
+      const title = `Back to “${translation.entries.formsOf(this.key).join(" / ")}”`;
       return [
         element("span.badge", {}, "Edited"),
         this.#action("Revert", () => this.#revert(), title),
       ];
     }
-    if (translation.isUnconfirmed(this.key) && !forms.some(isBlank)) {
-      return this.#action("It is right as it is", () => this.#session.edit(this.key, forms));
+    if (translation.entries.isUnconfirmed(this.key) && !forms.every(isBlank)) {
+      return this.#action("It is right as it is", () => translation.confirm(this.key, forms));
     }
     return null;
   }
 
   #revert() {
-    for (const [form, text] of this.#session.translation.formsInFile(this.key).entries())
+    for (const [form, text] of this.#session.translation.entries.formsOf(this.key).entries())
       this.#editors[form].replace(text);
-    this.#session.discard(this.key);
+    this.#session.translation.discard(this.name);
   }
 
-  /** @param {string[]} forms */
-  #choice(forms) {
-    return [
-      element(
-        "p",
-        {},
-        "This string has changed in the project since you typed ",
-        element("q", {}, forms.join(" / ")),
-        ". The project’s is shown.",
-      ),
-      this.#action("Use mine", () => this.#session.edit(this.key, forms)),
-      this.#action("Discard mine", () => this.#session.discard(this.key)),
-    ];
-  }
-
-  /** @param {string} label @param {() => void} act @param {string} [title] */
-  #action(label, act, title) {
+  /** @param {string} label @param {() => void} change @param {string} [title] */
+  #action(label, change, title) {
     return button(
       label,
       () => {
-        act();
+        this.#session.revise(change);
         this.fields[0].focus();
       },
       { class: "small", title },

@@ -8,11 +8,10 @@ import { notify } from "./notices.js";
 import { setCssNumbers } from "./screen.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Project } from "../types.js" */
 
-/** @param {EditSession} session @param {Project} project */
-export function watchSession(session, { data, openFiles }) {
-  const { file } = session.translation;
+/** @param {EditSession} session */
+export function watchSession(session) {
+  const { data } = session;
   const [why, details] = data.whyNotLive?.split(/:\n(.*)/s) ?? [];
   notify(
     "gallery",
@@ -27,12 +26,6 @@ export function watchSession(session, { data, openFiles }) {
         `The build had ${count(data.findings.length, "finding")} for a maintainer`,
         data.findings,
       ),
-  );
-  notify(
-    "outdated",
-    "warn",
-    openFiles.isOutdated(file) &&
-      `The project’s ${file.code}.po has changed since you ${file.origin === "begun" ? "began" : "opened"} this file. Those changes are not in it.`,
   );
   const refresh = () => {
     showProgress(session);
@@ -63,12 +56,18 @@ function showProgress(session) {
 function showNotices(session) {
   const { data, translation, unattributed } = session;
   const lang = translation.file.id;
+  /** @param {string} name @param {string[]} forms */
+  const discard = (name, forms) =>
+    session.revise(() => {
+      translation.discard(name);
+      translation.discardAside(name, forms);
+    });
   const conflicts = data.messages.filter((_, key) => translation.conflictOf(key));
   notify(
     "conflicts",
     "warn",
     conflicts.length > 0 && [
-      `The project has changed under ${conflicts.length} of your edits. Choose which to keep: `,
+      `The file has changed under ${conflicts.length} of your edits. Choose which to keep: `,
       conflicts.map(({ key }, at) => [
         at > 0 && ", ",
         element("a.key", { href: linkTo({ lang, key }) }, key),
@@ -85,9 +84,7 @@ function showNotices(session) {
         `The app no longer has ${name}, for which you typed `,
         element("q", {}, forms.join(" / ")),
         ". ",
-        button("Discard", () => session.revise(() => translation.discard(name)), {
-          class: "small",
-        }),
+        button("Discard", () => discard(name, forms), { class: "small" }),
       ),
     ),
   );

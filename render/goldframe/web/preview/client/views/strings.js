@@ -5,6 +5,7 @@ import { byId, fill, find } from "../../../pages/dom.js";
 import { FILTERS, tally } from "../editing/filters.js";
 import { linkTo } from "../editing/route.js";
 import { Row } from "./row.js";
+import { UnusedEntries } from "./unused.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
 /** @import { PreviewData, Route } from "../types.js" */
@@ -98,6 +99,7 @@ export class Strings {
       [...this.#rows.values()].map((row) => row.element),
     );
     this.#watchRows();
+    new UnusedEntries(session);
     byId("typing-help").hidden = !session.isEditable;
     session.on("edit", (key) => {
       byId("rows").ariaBusy = "true";
@@ -151,7 +153,9 @@ export class Strings {
         FILTERS[this.#filter](session, key) && wanted.every((word) => text.includes(word))
       );
     }
-    byId("no-rows").hidden = this.#visible().length > 0;
+    byId("unused").hidden = wanted.length > 0 || !["all", "problem"].includes(this.#filter);
+    const hasUnused = !byId("unused").hidden && translation.revision.unused.length > 0;
+    byId("no-rows").hidden = hasUnused || this.#visible().length > 0;
     byId("no-rows").textContent = wanted.length ? "No string matches." : EMPTY[this.#filter];
   }
 

@@ -1,0 +1,70 @@
+// What a PO file has for each of the app's strings, before any edit.
+
+import { pluralRule } from "../po/msgfmt.js";
+import { ENGLISH } from "../po/plural.js";
+import { entriesByKey } from "../po/read.js";
+import { areSame } from "./work.js";
+
+/** @import { Message, Po } from "../types.js" */
+
+export class Entries {
+  #messages;
+  #byKey;
+  /** @type {string[]} */
+  #stamps = [];
+
+  /**
+   * Without a file, they are those of the source language.
+   * @param {Po | null} po
+   * @param {Message[]} messages
+   */
+  constructor(po, messages) {
+    this.po = po;
+    this.rule = po && pluralRule(po);
+    this.#messages = messages;
+    this.#byKey = entriesByKey(po, messages);
+  }
+
+  /** @param {number} key */
+  of(key) {
+    return this.#byKey.get(this.#messages[key].key);
+  }
+
+  /**
+   * As many as the string has in this language.
+   * @param {number} key
+   * @param {string[]} [texts]
+   */
+  formsOf(key, texts = this.po ? this.of(key)?.forms : this.#messages[key].source) {
+    const length = this.#messages[key].counted === null ? 1 : (this.rule ?? ENGLISH).forms;
+    return Array.from({ length }, (_, form) => texts?.[form] ?? "");
+  }
+
+  /**
+   * Whether the entry is fuzzy, was made from another English, or has too many or too few forms.
+   * @param {number} key
+   */
+  isUnconfirmed(key) {
+    const entry = this.of(key);
+    if (!entry) return false;
+    const isMiscounted = Boolean(this.rule) && entry.forms.length !== this.formsOf(key).length;
+    return entry.fuzzy || isMiscounted || !areSame(entry.source, this.#messages[key].source);
+  }
+
+  /**
+   * What an edit remembers of the entry that it was typed over. Browsers have these stored, so
+   * their form must stay as it is.
+   * @param {number} key
+   */
+  stampOf(key) {
+    const { source, counted } = this.#messages[key];
+    const rule = counted !== null && this.rule?.expression;
+    this.#stamps[key] ??= JSON.stringify([
+      source,
+      this.formsOf(key),
+      this.of(key)?.fuzzy ?? false,
+      rule,
+    ]);
+    return this.#stamps[key];
+  }
+}
