@@ -42,8 +42,8 @@ class Tree:
 
     def __init__(self, git: Git, commit: str, inputs: frozenset[Path], scratch: Path) -> None:
         self._inputs, self._scratch = inputs, scratch
-        self._folders = {folder for path in inputs for folder in path.parents}
-        self._repositories = {folder for folder in self._folders if (folder / ".git").exists()}
+        folders = {folder for path in inputs for folder in path.parents}
+        self._repositories = {folder for folder in folders if (folder / ".git").exists()}
         self._blobs: dict[Path, _Blob] = {}
         self._suspects: set[Path] = set()  # they may differ from the work tree's
         self._added: set[Path] = set()
@@ -100,9 +100,7 @@ class Tree:
         for path, entry in entries.items():
             if entry.mode == SUBMODULE and path in self._repositories:
                 with suppress(GitFailed):  # without its commit, its files count as unchanged
-                    self._list(
-                        Git.in_folder(path)._replace(seconds_left=git.seconds_left), entry.id
-                    )
+                    self._list(git._replace(folder=path), entry.id)
             elif entry.mode not in (SUBMODULE, LINK) and entry.size <= MAX_FILE_BYTES:
                 self._blobs[path] = _Blob(git, entry.id, entry.size)
 

@@ -11,7 +11,7 @@ import click
 
 from goldframe.causes.budget import Budget, OutOfTime
 from goldframe.causes.hunks import title_of
-from goldframe.causes.inquiry import Explained, Inquiry
+from goldframe.causes.inquiry import Explained, Inquiry, Unexplained
 from goldframe.causes.likeness import by_likeness
 from goldframe.causes.scratch import scratch_folder
 from goldframe.config.model import FILE_NAME
@@ -33,32 +33,36 @@ _UNKNOWN = (
 _INCOMPLETE = "This edit alone gives other pixels, so further edits have a hand in these frames."
 
 
-class _NoInquiry(Exception):
+class _GivenUp(Exception):
     """With the reason."""
 
 
 def group_changes(result: RunResult, server: ForkServer | None, why_not: str | None) -> RunResult:
     mismatches = result.mismatches.values()
     changed = [Changed(m, m.golden, m.change) for m in mismatches if m.golden and m.change]
-    explained: list[Explained] = []
-    reasons = {each.frame: why_not or "" for each in changed}
+    answers: dict[FrameId, Explained | Unexplained] = {}
     if changed and not why_not:
         try:
-            explained, reasons = _inquire(result, changed, server)
-        except _NoInquiry as error:
-            reasons = dict.fromkeys(reasons, str(error))
-    groups = [*_by_edits(explained), *_by_looks(changed, reasons)]
+            for answer in _inquire(result, changed, server):
+                answers[answer.changed.frame] = answer
+        except _GivenUp as error:
+            why_not = str(error)
+    every = [answers.get(each.frame) or Unexplained(each, why_not or "") for each in changed]
+    groups = [
+        *_by_edits(each for each in every if isinstance(each, Explained)),
+        *_by_looks([each for each in every if isinstance(each, Unexplained)]),
+    ]
     return result._replace(groups=tuple(sorted(groups, key=lambda group: -len(group.members))))
 
 
 def _inquire(
     result: RunResult, changed: list[Changed], server: ForkServer | None
-) -> tuple[list[Explained], dict[FrameId, str]]:
+) -> Iterator[Explained | Unexplained]:
     """Whatever goes wrong here, the run's findings stand, and must still be shown."""
     config = result.config
     setting = f"groups.budget in {FILE_NAME}"
     if not config.budget:
-        raise _NoInquiry(f"{setting} is 0")
+        raise _GivenUp(f"{setting} is 0")
     budget = Budget(config.budget)
     try:
         git, start = _start(result, budget)
@@ -68,14 +72,15 @@ def _inquire(
             progress_bar("finding causes") as progress,
         ):
             inquiry = Inquiry(result, git, server, budget, folder)
-            inquiry.run(start, changed, progress)
+            yield from inquiry.answers(start, changed, progress)
     except (OutOfTime, TimeoutExpired):
         late = f"finding them took more than {config.budget:g} s ({setting})"
-        click.echo(f"goldframe: the edits behind the changes are not known, since {late}", err=True)
-        raise _NoInquiry(late) from None
+        click.echo(
+            f"goldframe: the edits behind some changes are not known, since {late}", err=True
+        )
+        raise _GivenUp(late) from None
     except (CannotRun, OSError) as error:
-        raise _NoInquiry(f"looking for them failed ({_first_line(error)})") from None
-    return inquiry.explained, inquiry.unexplained
+        raise _GivenUp(f"looking for them failed ({_first_line(error)})") from None
 
 
 def _start(result: RunResult, budget: Budget) -> tuple[Git, str]:
@@ -87,12 +92,12 @@ def _start(result: RunResult, budget: Budget) -> tuple[Git, str]:
     try:
         top = Path(git.line("rev-parse", "--show-toplevel"))
     except GitFailed as error:
-        raise _NoInquiry(f"there is no git history ({_first_line(error)})") from None
+        raise _GivenUp(f"there is no git history ({_first_line(error)})") from None
     try:
         start = store.id if isinstance(store, Commit) else git.line("rev-parse", "--verify", "HEAD")
         git.run("rev-parse", "--verify", f"{start}:./{FILE_NAME}")
     except GitFailed:
-        raise _NoInquiry(f"git has no commit with this {FILE_NAME} to compare with") from None
+        raise _GivenUp(f"git has no commit with this {FILE_NAME} to compare with") from None
     return git._replace(folder=top), start
 
 
@@ -100,7 +105,7 @@ def _first_line(error: Exception) -> str:
     return str(error).partition("\n")[0].removeprefix("fatal: ")
 
 
-def _by_edits(explained: list[Explained]) -> Iterator[Group]:
+def _by_edits(explained: Iterable[Explained]) -> Iterator[Group]:
     alike: dict[tuple[tuple[Edit, ...], bool], list[Changed]] = {}
     for changed, edits, is_complete in explained:
         alike.setdefault((edits, is_complete), []).append(changed)
@@ -110,9 +115,9 @@ def _by_edits(explained: list[Explained]) -> Iterator[Group]:
         yield Group(id_, title, _variants(members), edits[0].hunks[0].place, edits, note)
 
 
-def _by_looks(changed: list[Changed], reasons: dict[FrameId, str]) -> Iterator[Group]:
-    for reason in dict.fromkeys(reasons.values()):
-        for alike in by_likeness(each for each in changed if reasons.get(each.frame) == reason):
+def _by_looks(unexplained: list[Unexplained]) -> Iterator[Group]:
+    for reason in dict.fromkeys(each.reason for each in unexplained):
+        for alike in by_likeness(each.changed for each in unexplained if each.reason == reason):
             id_ = _id_of([str(member.frame) for member in alike.members])
             variants, note = _variants(alike.members), _UNKNOWN.format(reason)
             yield Group(id_, alike.description, variants, alike.culprit, note=note)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,9 +39,12 @@ class Explained(NamedTuple):
     is_complete: bool  # False if those edits alone are known to give other pixels
 
 
-class Inquiry:
-    """Fills `explained`, and `unexplained` with the reason for each other frame."""
+class Unexplained(NamedTuple):
+    changed: Changed
+    reason: str
 
+
+class Inquiry:
     def __init__(
         self, result: RunResult, git: Git, server: ForkServer, budget: Budget, folder: Path
     ) -> None:
@@ -52,22 +55,31 @@ class Inquiry:
         self._progress: Progress | None = None
         self._trials = 0
         self._left: dict[FrameId, Changed] = {}
-        self.explained: list[Explained] = []
-        self.unexplained: dict[FrameId, str] = {}
 
-    def run(self, start: str, changed: list[Changed], progress: Progress | None) -> None:
+    def answers(
+        self, start: str, changed: list[Changed], progress: Progress | None
+    ) -> Iterator[Explained | Unexplained]:
+        """One for each frame, as soon as it is known, so that a later failure does not lose it."""
         self._left, self._progress = {each.frame: each for each in changed}, progress
         inputs = self._inputs()
         copy = ScratchCopy(self._config, inputs, self._folder / "copy")
         tried: list[list[Versions]] = [[]]  # with no edit, the base draws what this run did
-        for tree in self._trees(start, inputs):
+        for commit in self._commits(start, inputs):
+            tree = Tree(self._git, commit, inputs.files, self._folder)
             base = tree.base(self._config.root, self._tables())
             if base.changed not in tried:
                 tried.append(base.changed)
                 diff = Diff(self._git, base.changed, self._folder)
-                self._try(diff, Trials(self._painter, copy, base, diff, self._count))
-        is_shallow = self._left and self._git.is_shallow()
-        self._give_up([*self._left], NOT_IN_SHALLOW_CLONE if is_shallow else NOT_DRAWN)
+                yield from self._try(diff, Trials(self._painter, copy, base, diff, self._count))
+            if commit == start and not isinstance(self._result.store, Commit):
+                goldens = self._goldens()
+                yield from self._give_up(
+                    map(goldens.__getitem__, tree.modified(goldens)), NOT_COMMITTED
+                )
+            if not self._left:
+                return
+        reason = NOT_IN_SHALLOW_CLONE if self._git.is_shallow() else NOT_DRAWN
+        yield from self._give_up(self._left, reason)
 
     def _inputs(self) -> SuiteInputs:
         """An ordinary run keeps no journal, so the changed scenes are run again with one."""
@@ -77,27 +89,23 @@ class Inquiry:
                 pass
         return suite_inputs(self._config, noted, self._git.folder)
 
-    def _trees(self, start: str, inputs: SuiteInputs) -> Iterator[Tree]:
-        """The latest first, for as long as a frame is left."""
-        tree = Tree(self._git, start, inputs.files, self._folder)
-        yield tree
+    def _commits(self, start: str, inputs: SuiteInputs) -> Iterator[str]:
+        yield start
+        goldens = [*self._goldens()]
+        folders = {path.parent for path in (*inputs.files, *goldens)}
+        yield from earlier_commits(self._git, start, folders, goldens)
+
+    def _goldens(self) -> dict[Path, FrameId]:
+        """Of the frames that are left."""
         folder = (self._config.root / self._config.goldens).resolve()
-        goldens = {folder / frame.png: frame for frame in self._left}
-        if not isinstance(self._result.store, Commit):
-            self._give_up([goldens[path] for path in tree.modified(goldens)], NOT_COMMITTED)
-        if not self._left:
-            return
-        folders = {folder, *(path.parent for path in inputs.files)}
-        for commit in earlier_commits(self._git, start, folders, [*goldens]):
-            if self._left:
-                yield Tree(self._git, commit, inputs.files, self._folder)
+        return {folder / frame.png: frame for frame in self._left}
 
     def _tables(self) -> set[Path]:
         """A build makes its own, so the checked-in ones change no frame."""
         config, names = self._config, self._result.tables.device
         return {(config.root / config.tables / n).resolve() for n in names if config.tables}
 
-    def _try(self, diff: Diff, trials: Trials) -> None:
+    def _try(self, diff: Diff, trials: Trials) -> Iterator[Explained | Unexplained]:
         """A base that does not build may lack a file that nobody has committed."""
         fixed = frozenset[Piece]()
         reference = trials.reference(fixed, self._left)
@@ -110,7 +118,7 @@ class Inquiry:
             return
         today = trials.reference(frozenset(diff.pieces), right).drawing
         frames = {f: each for f, each in right.items() if today.get(f) == each.mismatch.actual}
-        self._give_up([frame for frame in right if frame not in frames], NOT_REPEATED)
+        yield from self._give_up((frame for frame in right if frame not in frames), NOT_REPEATED)
         pieces = tuple(piece for piece in diff.pieces if piece not in fixed)
         if not (frames and pieces):
             return
@@ -123,7 +131,7 @@ class Inquiry:
 
         causes = find_causes(pieces, draw)
         for frame in frames:
-            self.explained.append(self._explain(self._left.pop(frame), causes, diff, reference))
+            yield self._explain(self._left.pop(frame), causes, diff, reference)
 
     def _explain(
         self, changed: Changed, causes: list[Cause], diff: Diff, reference: Reference
@@ -145,10 +153,8 @@ class Inquiry:
         is_complete = bool(own[1:]) or own[0].alone.get(frame) == mismatch.actual
         return Explained(changed, tuple(edits), is_complete)
 
-    def _give_up(self, frames: list[FrameId], reason: str) -> None:
-        for frame in frames:
-            self.unexplained[frame] = reason
-            del self._left[frame]
+    def _give_up(self, frames: Iterable[FrameId], reason: str) -> list[Unexplained]:
+        return [Unexplained(self._left.pop(frame), reason) for frame in list(frames)]
 
     def _count(self) -> None:
         """How many trials it will take is not known, so the bar's end keeps ahead."""

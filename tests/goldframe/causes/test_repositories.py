@@ -49,6 +49,17 @@ def test_edits_that_are_committed_are_found_and_keep_their_ids(committed):
     assert menu.data["id"] == uncommitted.data["id"] != home.data["id"]
 
 
+def test_what_is_known_is_kept_when_an_older_commit_cannot_be_read(committed):
+    old = committed.git("rev-parse", f"HEAD:kettle/{SCREENS}").strip()
+    swap_menu_title(committed)
+    committed.commit()
+    (committed / f"../.git/objects/{old[:2]}/{old[2:]}").unlink()
+    bar = committed.edit(SCREENS, "{4, 58,", "{5, 58,")
+    home, menu = groups_of(committed)
+    assert (home.edits, menu.edits) == (f"{SCREENS}:{bar}", "")
+    assert "looking for them failed" in menu.data["note"]
+
+
 def test_shallow_clone_without_the_goldens_commit_says_so(committed, tmp_path_factory):
     move_title(committed)
     commit(committed.root.parent)
