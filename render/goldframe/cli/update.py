@@ -16,15 +16,17 @@ from goldframe.web.report.results import save_results
 @click.command()
 @patterns_argument
 @lang_option
+@click.option("--include-rejected", is_flag=True, help="Also write what a review has rejected.")
 @exits
-def update(patterns: tuple[str, ...], langs: tuple[str, ...]) -> bool:
+def update(patterns: tuple[str, ...], langs: tuple[str, ...], include_rejected: bool) -> bool:
     """Rewrite the tables and the goldens that differ, and remove orphans.
 
     New keys of the template are added to each PO file. What this cannot mend, such as an
     overflow, is reported, with status 1.
     """
+    config, selection = this_suite(), Selection(patterns, langs)
     with progress_bar("scenes") as progress:
-        result, written, removed = update_files(this_suite(), Selection(patterns, langs), progress)
+        result, written, removed = update_files(config, selection, progress, include_rejected)
     for verb, names in (("wrote", written), ("removed", removed)):
         for name in names:
             echo(f"{verb} {harmless(name)}")

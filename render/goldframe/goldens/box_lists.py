@@ -25,6 +25,7 @@ class BoxList(NamedTuple):
     lang: str
     text: str
     findings: list[Finding]
+    differences: list[str]  # each box that it gains or loses
 
     @property
     def name(self) -> str:
@@ -47,7 +48,7 @@ def compare_boxes(
         listed, lines = _read(store, lang, needed=bool(seen))
     except _Unreadable as error:
         finding = Finding(Kind.BOXES, error.cause, lang=lang, file=file, line=error.line)
-        return BoxList(lang, _text(seen), [finding])
+        return BoxList(lang, _text(seen), [finding], [error.cause, *_differences({}, seen)])
     if not whole:
         seen = {name: listed.get(name, {}) | seen.get(name, {}) for name in listed | seen}
     findings = [
@@ -57,7 +58,14 @@ def compare_boxes(
         for name in sorted(listed | seen)
         if listed.get(name, {}).keys() != seen.get(name, {}).keys()
     ]
-    return BoxList(lang, _text(seen), findings) if findings else None
+    return BoxList(lang, _text(seen), findings, _differences(listed, seen)) if findings else None
+
+
+def _differences(listed: Boxes, seen: Boxes) -> list[str]:
+    was, now = (
+        {f"{name} {size}" for name in each for size in each[name]} for each in (listed, seen)
+    )
+    return sorted([*(f"+{box}" for box in now - was), *(f"-{box}" for box in was - now)])
 
 
 def _file_name(lang: str) -> str:

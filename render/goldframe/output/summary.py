@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -115,8 +115,9 @@ def name_of(finding: Finding) -> str:
     return str(finding.frame or finding.file)
 
 
-def tally(findings: Sequence[Finding]) -> str:
-    return ", ".join(f"{n} {kind}" for kind, n in Counter(f.kind for f in findings).items())
+def tally(findings: Sequence[Finding], words: Mapping[Kind, str] | None = None) -> str:
+    counts = Counter(finding.kind for finding in findings)
+    return ", ".join(f"{n} {(words or {}).get(kind, kind)}" for kind, n in counts.items())
 
 
 def _cause(finding: Finding) -> Hashable:

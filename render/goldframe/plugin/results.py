@@ -11,6 +11,7 @@ from goldframe.output.lines import line_of, lines_of_not_checked
 from goldframe.output.summary import Summary, next_steps
 from goldframe.plugin import REST
 from goldframe.plugin.reports import FOR_GITHUB
+from goldframe.run.rejections import TABLES, rejected_changes
 from goldframe.run.result import RunResult
 from goldframe.run.update import blocked_writes, refuse_case_twins, refused_frames, writers_of
 from goldframe.web.report.results import save_results, with_groups
@@ -23,7 +24,7 @@ class Results:
         """`tests` are those that have yet to run, each with its scene."""
         self._quietly = regen[0]
         refused = refused_frames(result) if any(regen) else {}
-        blocked = blocked_writes(result) if any(regen) else {}
+        blocked = _spared(result) if any(regen) else {}
         unstable = (f for f in refused.values() if f.kind not in REFUSED_KINDS)
         result = result._replace(findings=(*result.findings, *unstable, *blocked.values()))
         self._findings = _findings_by_test(result, tests)
@@ -52,6 +53,13 @@ class Results:
             if self._for_github:
                 test.stash[FOR_GITHUB] = self._for_github
             pytest.fail("\n".join(filter(None, [*map(line_of, findings), step])), pytrace=False)
+
+
+def _spared(result: RunResult) -> dict[str, Finding]:
+    """The goldens and box lists that must not be regenerated. Nothing else ever is."""
+    others = {TABLES, *result.orphans}
+    rejected = {name: f for name, f in rejected_changes(result).items() if name not in others}
+    return rejected | blocked_writes(result)
 
 
 def _for_github(result: RunResult) -> tuple[str, str] | None:

@@ -19,6 +19,7 @@ from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import RunScenes
 from goldframe.run.pool import Progress, WorkerPool
+from goldframe.run.rejections import TABLES, Rejections, rejected_changes
 from goldframe.run.result import RunResult
 from goldframe.run.run import Options, run
 from goldframe.strings.merge import add_new_keys
@@ -30,22 +31,29 @@ class Update(NamedTuple):
     removed: list[str]
 
 
-def update(config: Config, selection: Selection, progress: Progress | None = None) -> Update:
+def update(
+    config: Config,
+    selection: Selection,
+    progress: Progress | None = None,
+    include_rejected: bool = False,
+) -> Update:
     """Nothing is written until every scene has run."""
     with locked(config.work / "update.lock"):
         result = run(config, selection, Folder(config), Options(progress=progress))
         refused = refused_frames(result)
-        kept, blocked = kept_orphans(result), blocked_writes(result)
-        removed = [name for name in result.orphans if name not in kept]
-        writers = writers_of(result, refused, blocked)
+        rejected = {} if include_rejected else rejected_changes(result)
+        spared = rejected | kept_orphans(result) | blocked_writes(result)
+        removed = [name for name in result.orphans if name not in spared]
+        writers = writers_of(result, refused, spared)
         refuse_case_twins(result, writers, removed)
-        written = write_tables(config, result.tables)
+        Rejections(config).forget({*removed, *writers, TABLES} - spared.keys())
+        written = [] if TABLES in spared else write_tables(config, result.tables)
         written += add_new_keys(config, result.tables.strings, selection)
         # First, since a renamed golden may be the same file where names ignore case.
         for name in removed:
             remove_orphan(config, name)
         written += [write() for write in writers.values()]
-    result = _unmended(result, [*kept.values(), *blocked.values()], refused)
+    result = _unmended(result, [*spared.values()], refused)
     return Update(result, written, [f"{config.goldens}/{name}" for name in removed])
 
 

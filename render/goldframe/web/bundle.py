@@ -72,6 +72,13 @@ def inline_page(page: Page, title: str, data: object, *, served: bool = False) -
     )
 
 
+def failure_page(cause: str) -> str:
+    """In place of a served page that cannot be made."""
+    cause = cause.encode(errors="replace").decode()  # a file's name may not be UTF-8
+    template = Template(_joined([FOLDER / "failure.html"]))
+    return template.substitute(style=_joined([FOLDER / "base.css"]), cause=html.escape(cause))
+
+
 def packed(data: bytes) -> str:
     """For fromBase64 in data.js. Base64 has no character that HTML gives a meaning to."""
     return b64encode(data).decode()

@@ -18,6 +18,7 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from goldframe.model.errors import CannotRun
+from goldframe.web.bundle import failure_page
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -56,8 +57,8 @@ class Response(NamedTuple):
     status: HTTPStatus = HTTPStatus.OK
 
     @classmethod
-    def html(cls, page: str) -> Response:
-        return cls(page.encode(), "text/html; charset=utf-8")
+    def html(cls, page: str, status: HTTPStatus = HTTPStatus.OK) -> Response:
+        return cls(page.encode(), "text/html; charset=utf-8", status)
 
     @classmethod
     def json(cls, value: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
@@ -111,10 +112,17 @@ class _Handler(BaseHTTPRequestHandler):
         except Refused as refusal:
             response = Response.json({"error": refusal.message}, refusal.status)
         except (CannotRun, OSError) as error:
-            response = Response.json({"error": str(error)}, HTTPStatus.INTERNAL_SERVER_ERROR)
+            response = self._failure(str(error))
         self._send(response)
 
     do_POST = do_GET
+
+    def _failure(self, cause: str) -> Response:
+        """A person asks for the page, and its script for all else."""
+        status = HTTPStatus.INTERNAL_SERVER_ERROR
+        if self.path.partition("?")[0] == "/":
+            return Response.html(failure_page(cause), status)
+        return Response.json({"error": cause}, status)
 
     def _route(self) -> Response:
         require_own_page(self.command, self.headers, self.server.port)

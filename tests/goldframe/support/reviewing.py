@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import signal
 from base64 import b64decode
 from contextlib import contextmanager
 from http.client import HTTPConnection
@@ -46,5 +45,5 @@ def reviewing(kettle):
         try:
             yield Reviewing(process)
         finally:
-            process.send_signal(signal.SIGINT)
+            process.kill()
             process.communicate(timeout=60)

@@ -2,34 +2,81 @@
 
 import { ask } from "../pages/ask.js";
 
-/** @import { Item, Review } from "./types.js" */
+/** @import { Decision, Ending, Item, ReviewState } from "./types.js" */
 
 const GONE = "goldframe review is no longer running, so nothing was written.";
 
 export class Decisions {
-  /** @param {Review} review */
-  constructor({ run, decisions }) {
-    this.run = run;
-    this.byId = new Map(Object.entries(decisions));
+  #state;
+  #onChange;
+  #otherTabs = new BroadcastChannel("goldframe review");
+
+  /** @param {ReviewState} state @param {() => void} onChange */
+  constructor(state, onChange) {
+    this.#state = state;
+    this.#onChange = onChange;
+    this.#otherTabs.onmessage = ({ data }) => this.#take(data);
+  }
+
+  /** The decision that an undo would take back. */
+  get last() {
+    return this.#state.last;
+  }
+
+  /** @param {Item} item @returns {Decision | undefined} */
+  of(item) {
+    return item.id ? this.#state.decisions[item.id] : undefined;
+  }
+
+  /** @param {Item} item */
+  isOpen(item) {
+    return Boolean(item.id) && !this.of(item);
   }
 
   /**
-   * "accepted", "rejected", "mixed", or undefined while any of the items is undecided.
+   * Undefined while any of the items is undecided.
    * @param {Item[]} items
    */
-  of(items) {
-    const made = new Set(items.map((item) => this.byId.get(item.id ?? "")));
+  ofAll(items) {
+    const made = new Set(items.map((item) => this.of(item)));
     return made.has(undefined) ? undefined : made.size > 1 ? "mixed" : [...made][0];
   }
 
-  /** @param {string} route @param {Item[]} items */
+  /** @param {"accept" | "reject"} route @param {Item[]} items */
   async decide(route, items) {
-    const answer = await this.post(route, { ids: items.map((item) => item.id) });
-    this.byId = new Map(Object.entries(answer.decisions));
+    await this.#post(route, { ids: items.map((item) => item.id) });
+  }
+
+  /** Returns whether the page has the frames that it was about. */
+  async undo() {
+    const isOwn = this.last?.run === this.#state.run;
+    await this.#post("undo");
+    return isOwn;
+  }
+
+  /** @returns {Promise<Ending>} */
+  finish() {
+    return this.#post("finish");
   }
 
   /** @param {string} route @param {Record<string, unknown>} [fields] */
-  post(route, fields = {}) {
-    return ask(route, { run: this.run, ...fields }, GONE);
+  async #post(route, fields = {}) {
+    const { run, turn } = this.#state;
+    try {
+      const answer = await ask(route, { run, turn, ...fields }, GONE);
+      this.#take(answer);
+      this.#otherTabs.postMessage(answer);
+      return answer;
+    } catch (error) {
+      this.#take(await ask("decisions", null, GONE));
+      throw error;
+    }
+  }
+
+  /** @param {ReviewState} state */
+  #take(state) {
+    if (state.run !== this.#state.run) return;
+    this.#state = state;
+    this.#onChange();
   }
 }

@@ -3,6 +3,7 @@
 import { byId, element, fill } from "../pages/dom.js";
 
 /** @import { Report } from "./main.js" */
+/** @import { Review } from "./review.js" */
 
 /** @typedef {[keys: string, what: string, actions: Record<string, () => void>]} Binding */
 
@@ -22,21 +23,7 @@ export function bindKeys(report) {
     ],
     ["b", "stop or turn the blink", { b: () => report.viewer.step() }],
   ];
-  /** @type {Binding[]} */
-  const deciding = [
-    [
-      "a r",
-      "accept, reject the group",
-      { a: () => report.decide("accept"), r: () => report.decide("reject") },
-    ],
-    [
-      "y n",
-      "accept, reject the frame",
-      { y: () => report.decide("accept", true), n: () => report.decide("reject", true) },
-    ],
-    ["q", "finish", { q: () => report.finish() }],
-  ];
-  const table = report.decisions ? [...moving, ...deciding] : moving;
+  const table = [...moving, ...(report.review ? decidingKeys(report.review) : [])];
   const actions = Object.assign({}, ...table.map((row) => row[2]));
   /** @param {string} keys */
   const kbds = (keys) => keys.split(" ").map((key) => [element("kbd", {}, key), " "]);
@@ -49,9 +36,27 @@ export function bindKeys(report) {
     const key = /^[ -~]+$/.test(event.key)
       ? event.key
       : event.code.replace("Key", "").toLowerCase();
-    const held = event.repeat && "aryn".includes(key);
-    if (!actions[key] || held || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!actions[key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (report.review?.isFinished) return;
     event.preventDefault();
-    if (report.group || key === "q") actions[key]();
+    if (!event.repeat || moving.some((row) => key in row[2])) actions[key]();
   });
+}
+
+/** @param {Review} review @returns {Binding[]} */
+function decidingKeys(review) {
+  return [
+    [
+      "a r",
+      "accept, reject the group",
+      { a: () => review.decide("group", "accept"), r: () => review.decide("group", "reject") },
+    ],
+    [
+      "y n",
+      "accept, reject the frame",
+      { y: () => review.decide("frame", "accept"), n: () => review.decide("frame", "reject") },
+    ],
+    ["u", "undo", { u: () => review.undo() }],
+    ["q", "finish", { q: () => review.finish() }],
+  ];
 }

@@ -8,7 +8,7 @@ Its pixels are in the page's `pictures`, at the index `picture`, as long as ther
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, zip_longest
 from pathlib import Path
@@ -16,16 +16,16 @@ from typing import Any
 
 from goldframe.checks.pixels import Mismatch
 from goldframe.goldens import png
+from goldframe.goldens.git import Commit
 from goldframe.model.findings import Finding, Highlight, Kind
-from goldframe.model.frame_id import FrameId
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
 from goldframe.probe.log import Picture
 from goldframe.run.grouping import Changed, Group
+from goldframe.run.rejections import TABLES
 from goldframe.run.result import RunResult
 from goldframe.web.bundle import JsonStream, Page, inline_page, packed
-
-TABLES = "tables"  # the id of the generated tables
+from goldframe.web.report.faults import ShownFaults
 
 _FOLDER = Path(__file__).parent
 _PAGE = Page(
@@ -35,6 +35,7 @@ _PAGE = Page(
 _MOST_PACKED_BYTES = 4 << 20  # of pictures: the page is made in memory
 _MOST_UNPACKED_BYTES = 128 << 20  # a browser has to hold them so
 _PIXELS = "pixels"  # until it is written, an item has here what loads its picture
+_AGAINST_A_COMMIT = {Kind.MISSING: "added", Kind.ORPHAN: "removed"}
 
 Item = dict[str, Any]
 
@@ -48,7 +49,8 @@ def report_page(result: RunResult, review: dict[str, object] | None = None) -> s
     left_out = _write_pictures(groups, stream)
     data = {
         "name": config.root.name,
-        "summary": tally(result.findings) or "nothing",
+        "summary": report.tally() or "nothing",
+        "against": report.against,
         "frames": len(result.frames),
         "size": config.screen.size,
         "groups": groups,
@@ -91,10 +93,11 @@ class _Report:
     def __init__(self, result: RunResult) -> None:
         self.chains: dict[tuple[str, ...], int] = {}  # chains of calls, shared by all frames
         self._result = result
-        self._on_frame: dict[FrameId | None, list[Finding]] = {}
-        for finding in result.findings:
-            if finding.highlight:
-                self._on_frame.setdefault(finding.frame, []).append(finding)
+        self._faults = ShownFaults(result)
+        self.against = result.store.title if isinstance(result.store, Commit) else None
+
+    def tally(self) -> str:
+        return tally(self._result.findings, _AGAINST_A_COMMIT if self.against else {})
 
     def groups(self) -> Iterator[Item]:
         """Faults come first: a frame that shows one should not be accepted unawares."""
@@ -106,15 +109,25 @@ class _Report:
         ]
         yield from map(_fault_group, _by_subject(faults))
         yield from map(self._changed_group, result.groups)
-        unmatched = [m for m in result.mismatches.values() if m.golden is None]
-        for screen, items in _by_screen([self._frame(mismatch) for mismatch in unmatched]):
-            yield _group("new", f"No usable golden: {screen}", [[item] for item in items])
-        for screen, items in _by_screen(list(map(self._orphan, result.orphans))):
-            yield _group("orphan", f"No longer drawn: {screen}", [[item] for item in items])
+        yield from self._unmatched_groups()
         if lists := [[_file(b.name, b.findings)] for b in result.box_lists.values()]:
             yield _group("boxes", "Boxes of other sizes", lists)
         if stale:
             yield _group("stale", "Generated tables are out of date", [[_file(TABLES, stale)]])
+
+    def _unmatched_groups(self) -> Iterator[Item]:
+        """Of frames without a golden, and goldens without a frame."""
+        unmatched = [m for m in self._result.mismatches.values() if m.golden is None]
+        added = [m for m in unmatched if self.against and m.finding.kind is Kind.MISSING]
+        new = [m for m in unmatched if not (self.against and m.finding.kind is Kind.MISSING)]
+        gone = ("removed", "Removed") if self.against else ("orphan", "No longer drawn")
+        for kind, title, items in (
+            ("added", "Added", map(self._frame, added)),
+            ("new", "No usable golden", map(self._frame, new)),
+            (*gone, map(self._orphan, self._result.orphans)),
+        ):
+            for screen, own in _by_screen(items):
+                yield _group(kind, f"{title}: {screen}", [[item] for item in own])
 
     def _changed_group(self, group: Group) -> Item:
         variants = [list(map(self._changed_frame, variant)) for variant in group.variants]
@@ -140,15 +153,14 @@ class _Report:
         return self._frame(changed.mismatch) | {"texts": changed.texts, _PIXELS: load}
 
     def _frame(self, mismatch: Mismatch) -> Item:
-        frame, actual = mismatch.frame, mismatch.actual
-        shown = [
-            f for f in self._on_frame.get(frame, []) if f.highlight and f.highlight.pixels == actual
-        ]
+        frame = mismatch.frame
+        shown = self._faults.of(mismatch)
+        is_added = self.against and mismatch.finding.kind is Kind.MISSING
         return {
             "id": frame.png,
             "name": str(frame),
-            "lines": [mismatch.finding.message],
-            "faults": list(map(line_of, shown)),
+            "lines": ["This frame was not there before." if is_added else mismatch.finding.message],
+            "faults": list(dict.fromkeys(map(line_of, shown))),
             "outlines": [finding.highlight.outline for finding in shown if finding.highlight],
             "bounds": mismatch.change and mismatch.change.bounds,
             _PIXELS: partial(self._frame_pixels, mismatch),
@@ -174,6 +186,8 @@ class _Report:
         except (OSError, png.NotAGolden) as error:
             return item | {"lines": [f"No scene draws this file, which {error}."]}
         said = "No scene draws this golden. Accepting removes it, if goldframe can have written it."
+        if self.against:
+            said = "This frame was there before, and no scene draws it now."
         return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
 
     def _golden_pixels(self, name: str) -> Item:
@@ -193,7 +207,7 @@ def _file(name: str, findings: list[Finding]) -> Item:
     return {"id": name, "name": name, "lines": list(map(line_of, findings))}
 
 
-def _by_screen(items: list[Item]) -> list[tuple[str, list[Item]]]:
+def _by_screen(items: Iterable[Item]) -> list[tuple[str, list[Item]]]:
     screens: dict[str, list[Item]] = {}
     for item in items:
         screen = str(item["name"]).rpartition("/")[0].rpartition("/")[2]

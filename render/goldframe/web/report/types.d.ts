@@ -11,13 +11,38 @@ export interface ReportData {
   left_out: number;
   /** Chains of calls, outermost first, shared by all frames. */
   chains: string[][];
-  /** Only `goldframe review` has it. */
-  review: Review | null;
+  /** The commit whose goldens were compared with, if they are not those on disk. */
+  against: string | null;
+  /** Only `goldframe review` has it. Its objections say why an id must not be accepted. */
+  review: (ReviewState & { objections: Record<string, string> }) | null;
 }
 
-export interface Review {
+export type Route = "accept" | "reject";
+export type Decision = "accepted" | "rejected";
+
+/** What a control acts on. */
+export type Scope = "group" | "frame" | "undo";
+
+/** As routes.py answers. */
+export interface ReviewState {
   run: string;
-  decisions: Record<string, string>;
+  /** Changes with every decision. */
+  turn: string;
+  decisions: Record<string, Decision>;
+  last: { run: string; decision: Decision; ids: string[] } | null;
+}
+
+export interface Ending extends ReviewState {
+  said: string;
+  /** Whether a new run would give the page's frames. */
+  current: boolean;
+}
+
+export interface Choice {
+  items: Item[];
+  label: string;
+  /** To be asked first. */
+  question?: string;
 }
 
 export interface GroupData {
@@ -52,6 +77,8 @@ export interface Hunk {
 /** A group in the page, with its button in the list and the tag that shows its decision. */
 export interface Group extends GroupData {
   items: Item[];
+  /** What one of its items is called. */
+  noun: string;
   button: HTMLElement;
   mark: HTMLElement;
 }
@@ -82,6 +109,10 @@ export interface Item extends Pixels {
   /** An index into `pictures`. */
   picture?: number;
   left_out?: boolean;
+  /** No item that looks like it has a picture. */
+  unseen?: boolean;
+  /** The server would not accept it. */
+  refused?: boolean;
   /** `owners`, once it has been asked for. */
   inflatedOwners?: Promise<Uint16Array>;
 }

@@ -3,6 +3,7 @@
 import { defined } from "../pages/defined.js";
 import { count, element } from "../pages/dom.js";
 import { textsOf } from "./cause.js";
+import { hasFault } from "./choices.js";
 import { areaRound, picture, reader } from "./pixels.js";
 
 /** @import { Group, Item, PictureOptions, ReportData } from "./types.js" */
@@ -41,6 +42,7 @@ export function variantList(data, group, select) {
       watcher.observe(blank);
     }
     const label = items.length > 1 ? `${items.length} frames alike` : item.name;
+    const faulty = items.filter(hasFault).length;
     const attributes = { type: "button", title: item.name, onclick: () => select(item) };
     return element(
       "button",
@@ -48,6 +50,7 @@ export function variantList(data, group, select) {
       blank,
       element("span.quiet", {}, label),
       textsOf(item),
+      faulty > 0 && element("span.tag.fault", {}, items.length > 1 && `${faulty} `, "with a fault"),
       element("span"),
     );
   });

@@ -18,6 +18,7 @@ export class Viewer {
   /** @param {ReportData} data */
   constructor(data) {
     this.data = data;
+    this.captions = data.against ? ["Before", "After"] : ["Golden", "Actual"];
     this.blinking = !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.flip = () => {};
     setInterval(() => this.blinking && this.flip(), BLINK_MS);
@@ -63,8 +64,8 @@ export class Viewer {
     /** @param {Omit<PictureOptions, "area" | "scale">} options */
     const draw = (options) => picture({ area: [0, 0, width, height], scale, ...options });
     const panels = [
-      was && panel("Golden", draw({ now: was })),
-      now && panel("Actual", draw({ now, outlines: item.outlines })),
+      was && panel(this.captions[0], draw({ now: was })),
+      now && panel(this.captions[1], draw({ now, outlines: item.outlines })),
     ].filter((each) => each !== null);
     if (!(was && now)) return panels;
     return [
@@ -82,7 +83,8 @@ export class Viewer {
     this.flip = () => {
       actual.hidden = golden.hidden;
       golden.hidden = !golden.hidden;
-      find(figure, "figcaption").textContent = `Blink: ${golden.hidden ? "actual" : "golden"}`;
+      const shown = this.captions[Number(golden.hidden)];
+      find(figure, "figcaption").textContent = `Blink: ${shown.toLowerCase()}`;
     };
     this.flip();
     return figure;

@@ -1,27 +1,15 @@
+import re
+
 import pytest
 
+from tests.browsers import in_each_browser
 from tests.goldframe.support.kettle import PO, SCREENS
-from tests.goldframe.support.reviewing import reviewing
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-def page(browser):
-    page = browser.new_page(viewport={"width": 1280, "height": 900})
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda m: m.type != "error" or "409" in m.text or faults.append(m.text))
-    page.on(
-        "request", lambda r: r.url.startswith(("file:", "http://127.0.0.1:")) or faults.append(r)
-    )
-    yield page
-    page.close()
-    assert faults == []
-
-
-def open_report(page, kettle):
-    kettle.run("check")
+def open_report(page, kettle, *options):
+    kettle.run("check", *options)
     page.goto((kettle / ".goldframe/report.html").as_uri())
     page.wait_for_selector("#viewer h3")
 
@@ -39,9 +27,10 @@ def colours(canvas, x, y):
     return canvas.evaluate(script, [x, y])
 
 
+@in_each_browser
 def test_diff_tells_added_from_removed_by_shape_and_names_the_line(page, kettle):
     line = kettle.edit(SCREENS, "{4, 58,", "{5, 58,")
-    open_report(page, kettle)
+    open_report(page, kettle, "en/home/cold")
     diff = panel(page, "Diff")
     removed, added = colours(diff, 4, 59), colours(diff, 24, 59)
     assert (len(set(removed)), len(set(added))) == (2, 1)
@@ -59,41 +48,20 @@ def test_users_text_stays_text(page, kettle):
     assert page.locator("b").count() == 0
 
 
-def test_one_group_is_accepted_by_key_and_another_rejected_by_mouse(page, kettle):
-    kettle.edit(SCREENS, "{3, 1, 60, 7}", "{3, 2, 60, 7}")
-    kettle.edit("scenes/specimen.py", "0123", "3210")
-    before = kettle.snapshot()
-    with reviewing(kettle) as review:
-        page.goto(review.url)
-        page.get_by_text("15 to decide").wait_for()
-        page.keyboard.press("n")
-        page.get_by_text("14 to decide").wait_for()
-        page.keyboard.press("a")
-        page.get_by_text("2 to decide", exact=True).wait_for()
-        page.get_by_role("button", name="Reject all 2").click()
-        page.get_by_text("All decided").wait_for()
-        page.reload()
-        page.get_by_text("All decided").wait_for()
-        page.keyboard.press("q")
-        page.get_by_text("12 accepted, 3 rejected").wait_for()
-        assert review.process.wait(60) == 1
-    left = {f"goldens/{finding['frame']}.png" for finding in kettle.findings()}
-    assert left == {
-        f"goldens/{n}.png" for n in ("en/home/cold", "en/specimen/font", "de/specimen/font")
-    }
-    assert kettle.changes_since(before) == {name for name in before if name.endswith(".png")} - left
-
-
-def test_refusal_is_shown_in_the_page(page, kettle):
-    kettle.flip_pixel("en/home/cold", 1, 1)
-    with reviewing(kettle) as review:
-        page.goto(review.url)
-        page.get_by_text("1 to decide").wait_for()
-        kettle.edit(SCREENS, "{4, 58,", "{5, 58,")
-        page.keyboard.press("a")
-        page.get_by_text("The sources have changed").wait_for()
-        page.get_by_role("button", name="Reload").click()
-        page.get_by_text("6 to decide").wait_for()
+def test_report_against_a_commit_names_it_and_speaks_of_before_and_after(page, kettle):
+    kettle.commit()
+    kettle.edit(SCREENS, "{30, 27,", "{31, 27,")
+    kettle.edit("scenes/home.py", "def cold", "def cool")
+    kettle.run("update")
+    open_report(page, kettle, "--against", "HEAD")
+    commit = kettle.git("rev-parse", "--short", "HEAD").strip()
+    summary = page.inner_text("#summary")
+    assert f"against HEAD ({commit} First)" in summary
+    assert all(words in summary for words in ("2 changed", "2 added", "2 removed"))
+    for captions in (["Before", "After", "Diff"], ["After"], ["Before"]):
+        assert page.locator("#viewer figcaption").all_inner_texts()[:3] == captions
+        assert not re.search("golden|actual|orphan|accept", page.inner_text("body"), re.I)
+        page.keyboard.press("j")
 
 
 def test_report_of_two_thousand_changes_can_be_gone_through(page, kettle):

@@ -51,6 +51,21 @@ def test_fault_is_outlined_on_the_picture_of_its_worst_case(kettle):
     assert '"1000" needs 42 px' in item["faults"][0]
 
 
+def flagged_frames(kettle):
+    items = (item for group in groups_of(kettle) for each in group["variants"] for item in each)
+    return {item["name"] for item in items if "id" in item and item.get("faults")}
+
+
+def test_every_frame_that_shows_a_fault_is_flagged_and_no_other(kettle):
+    """No frame shows 1000 degrees, though each of the home screen could."""
+    move_title(kettle)
+    kettle.edit("goldframe.toml", "max = 100", "max = 1000")
+    kettle.translate("Menü", "Viel zu langes Menü")
+    kettle.translate("Kaffee", "")
+    menus = {f"de/menu/{path.stem}" for path in (kettle / "goldens/de/menu").iterdir()}
+    assert flagged_frames(kettle) == {*menus, "de/home/coffee"}
+
+
 def test_every_finding_is_in_the_report(kettle):
     kettle.translate("Kochen", "")
     kettle.append("scenes/help.py", "        1 / 0\n")
