@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
-C_FILES = $(shell find fap examples render tests tools -name '*.[ch]' \
+C_FILES = $(shell find fap examples render tests tools \( -name '*.[ch]' -o -name '*.cpp' \) \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
 .PHONY: check update fit review preview device test test-slow bench lint lint-js format

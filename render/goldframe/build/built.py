@@ -18,6 +18,7 @@ JOURNAL = "GOLDFRAME_JOURNAL"  # the variable that names the journal, if one is 
 class Build(NamedTuple):
     library: Path
     declarations: Path  # an out-of-line cffi module
+    crash_report: Path  # the library that tells where the app crashed
     search: Path | None = None  # the fit search's library, for an app with [strings]
     warnings: str = ""  # the compiler's, of the sources that it had to compile this time
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from pathlib import Path
 
 from goldframe.build.compiler import Compiler, is_zig
 from goldframe.build.elf import GLOBAL, UNIQUE, dynamic_symbols, sections_of
 from goldframe.build.link_inputs import loaded_with
+from goldframe.build.support import support_object
 
 _SHARED_RUNTIME = "-lstdc++"
+_NEEDS_SUPPORT = re.compile(rb"__cxa_throw|__cxa_thread_atexit")
 
 
 def with_cxx_library(compiler: Compiler, flags: list[str]) -> list[str]:
@@ -21,6 +24,16 @@ def with_cxx_library(compiler: Compiler, flags: list[str]) -> list[str]:
     archive = Path(compiler.run(*flags, "-print-file-name=libstdc++.a").strip())
     others = [flag for flag in flags if flag != _SHARED_RUNTIME]
     return [*others, "-l:libstdc++.a" if archive.is_absolute() else _SHARED_RUNTIME]
+
+
+def cxx_support(
+    compiler: Compiler, objects: list[Path], flags: list[str], folder: Path
+) -> list[Path]:
+    """It brings in the code for exceptions, which firmware without any may have replaced."""
+    if not any(_NEEDS_SUPPORT.search(path.read_bytes()) for path in objects):
+        return []
+    library = [flag for flag in flags if flag.startswith("-stdlib=")]
+    return [support_object(compiler, "cxx_support.cpp", folder, "", *library)]
 
 
 def forget_uniqueness(library: Path) -> None:

@@ -5,6 +5,7 @@ They are read here, since a library for ELF takes longer to import than a warm c
 
 from __future__ import annotations
 
+import os
 import struct
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,6 +16,8 @@ _HEADER = struct.Struct("<32xQQ8xH2xHH")
 _SEGMENT = struct.Struct("<II8xQ8xQQ8x")
 _SECTION = struct.Struct("<I12xQQQ24x")
 _SYMBOL = struct.Struct("<IBxHQ8x")
+_RELOCATION = struct.Struct("<8xII8x")
+_CALLS = {4, 282, 283}  # R_X86_64_PLT32, R_AARCH64_JUMP26 and R_AARCH64_CALL26
 
 
 class Section(NamedTuple):
@@ -57,6 +60,15 @@ def dynamic_symbols(sections: dict[bytes, Section]) -> Iterator[Symbol]:
         if name:
             info_at = table.offset + index * _SYMBOL.size + 4
             yield Symbol(string_at(strings.data, name), info >> 4, section != 0, address, info_at)
+
+
+def called_in(file: bytes) -> set[str]:
+    """The symbols that an object's code calls by name. -flto's objects have no code yet."""
+    sections = sections_of(file)
+    tables = (each.data for name, each in sections.items() if name.startswith(b".rela.text"))
+    called = {at for data in tables for kind, at in _RELOCATION.iter_unpack(data) if kind in _CALLS}
+    starts = (_SYMBOL.unpack_from(sections[b".symtab"].data, at * _SYMBOL.size)[0] for at in called)
+    return {os.fsdecode(string_at(sections[b".strtab"].data, start)) for start in starts}
 
 
 def string_at(strings: bytes, at: int) -> bytes:

@@ -1,15 +1,21 @@
-"""Links the library. What no source defines becomes a trap that says its name."""
+"""Links the library. What no source defines becomes a stub, or a trap that says its name."""
 
 from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from goldframe.build.built import INLINES, attachment
 from goldframe.build.compiler import Compiler, is_zig
-from goldframe.build.cxx_runtime import forget_uniqueness, unresolved_cxx_names, with_cxx_library
-from goldframe.model.digests import digest_of
+from goldframe.build.cxx_runtime import (
+    cxx_support,
+    forget_uniqueness,
+    unresolved_cxx_names,
+    with_cxx_library,
+)
+from goldframe.build.undefined import define_undefined
 from goldframe.model.errors import CannotRun
 
 _MACOS = sys.platform == "darwin"
@@ -35,6 +41,7 @@ def link(
     library: Path,
     makefile: Path,
     cxx: bool,
+    stubs: Sequence[str],
 ) -> None:
     """A linker that can list the files that it reads does so in `makefile`."""
     inlines = library.with_suffix(".inlines.o")
@@ -44,12 +51,15 @@ def link(
         objects = [*objects, inlines]
     demangles = cxx and is_zig(compiler.command)  # and refuses to be told not to
     if cxx:
+        objects = [*objects, *cxx_support(compiler, objects, flags, library.parent)]
         flags = [*with_cxx_library(compiler, flags), *["-Wl,--no-demangle"] * (not demangles)]
     undefined: set[str] = set()
     checks: tuple[str, ...] = () if demangles else _STRICT
     try:
         while True:  # lld names only twenty at a time
-            traps = [_traps(compiler, sorted(undefined), library.parent)] if undefined else []
+            traps = []
+            if undefined:
+                traps = [define_undefined(compiler, undefined, stubs, objects, library.parent)]
             arguments = ("-shared", *map(str, objects + traps), *flags, *_FLAGS, *checks, "-lm")
             try:
                 own_flags = (*listing, "-o", str(library))
@@ -87,16 +97,3 @@ def _next_checks(checks: tuple[str, ...], errors: str, finished: bool) -> tuple[
     if finished and "error-limit=0" in errors and unlimited not in checks:
         return (*checks, unlimited)
     return () if finished else checks
-
-
-def _traps(compiler: Compiler, names: list[str], folder: Path) -> Path:
-    entries = " ".join(f'X({number}, "{name}")' for number, name in enumerate(names, 1))
-    text = f"#define GF_UNDEFINED(X) {entries}\n#define GF_COUNT {len(names)}\n"
-    text += Path(__file__).with_name("undefined_symbols.c").read_text(encoding="utf-8")
-    output = folder / f"{digest_of(compiler.identity, text)}.o"
-    if not output.exists():
-        source, draft = output.with_suffix(".c"), output.with_suffix(".tmp")
-        source.write_text(text, encoding="utf-8")
-        compiler.run("-O1", "-fPIC", "-w", "-xc", "-c", str(source), "-o", str(draft))
-        draft.replace(output)
-    return output

@@ -29,6 +29,8 @@ _GENERATED = ".goldframe/build/generated"
 PROBE_FOLDER = f"{_GENERATED}/.probe"
 # A fused multiply-add rounds differently, and only some compilers and processors would use one.
 _APP_FLAGS = ("-O1", "-ffp-contract=off")
+# To name the line of a crash. A call that ends a function would otherwise hide that function.
+_LINE_FLAGS = ("-g1", "-fno-optimize-sibling-calls")
 _PROBE_HEADER = f"{PROBE_FOLDER}/gf_probe.h"
 _C_LINKAGE_HEADER = f"{PROBE_FOLDER}/gf_c_linkage.h"
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
@@ -89,7 +91,14 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
             defines = [f"-D{name}" for name in c.defines]
             defines += _fixed_dates([*compiler.command, *defines, *own])
             forced = _forced_includes(config, language, fresh)
-            return [*_APP_FLAGS, *common, *forced, *defines, *_for_compiling(own)]
+            return [
+                *_APP_FLAGS,
+                *([] if cross else _LINE_FLAGS),
+                *common,
+                *forced,
+                *defines,
+                *_for_compiling(own),
+            ]
 
         yield Plan(
             config,

@@ -15,6 +15,7 @@ from goldframe.build.inputs import Inputs
 from goldframe.build.link_inputs import link_inputs
 from goldframe.build.linker import link
 from goldframe.build.source_inputs import likely_inputs, prerequisites, source_inputs
+from goldframe.build.support import compile_support
 from goldframe.build.toolchain import Question, Toolchain, ask
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.errors import CannotRun
@@ -70,6 +71,13 @@ class Recipes:
 
         return Recipe(digest_of(self._key, source), ".so", make)
 
+    def support_library(self, name: str) -> Recipe:
+        def make(output: Path) -> Inputs:
+            compile_support(self._compiler, name, output, "-shared")
+            return Inputs()
+
+        return Recipe(digest_of(own_version(), self._compiler.identity, name), ".so", make)
+
     def preprocess(self, source: str, key: str, suffix: str, use: UsePreprocessed) -> Recipe:
         """What `use` makes of the source. `key` stands for all else that it reads."""
         flags = [*self._flags, "-w", "-iquote", "."]
@@ -88,7 +96,7 @@ class Recipes:
 
         return Recipe(digest_of(self._key, key), suffix, make)
 
-    def link(self, objects: list[Path], declarations: Path) -> Recipe:
+    def link(self, objects: list[Path], declarations: Path, stubs: Sequence[str]) -> Recipe:
         cache, toolchain = self._cache, self._toolchain
 
         def make(output: Path) -> Inputs:
@@ -102,6 +110,7 @@ class Recipes:
                         output,
                         listed,
                         self._cxx,
+                        stubs,
                     )
                 except CannotRun as error:
                     if journal.is_kept():
@@ -113,7 +122,7 @@ class Recipes:
             return inputs._replace(complete=inputs.complete and not unsure)
 
         names = (path.name if path.parent == cache.folder else str(path) for path in objects)
-        return Recipe(digest_of(self._key, declarations.name, *names), ".so", make)
+        return Recipe(digest_of(self._key, declarations.name, repr(stubs), *names), ".so", make)
 
     def _listing(self, makefile: Path) -> list[str]:
         """Left to itself, gcc lists a system header by where its symbolic links lead today."""

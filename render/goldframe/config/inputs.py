@@ -25,6 +25,7 @@ def suite_files(config: Config) -> Iterator[str]:
     """Those that the config leads to, whether or not they exist. A build finds the rest."""
     c = config.c
     yield from (FILE_NAME, *c.files, *c.headers, *filter(None, [c.cdef]))
+    yield from (region.file for region in config.memory if region.file)
     yield from (font.file for font in config.fonts)
     yield from _files_under(config, config.scenes.folder, ".py")
     if config.strings:

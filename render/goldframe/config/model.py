@@ -10,6 +10,7 @@ from goldframe.model.files import work_folder
 from goldframe.model.layouts import LAYOUTS
 
 FILE_NAME = "goldframe.toml"
+LOWEST_ADDRESS = 0x10000  # Linux's usual vm.mmap_min_addr
 MAX_BUDGET = 3600
 
 
@@ -38,6 +39,28 @@ class Sources(NamedTuple):
     utf8: bool = True  # the app's texts are meant to be UTF-8
     c_flags: tuple[str, ...] = ()
     cxx_flags: tuple[str, ...] = ()
+    stubs: tuple[str, ...] = ()
+
+
+class Region(NamedTuple):
+    """Memory at a fixed address. It begins with `data`, and the rest is `fill`."""
+
+    start: int
+    size: int
+    fill: int
+    file: str | None
+    data: bytes
+    line: int | None
+
+    @property
+    def end(self) -> int:
+        return self.start + self.size
+
+    @property
+    def pages(self) -> tuple[int, int]:
+        """Its start and end, rounded outwards."""
+        page = os.sysconf("SC_PAGESIZE")
+        return self.start - self.start % page, self.end + -self.end % page
 
 
 class State(NamedTuple):
@@ -105,6 +128,7 @@ class Config(NamedTuple):
     player: str | None  # for explore
     covered: tuple[str, ...]  # files that coverage takes in, though they make no probed call
     languages: tuple[str, ...]  # of an app with string tables of its own
+    memory: tuple[Region, ...]
     budget: float  # seconds, for finding which edits changed which frames
 
     @property

@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 from goldframe.config import model
+from goldframe.config.memory import read_memory
 from goldframe.config.model import FILE_NAME, MAX_BUDGET, Config
 from goldframe.config.paths import existing_path, inner_path, matching_files
 from goldframe.config.section import Section
@@ -21,7 +22,7 @@ LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
 _INT32 = 2**31 - 1
 _SECTIONS = (
     *("languages", "screen", "c", "state", "scenes", "goldens"),
-    *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage"),
+    *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage", "memory"),
     "groups",
 )
 
@@ -61,6 +62,7 @@ def read_config(root: Path) -> Config:
         player=top.section("explore").allow("player").optional("player", str),
         covered=matching_files(root, top.section("coverage").allow("include"), "include"),
         languages=_languages(top, strings),
+        memory=read_memory(root, top),
         budget=_budget(top.section("groups")),
     )
 
@@ -104,7 +106,16 @@ def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -
     if "languages" in c.values:
         raise c.error("languages", "belongs at the top of the file, above the first [section]")
     c.allow(
-        "sources", "include", "headers", "cdef", "defines", "flags", "c_flags", "cxx_flags", "utf8"
+        "sources",
+        "include",
+        "headers",
+        "cdef",
+        "defines",
+        "flags",
+        "c_flags",
+        "cxx_flags",
+        "stubs",
+        "utf8",
     )
     # A build makes its own tables, from today's PO and BDF files.
     ours = {os.path.normpath(f"{tables}/{name}") for name in generated}
@@ -125,6 +136,7 @@ def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -
         utf8=c.get("utf8", bool, True),
         c_flags=c.strings("c_flags"),
         cxx_flags=c.strings("cxx_flags"),
+        stubs=c.strings("stubs"),
     )
 
 

@@ -42,15 +42,18 @@ def _keys_in(source: str) -> list[tuple[str, int]]:
 
 
 class Section:
-    def __init__(self, values: dict[str, Any], source: str, path: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, values: dict[str, Any], source: str, path: tuple[str, ...] = (), index: int = 0
+    ) -> None:
         self.values = values
         self._source = source
         self._path = path
+        self._index = index  # in an array of tables, each of which repeats the name
 
     def line(self, key: str) -> int | None:
         """tomllib keeps no positions, so look for each part of the key after the one before."""
         keys, at, line = _keys_in(self._source), 0, None
-        for part in (*self._path, key):
+        for part in (*self._path, *self._path[-1:] * self._index, key):
             found = next((n for n in range(at, len(keys)) if keys[n][0] == part), None)
             if found is not None:
                 at, line = found + 1, keys[found][1]
@@ -103,3 +106,10 @@ class Section:
 
     def section(self, key: str) -> Section:
         return Section(self.get(key, dict, {}), self._source, (*self._path, key))
+
+    def sections(self, key: str) -> list[Section]:
+        tables = self.values.get(key, [])
+        if not (isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
+            raise self.error(key, f"must be tables that each begin with [[{key}]]")
+        path = (*self._path, key)
+        return [Section(table, self._source, path, index) for index, table in enumerate(tables)]

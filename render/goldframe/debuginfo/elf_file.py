@@ -57,6 +57,10 @@ class ElfFile:
                 symbols.append(Symbol(symbol.name, address, size, is_function, scope * is_local))
         return symbols
 
+    def symbol_at(self, address: int) -> Symbol | None:
+        found = (s for s in self.symbols if s.address and 0 <= address - s.address < s.size)
+        return next(found, None)
+
     @cached_property
     def units(self) -> list[Unit]:
         """One for each source that was compiled with -g."""

@@ -36,13 +36,18 @@ class Unit:
     @cached_property
     def ranges(self) -> list[tuple[int, int]]:
         """Code that the linker dropped is left at address 0."""
+        return self._ranges_of(self._top)
+
+    def _ranges_of(self, code: DIE) -> list[tuple[int, int]]:
+        if "DW_AT_ranges" not in code.attributes:
+            return [span] if (span := _span(code)) else []
         attributes = self._top.attributes
-        if "DW_AT_ranges" not in attributes:
-            return [span] if (span := _span(self._top)) else []
         lists: Any = self._unit.dwarfinfo.range_lists()
         base = attributes["DW_AT_low_pc"].value if "DW_AT_low_pc" in attributes else 0
         ranges = []
-        for entry in lists.get_range_list_at_offset(attributes["DW_AT_ranges"].value, self._unit):
+        for entry in lists.get_range_list_at_offset(
+            code.attributes["DW_AT_ranges"].value, self._unit
+        ):
             if isinstance(entry, BaseAddressEntry):
                 base = entry.base_address
             else:
@@ -82,6 +87,17 @@ class Unit:
         for entry in self._unit.iter_DIEs():
             if entry.tag == "DW_TAG_inlined_subroutine":
                 yield qualified_name(entry), self._place(entry, entry, "DW_AT_call")
+
+    def inlined_at(self, address: int) -> list[tuple[str, Place | None]]:
+        """Likewise for the calls whose code has this address, innermost first."""
+        if not self._has_abbreviation("DW_TAG_inlined_subroutine"):
+            return []
+        return [
+            (qualified_name(entry), self._place(entry, entry, "DW_AT_call"))
+            for entry in self._unit.iter_DIEs()
+            if entry.tag == "DW_TAG_inlined_subroutine"
+            and any(start <= address < end for start, end in self._ranges_of(entry))
+        ][::-1]
 
     def _has_abbreviation(self, tag: str) -> bool:
         """The abbreviations are few, and are numbered from 1."""

@@ -9,6 +9,8 @@ from goldframe.config.model import Config
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import Picture
 
+WENT_ON_STATUS = 214  # a worker's exit status, after a scene that went on past an undefined name
+
 
 class Misuse(Exception):
     """A scene or a render function broke the contract. The message says how."""
@@ -84,6 +86,12 @@ class Device(Protocol):
 
     def probe_macros(self) -> frozenset[str]:
         """Those of gf_probe.h that the app's code has, which tell what can be checked."""
+
+    def reporting_crashes(self, past_undefined: bool) -> AbstractContextManager[None]:
+        """Round start(), in a worker: has the process print where the app was, if it dies.
+
+        With `past_undefined`, the use of an undefined name ends it only when this is left.
+        """
 
     def start(self, lang: str) -> AbstractContextManager[tuple[Controls, FrameCapture]]:
         """Afresh, with nothing left of an earlier start."""

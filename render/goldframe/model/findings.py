@@ -86,6 +86,8 @@ class Finding(NamedTuple):
     highlight: Highlight | None = None
     also_in: tuple[FrameId, ...] = ()  # other frames that have the same fault
     group: str | None = None  # of a changed frame: an id that the frames of its group share
+    undefined: tuple[str, ...] = ()  # of a crash: the symbols that it used and nothing defines
+    unmapped: int | None = None  # and the address that it used, if that may be the device's
 
     @property
     def is_stale_table(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from goldframe.config.model import FILE_NAME
 from goldframe.model.findings import Finding, Kind, NotChecked
 
 _QUOTED_LENGTH = 60
@@ -52,6 +53,8 @@ def detail_of(finding: Finding) -> str:
     where = ", ".join(filter(None, context))
     first, *rest = said.split("\n", 1) if finding.text is None and not finding.key else [said]
     line = "  ".join(filter(None, (finding.key, first, where and f"({where})")))
+    if finding.file == FILE_NAME and not finding.frame:  # any more lines are to be pasted there
+        return harmless("\n".join((line, *rest)), indent="    ")
     return harmless("\n".join((line, *rest)))
 
 

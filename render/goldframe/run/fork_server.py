@@ -41,7 +41,8 @@ class ForkServer:
             self._socket, theirs = _socket.socketpair()
             opened.callback(self._socket.close)
             self._socket.settimeout(_ANSWER_SECONDS)
-            arguments = map(str, (theirs.fileno(), config.scenes.timeout))
+            spans = " ".join(str(end) for region in config.memory for end in region.pages)
+            arguments = map(str, (theirs.fileno(), config.scenes.timeout, spans))
             try:
                 self._process = subprocess.Popen(
                     [sys.executable, "-P", "-u", "-c", _PROGRAM, *arguments],

@@ -127,7 +127,7 @@ class _Share:
         except Died as died:
             death = died
         # Waiting for a hang twice is too slow to do on no suspicion.
-        if index == self._first or (death.kind is Kind.HANG and not self._suspects):
+        if index == self._first or (death.timed_out and not self._suspects):
             return self._blame(planned, death)
         return self._try_again(index, death)
 
@@ -155,7 +155,7 @@ class _Share:
         return result
 
     def _blame(self, planned: PlannedScene, death: Died) -> SceneResult:
-        self._hangs += death.kind is Kind.HANG
+        self._hangs += death.timed_out
         return _failed(planned, death)
 
     def _unexplained(self, index: int, death: Died) -> Finding:
@@ -185,4 +185,5 @@ def _receive_plan(worker: Worker, job: RunScenes) -> list[PlannedScene]:
 def _failed(planned: PlannedScene, death: Died) -> SceneResult:
     file, line = death.place or planned.place
     failure = Finding(death.kind, death.message, planned.scene, file=file, line=line)
+    failure = failure._replace(undefined=death.undefined, unmapped=death.unmapped)
     return SceneResult(planned.scene, [], [], [], [], failure)

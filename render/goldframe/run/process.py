@@ -13,6 +13,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
+from goldframe.devices.interface import WENT_ON_STATUS
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Kind, Place
 from goldframe.run.fork_server import ForkServer, open_log
@@ -29,10 +30,10 @@ _GATHER_MS = 10  # a worker takes several times as long to fill its pipe
 _MOST_LOG_BYTES = 1 << 20
 _PIPE_BYTES = 1 << 20
 _LOG_TAIL_BYTES = 16_000
-_SAID_LINES = 12
-_UNDEFINED = re.compile(
-    r"^goldframe: undefined symbol (\S+)$", re.M
-)  # build/undefined_symbols.c prints it
+# The sources in build/c/ print these.
+_NOTE = re.compile(
+    r"^goldframe: (undefined symbol|waited for|stopped at|fault|frame|thrown) (.*)\n?", re.M
+)
 _IMPORTING = re.compile(rf"^{IMPORTING}(.*)$", re.M)
 _FORKED = "called fork(), and the new process came back too; it has to end with _exit() or exec"
 _SCRIBBLED = "wrote to a file descriptor of goldframe's"
@@ -42,10 +43,19 @@ _PYTHON_DUMP = re.compile(r"(Fatal Python error|(?:Current thread|Thread) 0x|Sta
 
 
 class Died(Exception):
-    def __init__(self, kind: Kind, message: str, place: Place | None) -> None:
-        self.kind = kind
+    def __init__(
+        self,
+        kind: Kind,
+        message: str,
+        place: Place | None,
+        undefined: tuple[str, ...] = (),
+        unmapped: int | None = None,
+    ) -> None:
+        self.timed_out = kind is Kind.HANG
+        self.kind = Kind.CRASH if undefined else kind
         self.message = message
         self.place = place
+        self.undefined, self.unmapped = undefined, unmapped
 
 
 class Worker:
@@ -179,13 +189,16 @@ class Worker:
     def _trim_log(self) -> None:
         """Or an app that prints without end would fill the disk."""
         if os.fstat(self._log.fileno()).st_size > _MOST_LOG_BYTES:
-            tail = self._log_tail()
+            notes, tail = self._read_log()
             self._log.truncate(0)
-            self._log.write(tail)
+            kept = "".join(f"goldframe: {kind} {text}\n" for kind, text in notes)
+            self._log.write(f"{kept}{tail}".encode())
 
-    def _log_tail(self) -> bytes:
+    def _read_log(self) -> tuple[list[tuple[str, str]], str]:
+        """goldframe's own notes, and the end of all else."""
         log = self._log.fileno()
-        return os.pread(log, _LOG_TAIL_BYTES, max(0, os.fstat(log).st_size - _LOG_TAIL_BYTES))
+        text = os.pread(log, os.fstat(log).st_size, 0).decode(errors="replace")
+        return _NOTE.findall(text), _NOTE.sub("", text)[-_LOG_TAIL_BYTES:]
 
     @property
     def _too_slow(self) -> str:
@@ -193,23 +206,20 @@ class Worker:
 
     def _death(self, cause: str | None = None, kind: Kind = Kind.CRASH) -> Died:
         """Without a `cause`, the process has ended by itself, and its status tells how."""
+        from goldframe.run.crashes import describe  # with pyelftools
+
         status = self._kill() or 0
-        log = self._log_tail().decode(errors="replace")
+        notes, log = self._read_log()
         self._files.close()
         printed, *dump = _PYTHON_DUMP.split(_IMPORTING.sub("", log), 1)
         if cause is None and status == -signal.SIGALRM:
             kind, cause = Kind.HANG, self._too_slow
-        elif cause is None and (undefined := _UNDEFINED.search(printed)):
-            lacking = "which no file in c.sources defines; add its file, or a stand-in"
-            cause = f"used {undefined[1]}, {lacking}"
-            printed = printed[: undefined.start()]
         cause = cause or _ending(status)
         stack = "".join(dump)
         if "/fit/search.py" in stack:
             cause += " when drawn with another of its declared strings or values"
-        return Died(
-            kind, cause + _last_words(printed), self._scene_line(stack) or self._module(log)
-        )
+        crash = describe(self._config, cause, notes, printed, status == WENT_ON_STATUS)
+        return Died(kind, crash.message, self._scene_line(stack) or self._module(log), *crash[1:])
 
     def _module(self, log: str) -> Place | None:
         """The one that was being imported, if any was."""
@@ -233,13 +243,3 @@ def _ending(status: int) -> str:
         return "crashed with SIGKILL (Killed), as when memory runs out"
     names = {known.value: known.name for known in signal.Signals}  # most real-time ones have none
     return f"crashed with {names.get(-status, f'signal {-status}')} ({signal.strsignal(-status)})"
-
-
-def _last_words(printed: str) -> str:
-    """A failed assert says why at the end of the output; a sanitizer at the top of its report."""
-    lines = [line[:300] for line in printed.splitlines() if line.strip()]
-    reports = [
-        i for i, line in enumerate(lines) if re.search(r"ERROR: \w+San|runtime error:", line)
-    ]
-    kept = lines[reports[-1] :][:_SAID_LINES] if reports else lines[-_SAID_LINES:]
-    return "; it printed:\n" + "\n".join(kept) if kept else ""

@@ -17,6 +17,7 @@ from goldframe.build.built import JOURNAL
 from goldframe.checks.drawing import check_drawing, explain_errors
 from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.checks.goldens import check_boxes, check_orphans, check_pixels, check_tables
+from goldframe.checks.hardware import check_hardware
 from goldframe.checks.not_checked import check_probe
 from goldframe.checks.pixels import Mismatch, compare, digest_goldens
 from goldframe.checks.text import (
@@ -49,6 +50,7 @@ T = TypeVar("T")
 
 # Findings are listed in this order, after those of the scenes that failed.
 CHECKS: tuple[Callable[[Evidence], CheckResult], ...] = (
+    check_hardware,
     check_drawing,
     check_untraced,
     check_probe,

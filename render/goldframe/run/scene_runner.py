@@ -29,7 +29,7 @@ def import_scenes(config: Config) -> dict[tuple[str, str], Scene]:
 
 def run_scenes(job: RunScenes, link: Link) -> None:
     scenes = import_scenes(job.device.config)
-    launcher = AppLauncher(job.device)
+    launcher = AppLauncher(job.device, past_undefined=True)
     every = _order(job, scenes)
     first, end = (len(every) * share // job.shares for share in (job.share, job.share + 1))
     plan = [PlannedScene(id_, scenes[id_[1:3]].place) for id_ in every[first:end]]

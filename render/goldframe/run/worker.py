@@ -38,6 +38,7 @@ def _run_jobs(requests: int, answers: int, timeout: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C goes to the parent; this is the app's
     faulthandler.enable()
     faulthandler.register(signal.SIGALRM, chain=True)
+    faulthandler.register(signal.SIGURG)  # build/c/undefined_symbols.c raises it
     link = Link(os.fdopen(_out_of_the_way(answers), "wb"), timeout)
     with os.fdopen(requests, "rb") as pipe:
         while pipe.peek():

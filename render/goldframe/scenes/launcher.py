@@ -14,7 +14,8 @@ _SEED = 1
 
 
 class AppLauncher:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, past_undefined: bool = False) -> None:
+        self._past_undefined = past_undefined
         self.device = device
         name = device.config.scenes.driver
         self._driver = find_helper(device.config, "scenes.driver", name) if name else None
@@ -24,7 +25,10 @@ class AppLauncher:
     def open(self, lang: str) -> Iterator[tuple[FrameCapture, object]]:
         """Gives what takes the frames, and what a scene takes as its argument."""
         random.seed(_SEED)
-        with self.device.start(lang) as (app, capture):
+        with (
+            self.device.reporting_crashes(self._past_undefined),
+            self.device.start(lang) as (app, capture),
+        ):
             try:
                 yield capture, self._driver(app) if self._driver else app
             finally:

@@ -41,7 +41,8 @@ def test_scene_that_uses_no_hardware_and_nothing_unsupported_runs(board):
     ],
 )
 def test_hardware_that_a_scene_uses_is_named(crashes, use, name):
-    assert crashes[use].startswith(f"used {name}, which no file in c.sources defines")
+    assert crashes[use].startswith(f"used {name}, ")
+    assert "which no file in c.sources defines" in crashes[use]
 
 
 @pytest.mark.parametrize("use", ["null", "raised"])

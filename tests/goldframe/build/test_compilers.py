@@ -47,7 +47,7 @@ def test_example_has_the_same_frames_and_edits_and_asserts_count(compiler, tmp_p
     kettle = without_cache(Kettle(tmp_path / "kettle"))
     assert kettle.findings() == []
     libraries = [path.read_bytes() for path in (kettle / ".goldframe").rglob("*.so")]
-    assert [b"clang version" in each for each in libraries] == [compiler != "gcc"] * 2  # and search
+    assert [b"clang version" in each for each in libraries] == [compiler != "gcc"] * 3
     header = (kettle / "src/oled.h").stat()
     kettle.edit("src/oled.h", "OLED_LINE 8", "OLED_LINE 7")
     os.utime(kettle / "src/oled.h", ns=(header.st_atime_ns, header.st_mtime_ns))

@@ -13,5 +13,5 @@ def copy_of(name, folder):
 
 def crashes_of(app, *patterns):
     """Each failed scene's message, by what follows `uses_` in its name."""
-    crashes = [f for f in app.findings("check", *patterns) if f["kind"] == "crash"]
+    crashes = [f for f in app.findings("check", *patterns) if f["kind"] in ("crash", "hang")]
     return {f["frame"].partition("uses_")[2]: f["message"] for f in crashes}

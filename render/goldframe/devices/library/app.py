@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from goldframe.build.built import UNSUPPORTED, Build, attachment
 from goldframe.build.pyc import CheckedLoader
 from goldframe.config.model import FILE_NAME, Config, State
+from goldframe.devices.library.memory import map_memory
 from goldframe.model.errors import CannotRun
 
 SEED = 1
@@ -40,6 +41,8 @@ class App:
     def __init__(self, built: BuiltApp, lang: str, opened: tuple[Any, Any] | None = None) -> None:
         self.ffi: Any
         self.lib: Any
+        if not opened:
+            map_memory(built.config.memory)
         self.ffi, self.lib = opened or open_fresh(built.build)
         self.ffi.errno = 0
         self.lang = lang

@@ -11,11 +11,17 @@ from goldframe.build.cache import Cache
 from goldframe.build.compiler import surroundings
 from goldframe.build.link_inputs import loaded_with
 from goldframe.build.plan import Plan, planned
+from goldframe.build.undefined import idle_patterns
 from goldframe.codegen.tables import Tables
-from goldframe.config.model import Config
+from goldframe.config.model import FILE_NAME, Config
 from goldframe.devices.library.device import LibraryDevice
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.files import decode_input, read_input
+
+_IDLE = (
+    f"{FILE_NAME}: warning: c.stubs has {{!r}}, which matches no undefined name;"
+    " a stub never replaces what c.sources or the C library defines"
+)
 
 
 def build_library(config: Config, tables: Tables) -> LibraryDevice:
@@ -23,6 +29,8 @@ def build_library(config: Config, tables: Tables) -> LibraryDevice:
         built = build(plan)
     if plan.link_flags and journal.is_kept():
         journal.note([loaded_with(built.library, config.root)])
+    idle = [_IDLE.format(each) for each in idle_patterns(config.c.stubs, built.library)]
+    built = built._replace(warnings="\n".join(filter(None, [*idle, built.warnings])))
     return LibraryDevice(config, built, tables.languages)
 
 
@@ -40,14 +48,17 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
         plan.probe_flags,
         plan.link_flags,
         config.c.headers,
+        config.c.stubs,
         ready,
     )
     key = digest_of(own_version(), plan.compiler.identity, surroundings(), cdef, repr(what))
     if recalled := cache.recall(key):
-        return Build(recalled[0], recalled[1], recalled[2] if config.strings else None)
+        return Build(recalled[0], recalled[1], recalled[2], recalled[3] if config.strings else None)
     from goldframe.devices.library.recipes import build_by_parts  # a warm build has no use for it
 
     built = build_by_parts(plan, cache, cdef, ready)
-    cache.remember(key, [built.library, built.declarations, *filter(None, [built.search])])
+    cache.remember(
+        key, [built.library, built.declarations, built.crash_report, *filter(None, [built.search])]
+    )
     cache.prune()
     return built

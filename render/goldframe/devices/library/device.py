@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
 from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
 from goldframe.devices.library.capture import LibraryCapture
+from goldframe.devices.library.crash_report import reporting_crashes
 from goldframe.devices.library.instance import Instance
+from goldframe.devices.library.memory import map_memory
+from goldframe.model.digests import digest_of
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
 _NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
@@ -21,7 +24,7 @@ _idle: dict[Path, list[Instance]] = {}  # by library
 class LibraryDevice(BuiltApp):
     @property
     def version(self) -> str:
-        return self.build.library.name  # a hash of its inputs
+        return digest_of(self.build.library.name, repr(self.config.memory))
 
     @property
     def compiler_warnings(self) -> str:
@@ -30,8 +33,12 @@ class LibraryDevice(BuiltApp):
     def probe_macros(self) -> frozenset[str]:
         return frozenset(name.decode() for name in _USES.findall(self.build.library.read_bytes()))
 
+    def reporting_crashes(self, past_undefined: bool) -> AbstractContextManager[None]:
+        return reporting_crashes(self.build.crash_report, past_undefined)
+
     @contextmanager
     def start(self, lang: str) -> Iterator[tuple[App, LibraryCapture]]:
+        map_memory(self.config.memory)
         idle = _idle.setdefault(self.build.library, [])
         instance = idle.pop() if idle else Instance(self.build)
         try:

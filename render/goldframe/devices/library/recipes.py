@@ -35,18 +35,19 @@ def build_by_parts(
     warnings: dict[str, str] = {}
     recipes = [
         declarations_recipe(app, plan.config, cdef),
+        probe.support_library("crash_report.c"),
         probe.compile(PROBE_SOURCE),
         probe.compile(FIXED_LIBC_SOURCE),
         *(each.compile(name, warnings) for each, name in zip(sources, plan.sources, strict=True)),
     ]
     if plan.config.strings:
-        recipes.insert(1, probe.library(SEARCH_SOURCE))
+        recipes.insert(2, probe.library(SEARCH_SOURCE))
     try:
-        declarations, *objects = cache.get(recipes)
+        declarations, crash_report, *objects = cache.get(recipes)
     except CannotRun as error:
         advice = f"\n{_FIND_HEADER}" if re.search(_NO_HEADER, str(error)) else ""
         raise CannotRun(f"{error}{advice}") from None
     search = objects.pop(0) if plan.config.strings else None
-    [library] = cache.get([linking.link([*objects, *ready], declarations)])
+    [library] = cache.get([linking.link([*objects, *ready], declarations, plan.config.c.stubs)])
     printed = "\n".join(filter(None, map(warnings.get, plan.sources)))
-    return Build(library, declarations, search, printed)
+    return Build(library, declarations, crash_report, search, printed)

@@ -65,6 +65,8 @@ def build_module(
 ) -> Module:
     """`state_bytes` is the size that the state has on this machine, if any is to be sent over."""
     assert config.state
+    if config.memory:
+        raise NotPortable("a browser cannot give the app's C the addresses in [[memory]]")
     bridge = _bridge_flags(config, config.state, state_bytes)
     if with_search:
         width, height = config.screen[:2]

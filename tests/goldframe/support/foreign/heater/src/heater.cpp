@@ -18,7 +18,9 @@ struct Counter {
     }
 };
 
-template <typename T> struct Tally { static T count; };
+template <typename T> struct Tally {
+    static T count;
+};
 template <typename T> T Tally<T>::count;
 
 inline int inline_count;
