@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -22,6 +22,7 @@ from goldframe.build.compiler import (
 from goldframe.build.languages import Language, language_of, suited_to
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
+from goldframe.config.ready_hooks import READY_HOOKS
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import locked, write_if_changed
 
@@ -51,6 +52,8 @@ class Plan(NamedTuple):
     language_flags: dict[Language, list[str]]
     probe_flags: list[str]
     link_flags: list[str]
+    is_watched: bool = False  # see hooks/flags.py
+    own_flags: Mapping[str, list[str]] = {}  # more, for some sources
 
     @property
     def app_flags(self) -> list[str]:
@@ -59,7 +62,7 @@ class Plan(NamedTuple):
 
     def flags_for(self, source: str) -> list[str]:
         """All the flags that one of `sources` is compiled with."""
-        return self.language_flags[language_of(source)]
+        return [*self.language_flags[language_of(source)], *self.own_flags.get(source, ())]
 
     def compiler_for(self, source: str) -> Compiler:
         return self.cxx if self.cxx and language_of(source) is Language.CXX else self.compiler
@@ -72,7 +75,8 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
     A `cross` compiler builds for another machine, which the environment does not speak of.
     """
     compiler, c = cross or find_compiler(config.root), config.c
-    languages = {Language.C, *map(language_of, c.files)}
+    ready = [f"{PROBE_FOLDER}/{name}" for name in _ready_files(config) if not name.endswith(".h")]
+    languages = {Language.C, *map(language_of, (*c.files, *ready))}
     cxx = None
     if Language.CXX in languages:
         cxx = cxx_mode(cross) if cross else find_cxx_compiler(compiler)
@@ -104,7 +108,7 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
             config,
             compiler,
             cxx,
-            sources=[*c.files, *(name for name in generated if name.endswith(".c"))],
+            sources=[*c.files, *(name for name in generated if name.endswith(".c")), *ready],
             language_flags={each: flags_of(each) for each in Language if each in languages},
             probe_flags=[*common, *_probe_flags(config), *_for_compiling(c_extra)],
             link_flags=_without_mmd([*c.flags, *c_own, *cxx_own]),
@@ -153,11 +157,17 @@ def _fixed_dates(flags: list[str]) -> list[str]:
     return ["-Wno-builtin-macro-redefined", *defines]
 
 
+def _ready_files(config: Config) -> list[str]:
+    return [f"hooks/{file}" for name in config.c.hooks for file in READY_HOOKS[name].files]
+
+
 def _write_generated(config: Config, tables: Tables) -> list[str]:
     """Lays out today's tables as the project lays out its own. Returns those to build with."""
+    own = (path for path in probe.FOLDER.rglob("*.[ch]") if path.parent.name != "hooks")
+    paths = (*own, *(probe.FOLDER / name for name in _ready_files(config)))
     files = {
         f"{PROBE_FOLDER}/{path.relative_to(probe.FOLDER)}": path.read_text(encoding="utf-8")
-        for path in probe.FOLDER.rglob("*.[ch]")
+        for path in paths
     }
     folder = os.path.normpath(f"{_GENERATED}/{config.tables}")
     generated = {f"{folder}/{name}": text for name, text in tables.host.items() if config.tables}
@@ -190,6 +200,8 @@ def _probe_flags(config: Config) -> list[str]:
         "HEIGHT": config.screen.height,
         "LAYOUT": f"LAYOUT_{config.screen.layout.upper()}",
         "INVERTED": int(config.screen.inverted),
+        "ROTATE": config.screen.rotate,
+        "FLIP": (None, "x", "y").index(config.screen.flip),
         "HAS_STRINGS": int(config.strings is not None),
         "UTF8": int(config.c.utf8),
     }

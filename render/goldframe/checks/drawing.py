@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 
 from goldframe.checks.evidence import CheckResult, Evidence
+from goldframe.checks.exemptions import exemptions_of
 from goldframe.checks.literals import at_their_literals
 from goldframe.checks.wording import explain
 from goldframe.codegen.tables import Tables
@@ -22,7 +23,8 @@ _SHOWN_BY_SPECIMENS = (ErrorKind.OVERFLOW, ErrorKind.UNDECLARED, ErrorKind.MALFO
 
 def check_drawing(evidence: Evidence) -> CheckResult:
     """An app's own strings are to be mended where they are written."""
-    found = explain_errors(evidence.errors, evidence.tables)
+    errors = (each for each in evidence.errors if not exemptions_of(each, evidence.config))
+    found = explain_errors(errors, evidence.tables)
     if evidence.tables.strings:
         return found
     return found._replace(findings=at_their_literals([*found.findings], evidence.config))

@@ -12,6 +12,7 @@ from goldframe.config.model import Config
 from goldframe.fit.records import DrawError, Measure
 from goldframe.goldens.box_lists import BoxList
 from goldframe.goldens.store import Store
+from goldframe.hooks.watch import Hook
 from goldframe.model.findings import Finding, NotChecked
 from goldframe.model.frame_id import FrameId, Selection
 
@@ -30,6 +31,8 @@ class Evidence(NamedTuple):
     measures: Mapping[str, tuple[Measure, ...]]  # by language: each string in each of its boxes
     errors: tuple[DrawError, ...]  # what the probe and the fit search reported
     mismatches: Mapping[FrameId, Mismatch]  # the frames that are not as their goldens
+    hooks: tuple[Hook, ...]
+    hooks_reached: frozenset[int]  # their addresses
 
     @property
     def languages(self) -> list[str]:

@@ -16,7 +16,7 @@ class Probing(NamedTuple):
 
     @property
     def reports_text(self) -> bool:
-        return not self.macros.isdisjoint(("GF_TEXT", "GF_TEXT_BEGIN"))
+        return not self.macros.isdisjoint(("GF_TEXT", "GF_TEXT_BEGIN", "GF_HOOKED_TEXT"))
 
     @property
     def reports_glyph_ink(self) -> bool:
@@ -24,22 +24,24 @@ class Probing(NamedTuple):
 
     @property
     def tells_what_is_shown(self) -> bool:
-        return self.reports_glyph_ink or self.macros & {"GF_TEXT", "GF_TEXT_BEGIN"} == {"GF_TEXT"}
+        return self.reports_glyph_ink or (self.reports_text and "GF_TEXT_BEGIN" not in self.macros)
 
 
 def check_probe(evidence: Evidence) -> CheckResult:
     probing, has_strings = Probing(evidence.probe_macros), evidence.tables.strings is not None
     saw_all = all(map(evidence.saw_whole, evidence.languages))
     unmeasured = saw_all and not any(evidence.measures.values())
+    config = evidence.config
+    has_screen = bool(config.screen.buffer or config.c.hooks or config.state)
     reasons: dict[Kind, str] = {}
-    for reason, kinds in _gaps(probing, unmeasured, has_strings):
+    for reason, kinds in _gaps(probing, unmeasured, has_strings, has_screen):
         for kind in kinds:
             reasons.setdefault(kind, reason)
     return CheckResult(not_checked=[NotChecked(*entry) for entry in reasons.items()])
 
 
 def _gaps(
-    probing: Probing, unmeasured: bool, has_strings: bool
+    probing: Probing, unmeasured: bool, has_strings: bool, has_screen: bool
 ) -> Iterator[tuple[str, tuple[Kind, ...]]]:
     of_text = (Kind.OVERFLOW, Kind.GLYPH, Kind.COLLISION)
     if not probing.reports_text:
@@ -48,8 +50,14 @@ def _gaps(
         yield "no scene drew text", of_text
     if "GF_MISSING" not in probing.macros:
         yield "no GF_MISSING", (Kind.GLYPH,)
+    if is_hooked := "GF_HOOKED_TEXT" in probing.macros:
+        if not has_screen:
+            yield "no screen.buffer", (Kind.COLLISION,)
+        if has_strings:
+            yield "a hooked text's ink is known only for the values drawn", (Kind.COLLISION,)
     if "GF_PIXEL" not in probing.macros:
-        yield "no GF_PIXEL", (Kind.OFFSCREEN, Kind.COLLISION)
+        has_ink = is_hooked and "GF_TEXT_BEGIN" not in probing.macros
+        yield "no GF_PIXEL", (Kind.OFFSCREEN,) if has_ink else (Kind.OFFSCREEN, Kind.COLLISION)
     if "GF_TEXT" in probing.macros:
         yield "GF_TEXT reports no ink", (Kind.COLLISION,)
     if not has_strings:

@@ -54,6 +54,15 @@ _DOUBTS = {
         "moves other things on the screen, and with its neighbours it has {phrases} combinations"
         " of values; each value was drawn only with the others at their widest",
     ),
+    ErrorKind.NO_INK: (
+        Kind.COLLISION,
+        "left no ink on the screen where its hook says that it is, so only its size was checked",
+    ),
+    ErrorKind.MARQUEE: (Kind.OVERFLOW, "seems to scroll sideways, so it may be wider than its box"),
+    ErrorKind.PART_LINE: (
+        Kind.OVERFLOW,
+        "seems to be a row of a list that scrolls, so it may be cut above or below",
+    ),
 }
 
 
@@ -63,7 +72,7 @@ def explain(error: DrawError, tables: Tables) -> Finding:
         return _about_frame(error)._replace(highlight=Highlight(error.pixels, probe_error[4:8]))
     text = measure.text
     kind, message = _wording(error, probe_error, measure, tables)
-    if text.gone and probe_error.kind != ErrorKind.MAYBE_OVERLAPPED:
+    if text.gone and probe_error.kind not in (ErrorKind.MAYBE_OVERLAPPED, *_DOUBTS):
         earlier = f"{message}; the scene drew it earlier, and this frame no longer shows it"
         return about(measure, tables, kind, earlier, error.blamed)
     highlight = Highlight(error.pixels, (text.x, text.y, text.w, text.h))
@@ -152,6 +161,8 @@ def _wording(
         phrases = f"{probe_error.detail:,}" if probe_error.detail < _MOST_PHRASES else "billions of"
         return doubt[0], doubt[1].format(phrases=phrases)
     match ErrorKind(probe_error.kind):
+        case ErrorKind.OVERFLOW if probe_error.detail:
+            return Kind.OVERFLOW, _belied_by_ink(measure.text, probe_error.detail)
         case ErrorKind.OVERFLOW:
             if measure.text.kind == TO_EDGE:
                 return Kind.OVERFLOW, _past_the_edge(measure.text)
@@ -192,6 +203,15 @@ def _wording(
             )
         case _:
             return Kind.CRASH, "has GF_TEXT_BEGIN without GF_TEXT_END"
+
+
+def _belied_by_ink(text: Text, width: int) -> str:
+    if width > 0:
+        return f"needs {text.need_w} px, but its ink ends after {width}; something cuts it off"
+    return (
+        f"has {-width} px of ink, up to the edge of its box, though its hook says that it needs"
+        f" {text.need_w}; does the width wrap round, as a uint8_t does at 256?"
+    )
 
 
 def _past_the_edge(text: Text) -> str:

@@ -14,19 +14,39 @@ LOWEST_ADDRESS = 0x10000  # Linux's usual vm.mmap_min_addr
 MAX_BUDGET = 3600
 
 
+class BufferName(NamedTuple):
+    """screen.buffer, as it is written and in its parts."""
+
+    text: str
+    line: int | None
+    file: str | None
+    variable: str
+    steps: tuple[str | int, ...]  # members and elements
+    offset: int | None
+
+
 class Screen(NamedTuple):
+    """The width and height are the frame's, as the user sees it."""
+
     width: int
     height: int
     layout: str
     inverted: bool
+    buffer: BufferName | None = None
+    rotate: int = 0
+    flip: str | None = None
 
     @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
     @property
+    def buffer_size(self) -> tuple[int, int]:
+        return (self.height, self.width) if self.rotate % 180 else self.size
+
+    @property
     def buffer_bytes(self) -> int:
-        return LAYOUTS[self.layout].buffer_bytes(self.width, self.height)
+        return LAYOUTS[self.layout].buffer_bytes(*self.buffer_size)
 
 
 class Sources(NamedTuple):
@@ -39,6 +59,8 @@ class Sources(NamedTuple):
     utf8: bool = True  # the app's texts are meant to be UTF-8
     c_flags: tuple[str, ...] = ()
     cxx_flags: tuple[str, ...] = ()
+    hooks: tuple[str, ...] = ()  # ready ones
+    library: tuple[str, ...] | None = None  # the graphics library's files, if the config says
     stubs: tuple[str, ...] = ()
 
 
@@ -115,6 +137,22 @@ class Font(NamedTuple):
     keep: str
 
 
+class Exemption(NamedTuple):
+    file: str
+    lines: range | None
+    text: str | None  # a glob
+    checks: tuple[str, ...]
+    reason: str
+    line: int | None  # in the config
+
+    @property
+    def at(self) -> str:
+        return f"{self.file}:{self.lines.start}" if self.lines else self.file
+
+    def covers(self, file: str, line: int) -> bool:
+        return os.path.normpath(file) == self.file and (self.lines is None or line in self.lines)
+
+
 class Config(NamedTuple):
     root: Path
     screen: Screen
@@ -129,6 +167,7 @@ class Config(NamedTuple):
     covered: tuple[str, ...]  # files that coverage takes in, though they make no probed call
     languages: tuple[str, ...]  # of an app with string tables of its own
     memory: tuple[Region, ...]
+    exemptions: tuple[Exemption, ...]
     budget: float  # seconds, for finding which edits changed which frames
 
     @property

@@ -8,14 +8,15 @@ import tomllib
 from pathlib import Path
 
 from goldframe.config import model
+from goldframe.config.exemptions import read_exemption
 from goldframe.config.memory import read_memory
 from goldframe.config.model import FILE_NAME, MAX_BUDGET, Config
 from goldframe.config.paths import existing_path, inner_path, matching_files
-from goldframe.config.section import Section
+from goldframe.config.ready_hooks import READY_HOOKS
+from goldframe.config.screen import read_screen
+from goldframe.config.section import Section, did_you_mean
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import WORK_FOLDER, CaseTwin, Spellings, decode_input, read_input
-from goldframe.model.frame import MAX_SIDE
-from goldframe.model.layouts import LAYOUTS
 
 MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
@@ -23,6 +24,7 @@ _INT32 = 2**31 - 1
 _SECTIONS = (
     *("languages", "screen", "c", "state", "scenes", "goldens"),
     *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage", "memory"),
+    "exempt",
     "groups",
 )
 
@@ -51,7 +53,7 @@ def read_config(root: Path) -> Config:
     _refuse_case_twins({top.section("goldens"): goldens, tables: tables_folder})
     return Config(
         root=root,
-        screen=_screen(top.section("screen")),
+        screen=read_screen(top.section("screen"), bool(sources.hooks)),
         c=sources,
         state=_state(top.section("state")) if "state" in top.values else None,
         scenes=scenes,
@@ -63,6 +65,7 @@ def read_config(root: Path) -> Config:
         covered=matching_files(root, top.section("coverage").allow("include"), "include"),
         languages=_languages(top, strings),
         memory=read_memory(root, top),
+        exemptions=tuple(read_exemption(root, each) for each in top.sections("exempt")),
         budget=_budget(top.section("groups")),
     )
 
@@ -92,20 +95,12 @@ def _languages(top: Section, strings: model.Strings | None) -> tuple[str, ...]:
     return languages
 
 
-def _screen(screen: Section) -> model.Screen:
-    screen.allow("width", "height", "layout", "inverted")
-    return model.Screen(
-        screen.between("width", 1, MAX_SIDE),
-        screen.between("height", 1, MAX_SIDE),
-        screen.choice("layout", tuple(LAYOUTS)),
-        screen.get("inverted", bool, False),
-    )
-
-
 def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -> model.Sources:
     if "languages" in c.values:
         raise c.error("languages", "belongs at the top of the file, above the first [section]")
     c.allow(
+        "hooks",
+        "library",
         "sources",
         "include",
         "headers",
@@ -134,10 +129,21 @@ def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -
         defines=c.strings("defines"),
         flags=c.strings("flags"),
         utf8=c.get("utf8", bool, True),
+        hooks=_ready_hooks(c),
+        library=matching_files(root, c, "library") if "library" in c.values else None,
         c_flags=c.strings("c_flags"),
         cxx_flags=c.strings("cxx_flags"),
         stubs=c.strings("stubs"),
     )
+
+
+def _ready_hooks(c: Section) -> tuple[str, ...]:
+    for name in c.strings("hooks"):
+        if name not in READY_HOOKS:
+            advice = did_you_mean(name, READY_HOOKS) or "; a hook of your own goes in c.sources"
+            cause = f"has {name!r}, but the ready hooks are {', '.join(READY_HOOKS)}{advice}"
+            raise c.error("hooks", cause)
+    return tuple(dict.fromkeys(c.strings("hooks")))
 
 
 def _goldens(root: Path, goldens: Section, inputs: tuple[str, ...]) -> str:

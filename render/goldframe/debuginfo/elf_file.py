@@ -5,6 +5,7 @@ An address counts from where the file is loaded.
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from functools import cached_property
 from io import BytesIO
@@ -81,8 +82,14 @@ class ElfFile:
 
     def function_at(self, address: int) -> Function | None:
         unit = self.unit_at(address)
-        found = (each for each in unit.functions if each.has(address)) if unit else iter(())
-        return next(found, None)
+        return unit.function_at(address) if unit else None
+
+    def units_with(self, data: bytes) -> list[Unit]:
+        """Those whose entries have these bytes, which is far quicker to learn than to parse."""
+        section = self._elf.get_section_by_name(".debug_info")
+        starts = [unit.offset for unit in self.units]
+        found = re.finditer(re.escape(data), section.data() if section else b"")
+        return [self.units[n - 1] for n in sorted({bisect_right(starts, f.start()) for f in found})]
 
     @cached_property
     def _ranges(self) -> list[tuple[int, int, int]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from elftools.dwarf.die import DIE
@@ -12,7 +13,7 @@ from goldframe.model.findings import Place
 
 _ORIGINS = ("DW_AT_abstract_origin", "DW_AT_specification")
 _ALIASES = ("DW_TAG_typedef", "DW_TAG_const_type", "DW_TAG_volatile_type", "DW_TAG_restrict_type")
-_POINTERS = ("DW_TAG_pointer_type", "DW_TAG_reference_type", "DW_TAG_rvalue_reference_type")
+POINTERS = ("DW_TAG_pointer_type", "DW_TAG_reference_type", "DW_TAG_rvalue_reference_type")
 _DW_ATE_FLOAT = 4
 
 
@@ -44,6 +45,16 @@ class Function(NamedTuple):
         children = self.entry.iter_children()
         return [_type_of(each) for each in children if each.tag == "DW_TAG_formal_parameter"]
 
+    def has_variable(self, *names: str) -> bool:
+        found = (each.attributes.get("DW_AT_name") for each in _descendants(self.entry))
+        return any(each and os.fsdecode(each.value) in names for each in found)
+
+
+def _descendants(entry: DIE) -> Iterator[DIE]:
+    for child in entry.iter_children():
+        yield child
+        yield from _descendants(child)
+
 
 def describe(entry: DIE, span: tuple[int, int], place: Place | None) -> Function:
     return Function(qualified_name(entry), *span, place, entry)
@@ -66,14 +77,17 @@ def qualified_name(entry: DIE) -> str:
     return "::".join(reversed(names))
 
 
-def _type_of(entry: DIE) -> Type:
+def plain_type(entry: DIE) -> DIE | None:
+    """The entry's type, without typedefs and qualifiers. None is void."""
     typed = inherited(entry, "DW_AT_type")
-    if typed is None:
+    found = typed.get_DIE_from_attribute("DW_AT_type") if typed else None
+    return plain_type(found) if found and found.tag in _ALIASES else found
+
+
+def _type_of(entry: DIE) -> Type:
+    if (found := plain_type(entry)) is None:
         return Type("void", 0, "void")
-    found = typed.get_DIE_from_attribute("DW_AT_type")
-    if found.tag in _ALIASES:
-        return _type_of(found)
-    if found.tag in _POINTERS:
+    if found.tag in POINTERS:
         return Type("pointer", 8, f"{_type_of(found).name}*")
     size, encoding = (found.attributes.get(name) for name in ("DW_AT_byte_size", "DW_AT_encoding"))
     kind = "integer" if found.tag in ("DW_TAG_base_type", "DW_TAG_enumeration_type") else "struct"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -30,6 +30,7 @@ class Unit:
 
     def __init__(self, unit: CompileUnit) -> None:
         self._unit, self._top = unit, unit.get_top_DIE()
+        self.offset: int = unit.cu_offset
         self._root = self._text("DW_AT_comp_dir")
         self.source = self._relative(self._text("DW_AT_name"))
 
@@ -76,15 +77,26 @@ class Unit:
 
     @cached_property
     def functions(self) -> list[Function]:
-        """Those that have code in the library."""
+        """Those that have code in the library, in its order."""
         spans = ((entry, _span(entry)) for entry in _subprograms(self._top))
-        return [describe(entry, span, self._declared(entry)) for entry, span in spans if span]
+        found = (describe(entry, span, self._declared(entry)) for entry, span in spans if span)
+        return sorted(found, key=lambda function: function.start)
+
+    def function_at(self, address: int) -> Function | None:
+        index = bisect_right(self.functions, address, key=lambda function: function.start)
+        return next((each for each in self.functions[index - 1 : index] if each.has(address)), None)
+
+    def has_any(self, addresses: Iterable[int]) -> bool:
+        return any(start <= each < end for each in addresses for start, end in self.ranges)
+
+    def entries(self) -> Iterator[DIE]:
+        return self._unit.iter_DIEs()
 
     def inlined_calls(self) -> Iterator[tuple[str, Place | None]]:
         """The name of each function whose code was copied into a caller, and that call's line."""
         if not self._has_abbreviation("DW_TAG_inlined_subroutine"):
             return
-        for entry in self._unit.iter_DIEs():
+        for entry in self.entries():
             if entry.tag == "DW_TAG_inlined_subroutine":
                 yield qualified_name(entry), self._place(entry, entry, "DW_AT_call")
 

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, Self
 
 from goldframe.config.model import Config
+from goldframe.hooks.watch import Hook
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import Picture
 
@@ -47,7 +48,10 @@ class FrameCapture(Protocol):
         """Has the app draw what it shows now."""
 
     def judge(self, framebuffer: object) -> None:
-        """Takes a framebuffer that the scene has had drawn."""
+        """Takes a framebuffer that the scene has had drawn. None is the device's screen."""
+
+    def hooks_reached(self) -> frozenset[int]:
+        """The addresses of those that have been called since the start."""
 
     def picture(self) -> Picture:
         """A copy of what was drawn last, without its `runs`."""
@@ -83,6 +87,9 @@ class Device(Protocol):
 
     @property
     def compiler_warnings(self) -> str: ...
+
+    @property
+    def hooks(self) -> tuple[Hook, ...]: ...
 
     def probe_macros(self) -> frozenset[str]:
         """Those of gf_probe.h that the app's code has, which tell what can be checked."""

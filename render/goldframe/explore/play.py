@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from goldframe.checks.drawing import is_finding
+from goldframe.checks.exemptions import exemptions_of
 from goldframe.config.model import Config
 from goldframe.devices.interface import Device, FrameCapture, Misuse
 from goldframe.explore.events import Event, Player, apply_event, monkey
@@ -103,6 +104,7 @@ def errors_in(picture: Picture, game: Game, device: Device) -> list[DrawError]:
         for error in filter(is_finding, MeasuredFrame(frame, picture).errors())
         if (mixes or error.probe_error.kind != ErrorKind.LANGUAGE)
         and not (error.is_of_a_draft and frame.lang in drafts)
+        and not exemptions_of(error, device.config)
     ]
 
 

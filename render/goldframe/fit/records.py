@@ -65,6 +65,8 @@ class DrawError(NamedTuple):
             return *common, measure.text.face, measure.text.room
         if probe_error.kind in (*OF_GLYPHS, ErrorKind.RANGE):
             return *common, probe_error.detail, self.name
+        if probe_error.kind >= ErrorKind.NO_INK:
+            return probe_error.kind, measure.callers[:1]
         if probe_error.kind == ErrorKind.UNDECLARED:
             return probe_error.kind, self.frame.lang, measure.callers
         return *common, self.callers

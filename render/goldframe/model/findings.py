@@ -31,6 +31,8 @@ class Kind(StrEnum):
     CRASH = "crash"
     HANG = "hang"
     UNCOVERED = "uncovered"
+    HOOK = "hook"
+    EXEMPT = "exempt"
 
 
 GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES})

@@ -40,7 +40,9 @@ typedef struct {
 
 enum {
     /* Of a string, wherever it is drawn. */
-    GF_ERROR_OVERFLOW,   /* the text needs more room, or has ink outside its box */
+    /* The text needs more room, or has ink outside its box. If its ink belies its hook, `detail`
+     * is the width of that ink, and is negative if it runs on to the edge of the box. */
+    GF_ERROR_OVERFLOW,
     GF_ERROR_TRUNCATED,  /* detail: the bytes that its buffer would need */
     GF_ERROR_MISSING,    /* detail: the code point */
     GF_ERROR_BLANK,      /* likewise; chars: the font, whose glyph has no ink */
@@ -68,7 +70,11 @@ enum {
     GF_DOUBT_DIGITS,       /* its width is not made of those of its digits */
     GF_DOUBT_WRAPS,        /* it wraps, and has too many phrases to draw */
     GF_DOUBT_NEAR_INK,     /* some phrase that was not drawn may collide */
-    GF_DOUBT_COMBINATIONS  /* it moves other things, and was not drawn with all their phrases */
+    GF_DOUBT_COMBINATIONS, /* it moves other things, and was not drawn with all their phrases */
+    /* What the probe could not do for a hooked text. */
+    GF_DOUBT_NO_INK,   /* its call changed nothing in its place */
+    GF_DOUBT_MARQUEE,  /* it is cut left or right, and seems to scroll */
+    GF_DOUBT_PART_LINE /* it is cut above or below, and seems to be a row of a list */
 };
 
 typedef struct {
@@ -122,7 +128,8 @@ void gf_host_begin(void);
 void gf_host_set_swaps(const GfSwap* swaps, int32_t count, int32_t judged);
 /* In the frame to come, the whole-screen fill of this number does not begin a new frame. */
 void gf_host_see_through(int32_t fill);
-/* Judges the finished frame. `language` is the one that it should be in. */
+/* Judges the finished frame. `language` is the one that it should be in. In a watched build, NULL
+ * stands for the screen that a ready hook keeps. */
 const GfLog* gf_host_judge(const uint8_t* framebuffer, int32_t language);
 /* All of the above. Unless `swaps` is NULL, this is another drawing of the frame rendered last. */
 const GfLog*
@@ -132,6 +139,26 @@ gf_host_render(const GfRenderer* renderer, const GfSwap* swaps, int32_t count, i
 int32_t gf_host_owners(uint16_t* runs);
 /* One language at a time may have a translator. GF_NONE is none. */
 void gf_host_set_translator(int32_t language, GfTranslator translator);
+
+/* Only a watched build has what follows. Its addresses count from that of gf_host_claim(). */
+enum {
+    GF_RANK_APP,
+    GF_RANK_SCREEN,  /* a function that seems to be the app's, in a file of the graphics library */
+    GF_RANK_LIBRARY, /* named only if nothing else led to the call */
+    GF_RANK_NONE
+};
+typedef struct {
+    int32_t address, rank, file, line; /* it lasts to the next one's address */
+} GfLine;
+/* Both stay the caller's. A line's file is an offset into `names`. */
+void gf_host_set_lines(const GfLine* lines, int32_t count, const char* names);
+/* The framebuffer that the app draws into: an address, and then what to add after following each
+ * pointer. */
+void gf_host_watch_at(const int32_t* path, int32_t length);
+/* Where that is now, or NULL. */
+uint8_t* gf_host_watched(void);
+/* Returns how many hooks have been called. */
+int32_t gf_host_hooks_reached(const int32_t** addresses);
 
 /* For gf_format() and gf_glyph(). */
 const GfSwap* gf_host_swap(int32_t key);

@@ -56,6 +56,9 @@ class ErrorKind(IntEnum):
     WRAPS = 24
     NEAR_INK = 25
     COMBINATIONS = 26
+    NO_INK = 27
+    MARQUEE = 28
+    PART_LINE = 29
 
 
 class Text(NamedTuple):

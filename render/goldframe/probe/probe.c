@@ -1,9 +1,23 @@
 /* Records what an app draws, and judges the finished frame: fit, bounds and collisions.
  *
- * The build defines GF_WIDTH, GF_HEIGHT, GF_LAYOUT, GF_INVERTED, GF_HAS_STRINGS and GF_UTF8. It
- * uses no libc, so that it compiles wherever the app does. */
+ * The build defines GF_WIDTH, GF_HEIGHT, GF_LAYOUT, GF_INVERTED, GF_HAS_STRINGS and GF_UTF8, and
+ * may define those below. It uses no libc, so that it compiles wherever the app does. */
+#ifndef GF_ROTATE
+#define GF_ROTATE 0 /* degrees clockwise, from the framebuffer to the frame */
+#endif
+#ifndef GF_FLIP
+#define GF_FLIP 0 /* and then 1 mirrors it left to right, or 2 top to bottom */
+#endif
+#ifndef GF_WATCH
+#define GF_WATCH 0 /* with 1, GF_BUFFER_BYTES and GF_HOOKS_HAVE_SCREEN are defined too */
+#endif
+
 #include "gf_probe.h"
 #include "gf_trace.h"
+#if GF_WATCH
+#define GOLDFRAME_HOOKS
+#include "gf_ready.h"
+#endif
 
 #include <stddef.h>
 
@@ -19,4 +33,13 @@
 #include "parts/letters.h"
 #include "parts/texts.h"
 #include "parts/one_line.h"
+#if GF_WATCH
+#include "watch/callers.h"
+#include "watch/screen.h"
+#include "watch/ink.h"
+#include "watch/scrolling.h"
+#include "watch/judge_ink.h"
+#include "watch/calls.h"
+#include "watch/hooked_texts.h"
+#endif
 #include "parts/judge.h"

@@ -49,6 +49,7 @@ class SceneResult(NamedTuple):
     measures: list[Measure]
     errors: list[DrawError]
     failure: Finding | None = None
+    hooks_reached: frozenset[int] = frozenset()
 
     def __reduce__(self) -> tuple[object, ...]:
         """Each named tuple would cost two calls of Python code, and measures are many."""

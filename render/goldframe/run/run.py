@@ -16,8 +16,10 @@ from typing import NamedTuple, TypeVar
 from goldframe.build.built import JOURNAL
 from goldframe.checks.drawing import check_drawing, explain_errors
 from goldframe.checks.evidence import CheckResult, Evidence
+from goldframe.checks.exemptions import check_exemptions
 from goldframe.checks.goldens import check_boxes, check_orphans, check_pixels, check_tables
 from goldframe.checks.hardware import check_hardware
+from goldframe.checks.hooks import check_hooks
 from goldframe.checks.not_checked import check_probe
 from goldframe.checks.pixels import Mismatch, compare, digest_goldens
 from goldframe.checks.text import (
@@ -54,6 +56,8 @@ CHECKS: tuple[Callable[[Evidence], CheckResult], ...] = (
     check_drawing,
     check_untraced,
     check_probe,
+    check_hooks,
+    check_exemptions,
     check_letters,
     check_twin_languages,
     check_catalog,
@@ -120,6 +124,7 @@ class _Received(NamedTuple):
     measures: list[Measure]
     errors: list[DrawError]
     failure: Finding | None
+    hooks_reached: frozenset[int]
 
 
 class Run:
@@ -190,7 +195,9 @@ class Run:
         hashes = {frame: hash(digests[frame]) for frame in sorted(digests)}
         drawn = sorted([*matching, *(each.frame for each in result.frames)])
         errors = self._spooled(result.errors)
-        return _Received(drawn, hashes, mismatches, result.measures, errors, result.failure)
+        return _Received(
+            drawn, hashes, mismatches, result.measures, errors, result.failure, result.hooks_reached
+        )
 
     def _spooled(self, errors: list[DrawError]) -> list[DrawError]:
         """Their frames go to the spool, unless the caller keeps every frame anyway."""
@@ -221,6 +228,8 @@ class Run:
             },
             errors=_joined(each.errors for each in received.values()),
             mismatches={m.frame: m for each in received.values() for m in each.mismatches},
+            hooks=self._device.hooks,
+            hooks_reached=frozenset(chain(*(each.hooks_reached for each in received.values()))),
         )
 
     def _conclude(self, evidence: Evidence, checked: list[CheckResult]) -> RunResult:

@@ -63,6 +63,7 @@ class _SceneRun:
         self._goldens = goldens
         self._frames: list[RenderedFrame] = []
         self._matching: list[int] = []
+        self._hooks_reached = frozenset[int]()
         self._sheer_fills: dict[int, list[int]] = {}  # by how many pages come before
 
     def result(self, recorder: Recorder, search: FitSearch | None) -> SceneResult:
@@ -73,7 +74,10 @@ class _SceneRun:
         except BaseException as error:
             failure = _failure(self._launcher, self._scene, self._id, error)
             return SceneResult(self._id, [], [], *recorder.drain(), failure)
-        return SceneResult(self._id, self._frames, self._matching, *recorder.drain())
+        measured = recorder.drain()
+        return SceneResult(
+            self._id, self._frames, self._matching, *measured, None, self._hooks_reached
+        )
 
     def _render(self, recorder: Recorder, search: FitSearch | None) -> None:
         """A frame that the scene drew by itself can be drawn again only by the scene."""
@@ -137,11 +141,13 @@ class _SceneRun:
                 capture.substitute(substitutions)
             capture.see_through(self._sheer_fills.get(0, []))
             for done, (page, framebuffer) in enumerate(_pages(self._scene, subject), 1):
-                if framebuffer is None:
+                has_state = framebuffer is None and bool(self._launcher.device.config.state)
+                if has_state:
                     capture.draw_state()
                 else:
                     capture.judge(framebuffer)
-                yield page, capture, framebuffer is None
+                self._hooks_reached |= capture.hooks_reached()
+                yield page, capture, has_state
                 capture.see_through(self._sheer_fills.get(done, []))
 
 

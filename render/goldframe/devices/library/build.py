@@ -47,8 +47,8 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
         plan.cxx and plan.cxx.identity,
         plan.probe_flags,
         plan.link_flags,
-        config.c.headers,
-        config.c.stubs,
+        config.c,
+        config.screen,
         ready,
     )
     key = digest_of(own_version(), plan.compiler.identity, surroundings(), cdef, repr(what))

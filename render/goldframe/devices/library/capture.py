@@ -17,8 +17,9 @@ _GUARD = _UNPAINTED * 256  # on each side of the framebuffer
 
 
 class LibraryCapture:
-    def __init__(self, config: Config, app: App) -> None:
-        self._app = app
+    def __init__(self, config: Config, app: App, is_watched: bool) -> None:
+        self._app, self._is_watched = app, is_watched
+        self._has_screen = bool(config.screen.buffer or config.c.hooks)
         self._screen = config.screen
         self._state = config.state
         self._substitutions: Substitutions | None = None
@@ -41,8 +42,18 @@ class LibraryCapture:
 
     def judge(self, framebuffer: object) -> None:
         """What the scene drew by itself."""
-        pixels = self._app.ffi.from_buffer("uint8_t[]", self._bytes_of(framebuffer))
+        if framebuffer is None:
+            pixels = self._own_screen()
+        else:
+            pixels = self._app.ffi.from_buffer("uint8_t[]", self._bytes_of(framebuffer))
         self.log = self._app.lib.gf_host_judge(pixels, self._app.lang_index)
+
+    def hooks_reached(self) -> frozenset[int]:
+        if not self._is_watched:
+            return frozenset()
+        addresses = self._app.ffi.new("int32_t **")
+        count = self._app.lib.gf_host_hooks_reached(addresses)
+        return frozenset(addresses[0][0:count] if count else ())
 
     def picture(self) -> Picture:
         return copy_picture(self._app.ffi, self.log, self._screen.size)
@@ -71,9 +82,18 @@ class LibraryCapture:
 
     @property
     def _names(self) -> State:
-        if self._state is None:
-            raise Misuse("the scene gave no framebuffer, and the config has no [state] to render")
+        assert self._state
         return self._state
+
+    def _own_screen(self) -> Any:
+        """NULL is the screen that a ready hook keeps."""
+        if not self._has_screen:
+            lacks = "the config has no [state] to render, and no screen.buffer to show"
+            raise Misuse(f"the scene gave no framebuffer, and {lacks}")
+        pixels = self._app.lib.gf_host_watched()
+        if self._screen.buffer and not pixels:
+            raise Misuse(f"screen.buffer is {self._screen.buffer.text!r}, which is still NULL")
+        return pixels
 
     @cached_property
     def _memory(self) -> bytearray:
@@ -87,6 +107,8 @@ class LibraryCapture:
         renderer.render = ffi.cast(ffi.typeof(renderer.render), render)
         renderer.state, renderer.language = app.state, app.lang_index
         renderer.framebuffer = ffi.from_buffer("uint8_t[]", self._memory) + len(_GUARD)
+        if self._screen.buffer:
+            renderer.framebuffer = self._own_screen()
         renderer.bytes, renderer.unpainted = self._screen.buffer_bytes, _UNPAINTED[0]
         return renderer
 
@@ -104,7 +126,7 @@ class LibraryCapture:
         except TypeError:
             raise Misuse(f"the scene gave {framebuffer!r:.60}, which is no framebuffer") from None
         if len(data) != size:
-            width, height, layout, _ = self._screen
+            (width, height), layout = self._screen.buffer_size, self._screen.layout
             wanted = f"{width}x{height} in the {layout} layout takes {size}"
             raise Misuse(f"the scene gave a framebuffer of {len(data)} bytes, but {wanted}")
         return data

@@ -13,6 +13,7 @@ from goldframe.devices.library.capture import LibraryCapture
 from goldframe.devices.library.crash_report import reporting_crashes
 from goldframe.devices.library.instance import Instance
 from goldframe.devices.library.memory import map_memory
+from goldframe.hooks.watch import Hook, begin_watching, watch_of
 from goldframe.model.digests import digest_of
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
@@ -30,6 +31,11 @@ class LibraryDevice(BuiltApp):
     def compiler_warnings(self) -> str:
         return self.build.warnings
 
+    @property
+    def hooks(self) -> tuple[Hook, ...]:
+        watch = watch_of(self.build.library)
+        return watch.hooks if watch else ()
+
     def probe_macros(self) -> frozenset[str]:
         return frozenset(name.decode() for name in _USES.findall(self.build.library.read_bytes()))
 
@@ -42,9 +48,12 @@ class LibraryDevice(BuiltApp):
         idle = _idle.setdefault(self.build.library, [])
         instance = idle.pop() if idle else Instance(self.build)
         try:
-            app = App(self, lang, instance.open())
+            opened = instance.open()
+            if watch := watch_of(self.build.library):
+                begin_watching(watch, *opened)
+            app = App(self, lang, opened)
             app.lib.gf_host_lend(instance.tables)
-            yield app, LibraryCapture(self.config, app)
+            yield app, LibraryCapture(self.config, app, bool(watch))
         finally:
             instance.close()
             idle.append(instance)

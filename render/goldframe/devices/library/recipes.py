@@ -8,10 +8,14 @@ from pathlib import Path
 
 from goldframe.bindings.recipe import declarations_recipe
 from goldframe.build.built import Build
-from goldframe.build.cache import Cache
+from goldframe.build.cache import Cache, Recipe
+from goldframe.build.inputs import Inputs
 from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan
 from goldframe.build.recipes import recipes_for
 from goldframe.build.toolchain import Question, question_for
+from goldframe.hooks.flags import watched
+from goldframe.hooks.watch import WATCHED
+from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 
 _NO_HEADER = r"(?m)error: .*(: No such file or directory|' file not found)$"
@@ -24,6 +28,7 @@ def build_by_parts(
     cdef: str,
     ready: Sequence[Path],
 ) -> Build:
+    plan = watched(plan)
     linker = plan.cxx or plan.compiler
     questions = [
         Question(plan.compiler, tuple(plan.app_flags)),
@@ -49,5 +54,18 @@ def build_by_parts(
         raise CannotRun(f"{error}{advice}") from None
     search = objects.pop(0) if plan.config.strings else None
     [library] = cache.get([linking.link([*objects, *ready], declarations, plan.config.c.stubs)])
+    if plan.is_watched:
+        [library] = cache.get([_finishing(plan, library)])
     printed = "\n".join(filter(None, map(warnings.get, plan.sources)))
     return Build(library, declarations, crash_report, search, printed)
+
+
+def _finishing(plan: Plan, linked: Path) -> Recipe:
+    def make(output: Path) -> Inputs:
+        from goldframe.hooks.finish import finish  # with pyelftools
+
+        finish(plan, linked, output)
+        return Inputs()
+
+    config = plan.config
+    return Recipe(digest_of(linked.name, repr((config.screen, config.c))), WATCHED, make)

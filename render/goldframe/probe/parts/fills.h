@@ -42,7 +42,7 @@ static void keep_ghosts(void) {
         add_ghost_of(i);
     for(int32_t i = 0; i < note_count && ghost_count < MAX_GHOSTS; i++) {
         const Note* note = &tables->notes[i];
-        if(!note->replaced && !note->erased)
+        if(!note->replaced && !note->erased && !note->ink.is_cleared)
             tables->ghosts[ghost_count++] = (Ghost){note->place, 0, 0};
     }
 }

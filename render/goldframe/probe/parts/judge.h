@@ -42,21 +42,31 @@ static void judge_text(int32_t index, int32_t language) {
     }
 }
 
+#if !GF_WATCH
+static void log_notes(void) {
+    for(int32_t index = 0; index < note_count; index++)
+        log_note(&tables->notes[index]);
+}
+#endif
+
 static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
+#if GF_WATCH
+    look_at_finished_frame();
+    if(!framebuffer) read_screen();
+#endif
     resume_drawing();
     abandon_open_text();
     drawing_errors = out.error_count;
     drawing_texts = out.text_count;
     drawing_chars = out.char_count;
     out.sheer_fill = 0;
-    if(note_count || !only_measuring) read_frame(framebuffer);
-    for(int32_t index = 0; index < note_count; index++)
-        log_note(&tables->notes[index]);
+    if(framebuffer && (note_count || !only_measuring)) read_frame(framebuffer);
+    log_notes();
     judge_lookups();
     if(!only_measuring) {
         for(int32_t index = 0; index < out.text_count; index++)
             judge_text(index, language);
-        find_grey(framebuffer);
+        if(framebuffer) find_grey(framebuffer);
         look_for_ghosts();
         list_loose_keys(language);
     }
@@ -99,6 +109,9 @@ gf_host_render(const GfRenderer* renderer, const GfSwap* list, int32_t count, in
         if(gf_fixed_restore) gf_fixed_restore(BEFORE_FRAME);
         for(int32_t i = 0, bytes = renderer->bytes; i < bytes; i++)
             framebuffer[i] = unpainted;
+#if GF_WATCH
+        if(!GF_HOOKS_HAVE_SCREEN) watch(framebuffer);
+#endif
         gf_host_begin();
         renderer->render(renderer->state, framebuffer);
         if(judge(framebuffer, renderer->language)->sheer_fill) gf_host_see_through(out.sheer_fill);

@@ -3,6 +3,12 @@
 
 typedef enum { LAYOUT_XBM, LAYOUT_ROWS, LAYOUT_PAGES, LAYOUT_BYTES } Layout;
 
+enum {
+    BUFFER_WIDTH = GF_ROTATE % 180 ? GF_HEIGHT : GF_WIDTH,
+    BUFFER_HEIGHT = GF_ROTATE % 180 ? GF_WIDTH : GF_HEIGHT,
+    BUFFER_STRIDE = (BUFFER_WIDTH + 7) / 8,
+};
+
 static uint8_t reverse_bits(uint8_t byte) {
     byte = (uint8_t)(byte >> 4 | byte << 4);
     byte = (uint8_t)((byte & 0xCC) >> 2 | (byte & 0x33) << 2);
@@ -24,23 +30,66 @@ static uint8_t read_eight(const uint8_t* framebuffer, int column, int y) {
     uint8_t byte = 0;
     switch((Layout)GF_LAYOUT) {
     case LAYOUT_XBM:
-        return reverse_bits(framebuffer[y * STRIDE + column]);
+        return reverse_bits(framebuffer[y * BUFFER_STRIDE + column]);
     case LAYOUT_ROWS:
-        return framebuffer[y * STRIDE + column];
+        return framebuffer[y * BUFFER_STRIDE + column];
     case LAYOUT_PAGES:
-        for(int bit = 7, x = column * 8; bit >= 0 && x < GF_WIDTH; bit--, x++)
-            byte |= (uint8_t)((framebuffer[y / 8 * GF_WIDTH + x] >> y % 8 & 1) << bit);
+        for(int bit = 7, x = column * 8; bit >= 0 && x < BUFFER_WIDTH; bit--, x++)
+            byte |= (uint8_t)((framebuffer[y / 8 * BUFFER_WIDTH + x] >> y % 8 & 1) << bit);
         break;
     case LAYOUT_BYTES:
-        if(column < GF_WIDTH / 8) return pack_bytes(framebuffer + y * GF_WIDTH + column * 8);
-        for(int bit = 7, x = column * 8; bit >= 0 && x < GF_WIDTH; bit--, x++)
-            byte |= (uint8_t)((framebuffer[y * GF_WIDTH + x] != 0) << bit);
+        if(column < BUFFER_WIDTH / 8)
+            return pack_bytes(framebuffer + y * BUFFER_WIDTH + column * 8);
+        for(int bit = 7, x = column * 8; bit >= 0 && x < BUFFER_WIDTH; bit--, x++)
+            byte |= (uint8_t)((framebuffer[y * BUFFER_WIDTH + x] != 0) << bit);
         break;
     }
     return byte;
 }
 
+static bool read_pixel(const uint8_t* framebuffer, int x, int y) {
+    return read_eight(framebuffer, x >> 3, y) >> (~x & 7) & 1;
+}
+
+/* The pixels that one byte of the framebuffer holds, with any that only pad it. */
+__attribute__((unused)) static Rect pixels_of_byte(int32_t index) {
+    switch((Layout)GF_LAYOUT) {
+    case LAYOUT_PAGES:
+        return (Rect){index % BUFFER_WIDTH, index / BUFFER_WIDTH * 8, 1, 8};
+    case LAYOUT_BYTES:
+        return (Rect){index % BUFFER_WIDTH, index / BUFFER_WIDTH, 1, 1};
+    default:
+        return (Rect){index % BUFFER_STRIDE * 8, index / BUFFER_STRIDE, 8, 1};
+    }
+}
+
+/* Where the user sees a pixel of the framebuffer. */
+static Rect as_seen(int x, int y) {
+    Rect seen = {GF_ROTATE % 180 ? y : x, GF_ROTATE % 180 ? x : y, 1, 1};
+    if((GF_ROTATE == 90 || GF_ROTATE == 180) != (GF_FLIP == 1)) seen.x = GF_WIDTH - 1 - seen.x;
+    if((GF_ROTATE >= 180) != (GF_FLIP == 2)) seen.y = GF_HEIGHT - 1 - seen.y;
+    return seen;
+}
+
+static void put_in_frame(int x, int y, bool is_set) {
+    uint8_t* byte = &tables->rows[y * STRIDE + (x >> 3)];
+    *byte = (uint8_t)((*byte & ~(0x80 >> (x & 7))) | is_set << (~x & 7));
+}
+
+/* The bits that pad a row of the frame are never set. */
+static void read_turned_frame(const uint8_t* framebuffer) {
+    for(int y = 0; y < BUFFER_HEIGHT; y++)
+        for(int x = 0; x < BUFFER_WIDTH; x++) {
+            Rect seen = as_seen(x, y);
+            put_in_frame(seen.x, seen.y, read_pixel(framebuffer, x, y) ^ GF_INVERTED);
+        }
+}
+
 static void read_frame(const uint8_t* framebuffer) {
+    if(GF_ROTATE || GF_FLIP) {
+        read_turned_frame(framebuffer);
+        return;
+    }
     for(int y = 0; y < GF_HEIGHT; y++) {
         for(int column = 0; column < STRIDE; column++)
             tables->rows[y * STRIDE + column] =
@@ -60,8 +109,8 @@ static void find_grey(const uint8_t* framebuffer) {
     for(int32_t i = 0; any && any != all && i < PIXELS; i++) {
         if(!ink) ink = framebuffer[i];
         if(!framebuffer[i] || framebuffer[i] == ink) continue;
-        int x = i % GF_WIDTH, y = i / GF_WIDTH;
-        add_error((GfError){GF_ERROR_GREY, GF_NONE, 0, framebuffer[i], x, y, ink, 0, 0});
+        Rect seen = as_seen(i % BUFFER_WIDTH, i / BUFFER_WIDTH);
+        add_error((GfError){GF_ERROR_GREY, GF_NONE, 0, framebuffer[i], seen.x, seen.y, ink, 0, 0});
         return;
     }
 }

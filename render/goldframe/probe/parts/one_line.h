@@ -17,8 +17,9 @@ static bool is_faulty(const Note* note) {
 }
 
 /* With the table full, a faulty note gives way only if all are faulty: the run fails anyway. */
-static Note* free_note(void) {
-    if(note_count < MAX_NOTES) return &tables->notes[note_count++];
+static Note* least_needed_note(void) {
+    for(Note* note = tables->notes; note < tables->notes + MAX_NOTES; note++)
+        if(note->ink.is_cleared) return note;
     Note* choice = &tables->notes[MAX_NOTES - 1];
     for(Note* note = tables->notes; note < tables->notes + MAX_NOTES; note++) {
         if(is_faulty(note)) continue;
@@ -26,6 +27,12 @@ static Note* free_note(void) {
         choice = note;
     }
     return choice;
+}
+
+static Note* free_note(void) {
+    Note* note = note_count < MAX_NOTES ? &tables->notes[note_count++] : least_needed_note();
+    note->ink = (Ink){0};
+    return note;
 }
 
 /* A long string is cut between two characters, and ends in an ellipsis. */
@@ -81,7 +88,8 @@ pass_on_missing(Note* earlier, int32_t passed[MAX_NOTE_MISSING + 1], const char*
     *passed = 0;
 }
 
-static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
+/* Without a `slot` it takes that of the same text in the same place, or else a free one. */
+static void add_note(const char* text, Rect place, Rect box, int32_t kind, Note* slot) {
     int32_t missing[MAX_NOTE_MISSING + 1];
     missing[0] = 0;
     if(last_note && text) pass_on_missing(last_note, missing, text);
@@ -90,13 +98,14 @@ static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
     Origin origin = trace_string(text);
     check_encoding(&origin, text, origin.phrase.text != NULL);
     for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
-        if(note->origin.hash == origin.hash && note->site == current_site &&
+        if(note == slot) continue;
+        if(!slot && note->origin.hash == origin.hash && note->site == current_site &&
            same(note->place, place) && same(note->box, box))
             last_note = note;
         else if(covers(place, note->place))
             *(replaces(place, origin.hash, note) ? &note->replaced : &note->overlapped) = true;
     }
-    Note* note = last_note = last_note ? last_note : free_note();
+    Note* note = last_note = slot ? slot : last_note ? last_note : free_note();
     note->place = place;
     note->box = box;
     note->kind = kind;
@@ -115,17 +124,22 @@ static void add_note(const char* text, Rect place, Rect box, int32_t kind) {
 }
 
 /* A text that begins off screen has as much room as it keeps. */
+static Rect box_to_edge(Rect place) {
+    Rect box = {clamp(place.x, GF_WIDTH), clamp(place.y, GF_HEIGHT), 0, 0};
+    box.w = place.x < 0 ? clamp(place.x + place.w, GF_WIDTH) : GF_WIDTH - box.x;
+    box.h = place.y < 0 ? clamp(place.y + place.h, GF_HEIGHT) : GF_HEIGHT - box.y;
+    return box;
+}
+
 void gf_probe_text(const char* text, int x, int y, int w, int h) {
-    Rect place = within_reach(x, y, w, h), box = {clamp(x, GF_WIDTH), clamp(y, GF_HEIGHT), 0, 0};
-    box.w = x < 0 ? clamp(place.x + place.w, GF_WIDTH) : GF_WIDTH - box.x;
-    box.h = y < 0 ? clamp(place.y + place.h, GF_HEIGHT) : GF_HEIGHT - box.y;
-    add_note(text, place, box, GF_KIND_TO_EDGE);
+    Rect place = within_reach(x, y, w, h);
+    add_note(text, place, box_to_edge(place), GF_KIND_TO_EDGE, NULL);
 }
 
 void gf_probe_text_in(
     const char* text, int x, int y, int w, int h, int box_x, int box_y, int box_w, int box_h) {
     Rect box = within_reach(box_x, box_y, box_w, box_h);
-    add_note(text, within_reach(x, y, w, h), box, GF_KIND_NOTED);
+    add_note(text, within_reach(x, y, w, h), box, GF_KIND_NOTED, NULL);
 }
 
 static bool lies_over(const Note* note, const Note* earlier) {
@@ -177,16 +191,12 @@ static void add_overlap(int32_t kind, int32_t index, const Note* earlier, const 
     add_error((GfError){kind, index, later->site, 0, x, y, 1, 1, add_chars(later->string)});
 }
 
-static void log_note(const Note* note) {
+/* Returns its place in the log. */
+static int32_t enter_note(const Note* note, bool shown) {
     Rect place = note->place, box = note->box;
-    bool shown = !note->replaced && !is_blank(place);
-    const Note* later = shown && note->overlapped ? note_over(note) : NULL;
-    int32_t overlap = later ? kind_of_overlap(note, later) : GF_NONE;
-    shown &= !note->overlapped || overlap == GF_ERROR_OVERLAPPED;
-    if(!shown && !is_faulty(note) && overlap == GF_NONE) return;
     if(out.text_count == MAX_TEXTS) {
         full = true;
-        return;
+        return GF_NONE;
     }
     int32_t index = out.text_count++;
     tables->texts[index] = (GfText){
@@ -215,8 +225,20 @@ static void log_note(const Note* note) {
     if(overflows(&tables->texts[index], 0)) add_text_error(GF_ERROR_OVERFLOW, index, 0);
     for(int32_t i = 0; i < note->missing_count; i++)
         add_text_error(GF_ERROR_MISSING, index, note->missing[i]);
-    if(overlap != GF_NONE) add_overlap(overlap, index, note, later);
     if(!on_screen(box.x, box.y, box.w, box.h))
         add_error(
             (GfError){GF_ERROR_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h, 0});
+    return index;
+}
+
+/* GF_NONE if it is gone and has no fault. */
+static int32_t log_note(const Note* note) {
+    bool shown = !note->replaced && !is_blank(note->place);
+    const Note* later = shown && note->overlapped ? note_over(note) : NULL;
+    int32_t overlap = later ? kind_of_overlap(note, later) : GF_NONE;
+    shown &= !note->overlapped || overlap == GF_ERROR_OVERLAPPED;
+    if(!shown && !is_faulty(note) && overlap == GF_NONE) return GF_NONE;
+    int32_t index = enter_note(note, shown);
+    if(index != GF_NONE && overlap != GF_NONE) add_overlap(overlap, index, note, later);
+    return index;
 }

@@ -7,7 +7,8 @@ int gf_probe_enter(const char* file, int line) {
 }
 
 void gf_probe_leave(const int* entered) {
-    if(*entered) current_site = tables->sites[current_site].parent;
+    for(int count = *entered; count; count--)
+        current_site = tables->sites[current_site].parent;
 }
 
 void gf_probe_layer(void) {
@@ -149,6 +150,7 @@ static void paint_other_pixel(int x, int y) {
 }
 
 void gf_probe_pixel(int x, int y) {
+    if(GF_WATCH) reports_pixels = true;
     if(open_text != GF_NONE) {
         paint_glyph_pixel(x, y);
         return;

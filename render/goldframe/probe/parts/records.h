@@ -45,13 +45,24 @@ typedef struct {
     int32_t x, y, w, h;
 } Rect;
 
-/* A text of the one-line probe. It enters the log only when a frame is judged. */
+/* What is known of a hooked text's pixels. watch/ink.h keeps it. */
+typedef struct {
+    uint32_t id;                /* 0 if no hook reported the text */
+    uint32_t met;               /* the id of a text that it has been found to run into */
+    uint32_t since, cleared_at; /* looks at the screen; a text of single characters has `since` */
+    Rect bounds;
+    int32_t traits, characters, padding, stray_end;
+    bool colour, has_gaps, is_due, is_cleared;
+} Ink;
+
+/* A text of the one-line probe, or of a hook. It enters the log only when a frame is judged. */
 typedef struct {
     Rect place, box;
     Rect filled; /* round the fills that have covered some of it */
     int32_t kind, site, serial, layer, missing_count;
     bool replaced, overlapped, erased, padded;
     Origin origin;
+    Ink ink;
     char string[NOTE_BYTES];
     int32_t missing[MAX_NOTE_MISSING];
 } Note;
@@ -103,7 +114,7 @@ static Note* last_note;
 static int32_t dot_count, file_count, phrase_count, lookup_count, layer, current_site, claims;
 static int32_t open_text = GF_NONE, drawing_errors = GF_NONE;
 static int32_t note_count, note_serial, drawing_texts, drawing_chars;
-static bool full, only_measuring;
+static bool full, only_measuring, reports_pixels;
 
 static uint32_t stroke;
 static int32_t stroke_site = GF_NONE; /* whose run of pixels it is */

@@ -1,0 +1,76 @@
+"""How an app is compiled when it is watched: every call stays a call, and can be diverted."""
+
+from __future__ import annotations
+
+import platform
+import re
+from contextlib import suppress
+
+from goldframe.build.compiler import is_zig
+from goldframe.build.languages import Language, language_of
+from goldframe.build.plan import Plan
+from goldframe.config.model import FILE_NAME, Config
+from goldframe.hooks.jumps import PROCESSORS
+from goldframe.model.errors import CannotRun
+
+_INCLUDES_HOOKS = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]gf_(hook|ready)\.h[">]', re.M)
+_FLAGS = (
+    *("-O0", "-fno-lto", "-fno-omit-frame-pointer", "-g2", "-gdwarf-4", "-finstrument-functions"),
+    # Even at -O0, gcc would turn these into calls of puts() and the like.
+    *("-fno-builtin-printf", "-fno-builtin-fprintf", "-fno-builtin-sprintf"),
+)
+_STRIPPING = re.compile(r"-s|-Wl,(-[sSx]|--strip-\w+|--discard-all)")
+
+
+def hook_files(plan: Plan) -> list[str]:
+    return [source for source in plan.sources if _has_hooks(plan.config, source)]
+
+
+def watched(plan: Plan) -> Plan:
+    """An app with hooks or with a screen.buffer is watched. Any other's plan stays as it is."""
+    if plan.is_watched or not ((hooking := hook_files(plan)) or plan.config.screen.buffer):
+        return plan
+    processor = PROCESSORS.get(platform.machine()) if platform.system() == "Linux" else None
+    if processor is None:
+        needs = "hooks and screen.buffer need Linux or WSL, on x86-64 or AArch64"
+        raise CannotRun.at(hooking[0] if hooking else FILE_NAME, None, needs)
+    flags = [*_FLAGS, *processor.flags]
+    if is_zig(plan.compiler.command) and not any("-fsanitize" in f for f in plan.link_flags):
+        flags.append("-fno-sanitize=undefined")  # which zig turns on at -O0
+    screen = plan.config.screen
+    settings = {
+        "WATCH": 1,
+        "BUFFER_BYTES": screen.buffer_bytes,
+        "HOOKS_HAVE_SCREEN": int(bool(plan.config.c.hooks and not screen.buffer)),
+    }
+    return plan._replace(
+        is_watched=True,
+        language_flags={
+            language: own if language is Language.ASSEMBLY else [*own, *flags]
+            for language, own in plan.language_flags.items()
+        },
+        own_flags={source: _flags_of_hooks(source) for source in hooking},
+        probe_flags=[
+            *plan.probe_flags,
+            *("-fno-omit-frame-pointer", "-fno-lto"),
+            *(f"-DGF_{name}={value}" for name, value in settings.items()),
+        ],
+        link_flags=[
+            *(flag for flag in plan.link_flags if not _STRIPPING.fullmatch(flag)),
+            *("-g2", "-Wl,--no-gc-sections"),
+        ],
+    )
+
+
+def _has_hooks(config: Config, source: str) -> bool:
+    """The compiler will say why a file cannot be read."""
+    with suppress(OSError):
+        text = (config.root / source).read_bytes().removeprefix(b"\xef\xbb\xbf")
+        return b"gf_" in text and bool(_INCLUDES_HOOKS.search(text))
+    return False
+
+
+def _flags_of_hooks(source: str) -> list[str]:
+    """A hook on a method needs that object's cursor and font, which are seldom public."""
+    is_cxx = language_of(source) is Language.CXX
+    return ["-DGOLDFRAME_HOOKS", *["-fno-access-control"] * is_cxx]

@@ -1,0 +1,127 @@
+/* Is told of every call of the app's, by -finstrument-functions. It looks at the screen round
+ * those that the app's own lines make, and round hooks. */
+
+enum { MAX_OPEN_HOOKS = 64, MAX_HOOKS = 256, MAX_RUN_BYTES = 1024 };
+/* An app may call a function for each pixel of a large screen. Past this many bytes compared for
+ * one frame, only texts are followed. */
+#define MOST_EFFORT ((int64_t)1 << 30)
+
+typedef struct {
+    const StackFrame* frame;
+    int32_t hook, first_serial; /* the texts that it reported have this serial or a later one */
+    uint32_t since;
+    Rect changed;
+    bool is_credited;
+    GfCallers credit;
+} OpenHook;
+
+extern const char __start_gf_hooks[] __attribute__((weak, visibility("hidden")));
+extern const char __stop_gf_hooks[] __attribute__((weak, visibility("hidden")));
+
+static OpenHook open_hooks[MAX_OPEN_HOOKS];
+static int32_t open_count, hook_count, hook_addresses[MAX_HOOKS];
+static bool reports_text[MAX_HOOKS], is_looking;
+static uint32_t app_calls;
+static int64_t effort;
+
+int32_t gf_host_hooks_reached(const int32_t** addresses) {
+    *addresses = hook_addresses;
+    return hook_count;
+}
+
+static int32_t number_of_hook(const void* function) {
+    int32_t address = (int32_t)((intptr_t)function - (intptr_t)gf_host_claim), number = 0;
+    while(number < hook_count && hook_addresses[number] != address)
+        number++;
+    if(number == hook_count && hook_count < MAX_HOOKS) hook_addresses[hook_count++] = address;
+    return least(number, MAX_HOOKS - 1);
+}
+
+static GfCallers credited_from(const StackFrame* frame) {
+    for(int32_t i = open_count; i--;)
+        if(open_hooks[i].is_credited) return open_hooks[i].credit;
+    return callers_from(frame);
+}
+
+/* What has changed is credited to the call that made this frame, and to its callers. */
+static void look(const StackFrame* frame) {
+    if(only_measuring) return;
+    is_looking = true;
+    effort += GF_BUFFER_BYTES;
+    if(screen_has_changed()) {
+        GfCallers callers = credited_from(frame);
+        Rect changed = take_changes(site_of(&callers));
+        note_cleared_texts(changed);
+        for(OpenHook* hook = open_hooks; hook < open_hooks + open_count; hook++)
+            hook->changed = joined(hook->changed, changed);
+    }
+    is_looking = false;
+}
+
+static void look_at_finished_frame(void) {
+    look(NULL);
+    effort = 0;
+}
+
+/* longjmp() and exceptions leave hooks without a word. */
+static void forget_hooks_below(const StackFrame* frame) {
+    while(open_count && open_hooks[open_count - 1].frame < frame)
+        open_count--;
+}
+
+static void take_ink_of_texts(const OpenHook* hook) {
+    int32_t count = note_serial - hook->first_serial + 1;
+    for(Note* note = tables->notes; count && note < tables->notes + note_count; note++) {
+        if(!note->ink.id || note->serial < hook->first_serial || !note->ink.is_due) continue;
+        note->ink.is_due = false;
+        if(is_watching && !only_measuring)
+            take_ink(
+                note, note->ink.since ? note->ink.since - 1 : hook->since, hook->changed,
+                count == 1);
+        look_for_marquee(note);
+    }
+}
+
+static bool is_hook(const void* function) {
+    return (const char*)function >= __start_gf_hooks && (const char*)function < __stop_gf_hooks;
+}
+
+void __cyg_profile_func_enter(void* function, void* return_address) {
+    bool is_app_call = is_called_by_app(return_address);
+    if(is_looking || !(is_app_call || is_hook(function))) return;
+    const StackFrame* frame = ((const StackFrame*)__builtin_frame_address(0))->caller;
+    int32_t hook = is_hook(function) ? number_of_hook(function) : GF_NONE;
+    app_calls += is_app_call;
+    forget_hooks_below(frame + 1);
+    if(effort < MOST_EFFORT || (hook != GF_NONE && reports_text[hook])) look(caller_of(frame));
+    if(hook != GF_NONE && open_count < MAX_OPEN_HOOKS)
+        open_hooks[open_count++] = (OpenHook){
+            .frame = frame, .hook = hook, .first_serial = note_serial + 1, .since = looks};
+}
+
+void __cyg_profile_func_exit(void* function, void* return_address) {
+    if(is_looking || !(is_hook(function) || is_called_by_app(return_address))) return;
+    const StackFrame* frame = ((const StackFrame*)__builtin_frame_address(0))->caller;
+    forget_hooks_below(frame);
+    bool ends_hook = open_count && open_hooks[open_count - 1].frame == frame;
+    const OpenHook* hook = ends_hook ? &open_hooks[open_count - 1] : NULL;
+    if(effort < MOST_EFFORT || (hook && reports_text[hook->hook])) look(frame);
+    if(!hook) return;
+    if(reports_text[hook->hook]) take_ink_of_texts(hook);
+    open_count--;
+}
+
+GfCallers gf_hook_callers(void) {
+    return callers_from(__builtin_frame_address(0));
+}
+
+void gf_hook_credit(const GfCallers* callers) {
+    if(!open_count || is_looking) return;
+    open_hooks[open_count - 1].is_credited = true;
+    open_hooks[open_count - 1].credit = *callers;
+}
+
+int gf_hook_enter(void) {
+    GfCallers callers = credited_from(__builtin_frame_address(0));
+    return enter_callers(&callers);
+}
