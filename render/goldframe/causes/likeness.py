@@ -54,7 +54,8 @@ def by_likeness(changed: Iterable[Changed]) -> Iterator[Alike]:
             yield Alike(members, said, None)
         else:
             places = sorted({place for place, _ in keys[0].patches if place})
-            yield Alike(members, _describe(members, places), next(iter(places), None))
+            is_move = all(shift for _, shift in keys[0].patches)
+            yield Alike(members, _describe(members, places, is_move), next(iter(places), None))
 
 
 def _variants(changed: Iterable[Changed]) -> list[_Variant]:
@@ -104,7 +105,8 @@ def _by_shape(alike: dict[_Key, list[Changed]]) -> list[list[_Key]]:
     return list(joined.values())
 
 
-def _describe(members: list[Changed], places: list[Place]) -> str:
+def _describe(members: list[Changed], places: list[Place], is_move: bool) -> str:
     left, top, right, bottom = zip(*(member.change.bounds for member in members), strict=True)
     area = f"in {min(left)},{min(top)}..{max(right)},{max(bottom)}"
-    return f"{area}, drawn by {some(map(str, places))}" if places else area
+    verb = "drawn" if is_move else "redrawn"
+    return f"{area}, {verb} by {some(map(str, places))}" if places else area

@@ -15,6 +15,7 @@ def test_without_git_a_break_still_stands_apart_and_the_page_says_why(kettle):
     swap_menu_title(kettle)
     moved, redrawn = groups_of(kettle)
     assert (moved.screens, moved.texts) == ({"home": 6, "help": 3}, [])
+    assert "redrawn by" in redrawn.data["title"]
     assert redrawn.screens == {"menu": 4}
     assert 'pixels changed where it now reads "Kettle"' in redrawn.texts
     assert "there is no git history" in moved.data["note"]
