@@ -14,12 +14,13 @@ from typing import Any
 
 import cffi
 
+from goldframe.bindings.addresses import POINTER_TO
 from goldframe.bindings.compiler_query import CompilerQuery
 from goldframe.bindings.constants import settle_constants
 from goldframe.bindings.inlines import export_inlines
 from goldframe.bindings.layouts import TYPE_OF, find_misplaced, has_unnamed_type, padded
 from goldframe.bindings.preprocessed import Declaration
-from goldframe.bindings.syntax import defined_types, enumerators, mentions
+from goldframe.bindings.syntax import TAGS, defined_types, enumerators, mentions
 from goldframe.bindings.unsupported import Unsupported
 from goldframe.build.built import INLINES, UNSUPPORTED, attach
 from goldframe.model.errors import CannotRun
@@ -116,6 +117,8 @@ def _emit(declarations: list[Declaration], constants: dict[str, int], output: Pa
 def _write(ffi: cffi.FFI, output: Path) -> None:
     with redirect_stdout(io.StringIO()):
         ffi.emit_python_code(str(output))
+    ours = b"import goldframe.bindings.addresses as _cffi_backend"  # for its class FFI
+    output.write_bytes(output.read_bytes().replace(b"import _cffi_backend", ours, 1))
 
 
 def _batches(declarations: list[Declaration]) -> Iterator[tuple[bool, str]]:
@@ -135,12 +138,24 @@ def _batches(declarations: list[Declaration]) -> Iterator[tuple[bool, str]]:
 def _text(declaration: Declaration) -> str:
     tokens, names = declaration.tokens, declaration.names
     if not has_unnamed_type(declaration):
-        return f"{' '.join(tokens)};"
+        return f"{' '.join(tokens)};{_pointer_types(declaration)}"
     end = len(tokens) - tokens[::-1].index("}")
     head = [token for token in tokens[:end] if token != "extern"]
     tail = [TYPE_OF + token if token in names else token for token in tokens[end:]]
     variables = [f"extern {TYPE_OF}{name} {name};" for name in names]
-    return " ".join(["typedef", *head, *tail, ";", *variables])
+    pointers = [f"typedef {TYPE_OF}{name} *{POINTER_TO}{name};" for name in names]
+    return " ".join(["typedef", *head, *tail, ";", *variables, *pointers])
+
+
+def _pointer_types(declaration: Declaration) -> str:
+    """For each variable, since a typedef may hide that it is constant."""
+    tokens, names = declaration.tokens, declaration.names
+    places = [at for at, word in enumerate(tokens) if word in names and tokens[at - 1] not in TAGS]
+    is_function = any(tokens[at + 1 : at + 2] == ("(",) for at in places)
+    if is_function or not places or "typedef" in tokens:
+        return ""
+    words = (f"(*{POINTER_TO}{word})" if at in places else word for at, word in enumerate(tokens))
+    return f" typedef {' '.join(word for word in words if word != 'extern')};"
 
 
 def _culprit(declarations: list[Declaration], error: Exception, output: Path) -> int:

@@ -1,13 +1,13 @@
-"""Gives the named headers' inline functions a symbol each, so that scenes can call them."""
+"""Gives the named headers' inline functions and static constants a symbol each, for scenes."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from goldframe.bindings.compiler_query import CompilerQuery
 from goldframe.bindings.preprocessed import ASSEMBLY, Declaration, Headers
-from goldframe.bindings.syntax import Tokens
+from goldframe.bindings.syntax import Tokens, closing
 from goldframe.model.errors import CannotRun
 
 # A function that the linker may replace cannot be forced inline.
@@ -35,10 +35,24 @@ def export_inlines(named: Collection[str], query: CompilerQuery) -> tuple[bytes,
             wanted.append(name)
         elif name in unsupported:
             unsupported[name] = "is static, and its header is not in c.headers"
+    wanted += [
+        each.names[0] for each in declarations if _is_constant(each) and each.place.file in named
+    ]
     code, failed = _compile(wanted, query)
     for name in wanted:
         unsupported.pop(name, None)
     return code, unsupported | dict.fromkeys(failed, "does not compile for this machine")
+
+
+def _is_constant(declaration: Declaration) -> bool:
+    """Such as a font. Every file's copy is the same, so one more does no harm."""
+    tokens, (name, *others) = declaration.tokens, declaration.names
+    if others or not (declaration.static and declaration.initialised):
+        return False
+    head = tokens[: len(tokens) - tokens[::-1].index(name)]
+    if "{" in head:
+        head = (*head[: head.index("{")], *head[closing(head, head.index("{")) :])
+    return "const" in takewhile(lambda token: token != "*", reversed(head))
 
 
 def _with_assembly(functions: dict[str, Declaration]) -> set[str]:

@@ -88,11 +88,9 @@ def find_compiler(root: Path) -> Compiler:
 
 
 def find_cxx_compiler(c: Compiler) -> Compiler:
-    return _first_found("CXX", (), c.root) if split_variable("CXX") else cxx_mode(c)
-
-
-def cxx_mode(c: Compiler) -> Compiler:
     """gcc and clang go by a source's suffix. zig has a command of its own for C++."""
+    if split_variable("CXX"):
+        return _first_found("CXX", (), c.root)
     if not is_zig(c.command):
         return c
     return compiler_of(["c++" if word == "cc" else word for word in c.command], c.root)

@@ -7,11 +7,14 @@ import sys
 from pathlib import Path
 
 from goldframe.build.compiler import Compiler, is_zig
-from goldframe.build.elf import GLOBAL, UNIQUE, dynamic_symbols, sections_of
+from goldframe.build.elf import GLOBAL, UNIQUE, sections_of, symbols_in
 from goldframe.build.link_inputs import loaded_with
 from goldframe.build.support import support_object
 
+STATIC_RUNTIME = "libstdc++.a"
 _SHARED_RUNTIME = "-lstdc++"
+# A C compiler needs the first, and a C++ compiler the second.
+_STATICALLY = (f"-l:{STATIC_RUNTIME}", "-static-libstdc++", "-Wno-unused-command-line-argument")
 _NEEDS_SUPPORT = re.compile(rb"__cxa_throw|__cxa_thread_atexit")
 
 
@@ -21,9 +24,9 @@ def with_cxx_library(compiler: Compiler, flags: list[str]) -> list[str]:
         return flags
     if sys.platform == "darwin" or "-stdlib=libc++" in flags:
         return [*flags, "-lc++"]
-    archive = Path(compiler.run(*flags, "-print-file-name=libstdc++.a").strip())
+    archive = Path(compiler.run(*flags, f"-print-file-name={STATIC_RUNTIME}").strip())
     others = [flag for flag in flags if flag != _SHARED_RUNTIME]
-    return [*others, "-l:libstdc++.a" if archive.is_absolute() else _SHARED_RUNTIME]
+    return [*others, *(_STATICALLY if archive.is_absolute() else [_SHARED_RUNTIME])]
 
 
 def cxx_support(
@@ -42,7 +45,8 @@ def forget_uniqueness(library: Path) -> None:
     -fno-gnu-unique would not reach those of ready-made archives, such as the standard library.
     """
     file = library.read_bytes()
-    if unique := [s.info_at for s in dynamic_symbols(sections_of(file)) if s.binding == UNIQUE]:
+    symbols = symbols_in(sections_of(file), b".dynsym")
+    if unique := [s.info_at for s in symbols if s.binding == UNIQUE]:
         patched = bytearray(file)
         for at in unique:
             patched[at] = GLOBAL << 4 | patched[at] & 0xF
@@ -59,7 +63,7 @@ def unresolved_cxx_names(library: Path, root: Path) -> set[str]:
 def _cxx_names(library: Path, defined: bool) -> set[str]:
     return {
         symbol.name.decode()
-        for symbol in dynamic_symbols(sections_of(library.read_bytes()))
+        for symbol in symbols_in(sections_of(library.read_bytes()), b".dynsym")
         if symbol.name.startswith(b"_Z") and symbol.defined == defined
         if defined or symbol.binding == GLOBAL  # a weak one may stay undefined
     }

@@ -17,6 +17,8 @@ _SEGMENT = struct.Struct("<II8xQ8xQQ8x")
 _SECTION = struct.Struct("<I12xQQQ24x")
 _SYMBOL = struct.Struct("<IBxHQ8x")
 _RELOCATION = struct.Struct("<8xII8x")
+_STRINGS = {b".dynsym": b".dynstr", b".symtab": b".strtab"}
+_FUNCTION = 2
 _CALLS = {4, 282, 283}  # R_X86_64_PLT32, R_AARCH64_JUMP26 and R_AARCH64_CALL26
 
 
@@ -29,6 +31,7 @@ class Section(NamedTuple):
 class Symbol(NamedTuple):
     name: bytes
     binding: int
+    is_function: bool
     defined: bool
     address: int
     info_at: int  # where the file has its binding, in the high half of a byte
@@ -54,12 +57,13 @@ def sections_of(file: bytes) -> dict[bytes, Section]:
     }
 
 
-def dynamic_symbols(sections: dict[bytes, Section]) -> Iterator[Symbol]:
-    table, strings = (sections.get(name, Section()) for name in (b".dynsym", b".dynstr"))
-    for index, (name, info, section, address) in enumerate(_SYMBOL.iter_unpack(table.data)):
-        if name:
-            info_at = table.offset + index * _SYMBOL.size + 4
-            yield Symbol(string_at(strings.data, name), info >> 4, section != 0, address, info_at)
+def symbols_in(sections: dict[bytes, Section], kind: bytes) -> Iterator[Symbol]:
+    """`kind` is .dynsym for those that the loader sees, or .symtab for all."""
+    table, strings = (sections.get(name, Section()) for name in (kind, _STRINGS[kind]))
+    for index, (start, info, section, address) in enumerate(_SYMBOL.iter_unpack(table.data)):
+        if start:
+            name, info_at = string_at(strings.data, start), table.offset + index * _SYMBOL.size + 4
+            yield Symbol(name, info >> 4, info & 0xF == _FUNCTION, section != 0, address, info_at)
 
 
 def called_in(file: bytes) -> set[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from goldframe.build.built import INLINES, attachment
@@ -15,7 +14,7 @@ from goldframe.build.cxx_runtime import (
     unresolved_cxx_names,
     with_cxx_library,
 )
-from goldframe.build.undefined import define_undefined
+from goldframe.build.undefined import Stubs, define_undefined
 from goldframe.model.errors import CannotRun
 
 _MACOS = sys.platform == "darwin"
@@ -41,7 +40,7 @@ def link(
     library: Path,
     makefile: Path,
     cxx: bool,
-    stubs: Sequence[str],
+    stubs: Stubs,
 ) -> None:
     """A linker that can list the files that it reads does so in `makefile`."""
     inlines = library.with_suffix(".inlines.o")

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from goldframe import probe
 from goldframe.build.compiler import (
     Compiler,
-    cxx_mode,
     find_compiler,
     find_cxx_compiler,
     split_variable,
@@ -77,11 +76,9 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
     compiler, c = cross or find_compiler(config.root), config.c
     ready = [f"{PROBE_FOLDER}/{name}" for name in _ready_files(config) if not name.endswith(".h")]
     languages = {Language.C, *map(language_of, (*c.files, *ready))}
-    cxx = None
-    if Language.CXX in languages:
-        cxx = cxx_mode(cross) if cross else find_cxx_compiler(compiler)
+    cxx = find_cxx_compiler(compiler) if Language.CXX in languages else None
     c_extra = [] if cross else _without_mmd(split_variable("CFLAGS"))
-    cxx_extra = [] if cross or not cxx else _without_mmd(split_variable("CXXFLAGS"))
+    cxx_extra = _without_mmd(split_variable("CXXFLAGS")) if cxx else []
     c_own, cxx_own = [*c.c_flags, *c_extra], [*c.cxx_flags, *cxx_extra] if cxx else []
     with locked(config.work / "build" / "lock"):
         generated = _write_generated(config, tables)

@@ -11,12 +11,14 @@ from typing import NamedTuple
 from goldframe.build import journal
 from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler, as_argument
+from goldframe.build.cxx_runtime import STATIC_RUNTIME
 from goldframe.build.inputs import Inputs
 from goldframe.build.link_inputs import link_inputs
 from goldframe.build.linker import link
 from goldframe.build.source_inputs import likely_inputs, prerequisites, source_inputs
 from goldframe.build.support import compile_support
 from goldframe.build.toolchain import Question, Toolchain, ask
+from goldframe.build.undefined import Stubs
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.errors import CannotRun
 
@@ -96,7 +98,7 @@ class Recipes:
 
         return Recipe(digest_of(self._key, key), suffix, make)
 
-    def link(self, objects: list[Path], declarations: Path, stubs: Sequence[str]) -> Recipe:
+    def link(self, objects: list[Path], declarations: Path, stubs: Stubs) -> Recipe:
         cache, toolchain = self._cache, self._toolchain
 
         def make(output: Path) -> Inputs:
@@ -117,6 +119,9 @@ class Recipes:
                         journal.note([link_inputs(toolchain, b"", cache.look_again(), str(error))])
                     raise
                 inputs = link_inputs(toolchain, listed.read_bytes(), cache.look_again())
+            if self._cxx:  # which library is linked depends on whether this is installed
+                archives = (folder + STATIC_RUNTIME for folder in toolchain.folders)
+                inputs = inputs._replace(files=[*inputs.files, *archives])
             # With -flto the assembler runs only now.
             unsure = toolchain.optimises_at_link and not cache.knows_all_inputs
             return inputs._replace(complete=inputs.complete and not unsure)

@@ -46,6 +46,10 @@ def find_gcov(compiler: Compiler) -> list[str]:
     raise CannotRun(f"with this compiler, coverage needs {needed}; or name one in GCOV")
 
 
+def is_clang(compiler: Compiler) -> bool:
+    return "clang version" in compiler.run("--version")
+
+
 def read_counts(gcov: list[str], root: Path, objects: list[Path]) -> dict[str, Counts]:
     counts: dict[str, Counts] = {}
     for path in objects:  # one by one, since gcov would list a shared header's branches apart
@@ -71,5 +75,5 @@ def _add(counts: dict[str, Counts], listing: str) -> None:
             line = int(counted[2])
             if counted[1] != "-":
                 file.lines[line] += int(counted[1]) if counted[1].isdigit() else 0
-        elif branch := _BRANCH.match(text):
+        elif (branch := _BRANCH.match(text)) and not text.endswith("(throw)"):
             file.branches[line, int(branch[1])] += int(branch[2] or 0)

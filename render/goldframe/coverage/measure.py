@@ -16,7 +16,7 @@ from goldframe.build.compiler import as_argument
 from goldframe.build.plan import Plan, planned
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
-from goldframe.coverage.gcov import Counts, find_gcov, read_counts
+from goldframe.coverage.gcov import Counts, find_gcov, is_clang, read_counts
 from goldframe.devices.library.build import build
 from goldframe.devices.library.device import LibraryDevice
 from goldframe.goldens.store import Folder
@@ -48,6 +48,8 @@ class _CountingBuild:
     def __call__(self, config: Config, tables: Tables) -> LibraryDevice:
         with planned(config, tables) as plan, ThreadPoolExecutor(os.cpu_count()) as pool:
             self.gcov = find_gcov(plan.compiler)
+            if plan.cxx and is_clang(plan.cxx) != is_clang(plan.compiler):
+                raise CannotRun("coverage needs CC and CXX to be both gcc, or both clang")
             found = pool.map(partial(drawing_files_in, plan), config.c.files)
             drawing = {
                 source: files for source, files in zip(config.c.files, found, strict=True) if files

@@ -1,3 +1,5 @@
+import re
+
 import cffi
 import pytest
 
@@ -104,6 +106,32 @@ def test_inline_functions_are_called_and_share_the_apps_globals(app):
     assert (app.lib.area(2, 3), app.lib.square(4), app.lib.plain_inline(1)) == (1006, 1016, 2)
 
 
+def test_address_of_a_constant_is_the_apps_own_and_its_value_is_still_a_copy(app):
+    ffi, lib = app.ffi, app.lib
+    assert lib.is_big_font(ffi.addressof(lib, "big_font")) == 1
+    assert lib.size_of_icon(ffi.addressof(lib, "door_icon")) == 16
+    assert [ffi.addressof(lib, name).width for name in ("small_font", "header_font")] == [4, 5]
+    assert ffi.addressof(lib, "scale")[0] == lib.scale == 1.5
+    assert ffi.addressof(lib, "default_font")[0] == lib.default_font
+    lib.big_font.width = 9
+    assert ffi.addressof(lib, "big_font").width == 8
+    with pytest.raises(AttributeError):
+        lib.scale = 2
+
+
+@pytest.mark.parametrize(
+    ("use", "advice"),
+    [
+        ("static_variable", r'shadow is static \(src/board.c:\d+\), .* buffer = "shadow"'),
+        ("static_function", r"is_font is static \(src/board.c:\d+\), .* call a function"),
+        ("never_defined", "a header declares never_defined, but no file in c.sources defines"),
+        ("incomplete", r'.* app.ffi.addressof\(app.lib, "door_icon"\)'),
+    ],
+)
+def test_name_that_scenes_cannot_reach_gets_advice_that_fits(crashes, use, advice):
+    assert re.match(advice, crashes[use])
+
+
 def test_apps_names_win_over_the_c_librarys(app):
     assert (app.lib.call_own_names(), app.lib.write(4)) == (102, 8)
 
@@ -121,7 +149,7 @@ def test_apps_names_win_over_the_c_librarys(app):
         ("log_list", "log_list", "void log_list", "needs va_list"),
         ("gaussian", "gaussian", "_Complex int", "more than cffi can read"),
         ("assembly", "enter_critical", "static inline void enter", "inline assembly"),
-        ("static", "private_limit", "static const int", "is static"),
+        ("static", "private_limit", "static int private", "is static"),
     ],
 )
 def test_use_of_what_is_unsupported_is_explained(board, crashes, use, name, written, cause):

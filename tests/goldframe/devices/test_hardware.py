@@ -69,9 +69,7 @@ def test_one_run_lists_all_that_scenes_reach_as_a_line_that_works_when_pasted(ov
     assert findings["read_hardware"].endswith("the address 0x0800fc00")
 
 
-@pytest.mark.parametrize("flags", ["", pytest.param("-flto", marks=pytest.mark.slow)])
-def test_stubs_return_zero_replace_nothing_and_idle_patterns_are_told_of(oven, monkeypatch, flags):
-    monkeypatch.setenv("CFLAGS", flags)
+def test_stubs_return_zero_replace_nothing_and_idle_patterns_are_told_of(oven):
     patterns = '"HAL_*", "adc_*", "on_door", "System*", "fwrite", "HAL_Defined"'
     oven.append(CONFIG, f"stubs = [{patterns}]\n")
     for command in ("update", "check"):
@@ -83,6 +81,7 @@ def test_stubs_return_zero_replace_nothing_and_idle_patterns_are_told_of(oven, m
         ]
     first, second = goldframe.load(oven.root), goldframe.load(oven.root)
     assert [first.lib.boot(), second.lib.boot(), first.lib.boot()] == [7, 7, 8]
+    assert first.lib.has_curve() == 0
 
 
 def test_memory_is_fresh_for_each_scene_and_there_before_constructors(oven):

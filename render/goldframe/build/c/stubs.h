@@ -5,6 +5,10 @@
 
 #if defined(__x86_64__)
 #define RETURN_ZERO "xorl %eax, %eax\nxorl %edx, %edx\nxorps %xmm0, %xmm0\nxorps %xmm1, %xmm1\nret"
+/* For a result that goes into the caller's memory, and for a long double. */
+#define FILL_WITH_ZERO(size) \
+    "movq %rdi, %rdx\nmovl $" #size ", %ecx\nxorl %eax, %eax\nrep stosb\nmovq %rdx, %rax\nret"
+#define LOAD_ZERO "fldz\nret"
 #elif defined(__aarch64__)
 #define RETURN_ZERO \
     "mov x0, #0\nmov x1, #0\nmovi d0, #0\nmovi d1, #0\nmovi d2, #0\nmovi d3, #0\nret"
@@ -17,10 +21,12 @@
 #else
 #define TEXT(code) ".pushsection .text\n.p2align 4\n" code "\n.popsection\n"
 #endif
-#define FUNCTION(name, code) __asm__(TEXT(".globl " SYMBOL(name) "\n" SYMBOL(name) ":\n" code));
+/* The directives let the unwinder find the caller, when time runs out in a loop that polls it. */
+#define FUNCTION(name, code) \
+    __asm__(TEXT(            \
+        ".globl " SYMBOL(name) "\n" SYMBOL(name) ":\n.cfi_startproc\n" code "\n.cfi_endproc"));
 
-#define DEFINE_STUB(name) FUNCTION(name, RETURN_ZERO)
-GF_CALLED_STUBS(DEFINE_STUB)
+GF_CALLED_STUBS(FUNCTION)
 
 /* build/undefined.py reads this back from the library. */
 #define LIST(name) "gf-stub:" name "\0"

@@ -13,11 +13,11 @@ from goldframe.devices.library.capture import LibraryCapture
 from goldframe.devices.library.crash_report import reporting_crashes
 from goldframe.devices.library.instance import Instance
 from goldframe.devices.library.memory import map_memory
+from goldframe.devices.library.missing_names import explain_missing
 from goldframe.hooks.watch import Hook, begin_watching, watch_of
 from goldframe.model.digests import digest_of
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
-_NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
 
 _idle: dict[Path, list[Instance]] = {}  # by library
 
@@ -60,7 +60,7 @@ class LibraryDevice(BuiltApp):
 
     def explain(self, said: str) -> str:
         said = with_reason(said, self.build.declarations)
-        return _NOT_DECLARED.sub(r"no header in c.headers declares \1", said)
+        return explain_missing(said, self.config, self.build.library)
 
     def open_search(self) -> tuple[Any, Any]:
         return open_search(self.build)

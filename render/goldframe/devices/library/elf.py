@@ -9,7 +9,7 @@ import re
 import struct
 from typing import NamedTuple
 
-from goldframe.build.elf import Section, dynamic_symbols, sections_of, segments_of, string_at
+from goldframe.build.elf import Section, sections_of, segments_of, string_at, symbols_in
 
 _DYNAMIC = struct.Struct("<qQ")
 _PT_LOAD, _PT_TLS, _PT_GNU_RELRO, _PF_W = 1, 7, 0x6474E552, 2
@@ -46,7 +46,7 @@ def plain_segments(file: bytes, function: bytes) -> list[Segment] | None:
     sections = sections_of(file)
     if not {b".dynamic", b".dynsym", b".dynstr", b".strtab"} <= sections.keys():
         return None
-    segments, symbols = segments_of(file), list(dynamic_symbols(sections))
+    segments, symbols = segments_of(file), list(symbols_in(sections, b".dynsym"))
     imports = (symbol.name for symbol in symbols if not symbol.defined)
     if (
         any(kind in (_PT_TLS, _PT_GNU_RELRO) for kind, *_ in segments)

@@ -6,20 +6,30 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from goldframe.bindings.cxx_headers import refuse_cxx_headers
 from goldframe.bindings.recipe import declarations_recipe
 from goldframe.build.built import Build
 from goldframe.build.cache import Cache, Recipe
 from goldframe.build.inputs import Inputs
 from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan
 from goldframe.build.recipes import recipes_for
+from goldframe.build.stubs import plan_stubs
 from goldframe.build.toolchain import Question, question_for
 from goldframe.hooks.flags import watched
 from goldframe.hooks.watch import WATCHED
 from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 
-_NO_HEADER = r"(?m)error: .*(: No such file or directory|' file not found)$"
-_FIND_HEADER = "Add the header's folder to c.include, or leave out the file that needs it."
+_ADVICE = {
+    r"(?m)error: (?!cannot execute).*(: No such file or directory|' file not found)$": (
+        "Add the header's folder to c.include, or leave out the file that needs it."
+    ),
+    r"Assembler messages:|error: (unknown directive|invalid instruction)": (
+        "Assembly for the device does not build on this machine. Leave its file out of c.sources,"
+        " and name its functions in c.stubs."
+    ),
+    r"cannot execute .cc1plus": "Install g++, or name a C++ compiler in CXX.",
+}
 
 
 def build_by_parts(
@@ -50,10 +60,14 @@ def build_by_parts(
     try:
         declarations, crash_report, *objects = cache.get(recipes)
     except CannotRun as error:
-        advice = f"\n{_FIND_HEADER}" if re.search(_NO_HEADER, str(error)) else ""
+        refuse_cxx_headers(plan)
+        advice = "".join(
+            f"\n{text}" for sign, text in _ADVICE.items() if re.search(sign, str(error))
+        )
         raise CannotRun(f"{error}{advice}") from None
     search = objects.pop(0) if plan.config.strings else None
-    [library] = cache.get([linking.link([*objects, *ready], declarations, plan.config.c.stubs)])
+    stubs = plan_stubs(plan, cache, objects[len(objects) - len(plan.sources) :])
+    [library] = cache.get([linking.link([*objects, *ready], declarations, stubs)])
     if plan.is_watched:
         [library] = cache.get([_finishing(plan, library)])
     printed = "\n".join(filter(None, map(warnings.get, plan.sources)))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from goldframe.build.cache import Cache, Recipe
 from goldframe.build.compiler import Compiler, as_argument, compiler_of
 from goldframe.build.inputs import Inputs
+from goldframe.build.languages import Language, language_of
 from goldframe.build.plan import PROBE_SOURCE, SEARCH_SOURCE, Plan, planned
 from goldframe.build.recipes import recipes_for
 from goldframe.build.toolchain import Question, question_for
@@ -65,6 +66,8 @@ def build_module(
 ) -> Module:
     """`state_bytes` is the size that the state has on this machine, if any is to be sent over."""
     assert config.state
+    if Language.CXX in map(language_of, config.c.files):
+        raise NotPortable("goldframe does not build C++ for a browser")
     if config.memory:
         raise NotPortable("a browser cannot give the app's C the addresses in [[memory]]")
     bridge = _bridge_flags(config, config.state, state_bytes)
@@ -107,7 +110,7 @@ def _build(plan: Plan, platform: _Platform, bridge: list[str], with_search: bool
 
     def link(output: Path) -> Inputs:
         """It reads nothing of the user's: zig brings its own linker and libraries."""
-        (plan.cxx or zig).run(*link_flags, *map(str, objects), "-o", str(output))
+        zig.run(*link_flags, *map(str, objects), "-o", str(output))
         return Inputs()
 
     key = digest_of(*(path.name for path in objects), *link_flags)

@@ -23,6 +23,10 @@ USES = {
     "unnamed_header": lambda lib, ffi: lib.vendor_twice(1),
     "static": lambda lib, ffi: lib.private_limit,
     "register": lambda lib, ffi: lib.GPIOA,
+    "static_variable": lambda lib, ffi: lib.shadow,
+    "static_function": lambda lib, ffi: lib.is_font(),
+    "never_defined": lambda lib, ffi: lib.never_defined(),
+    "incomplete": lambda lib, ffi: lib.door_icon,
     "typo": lambda lib, ffi: lib.sned_frame(),
 }
 

@@ -47,3 +47,25 @@ int step(int by) {
 int write(int value) {
     return value * 2;
 }
+
+const struct icon {
+    int size;
+} door_icon = {16};
+const Font big_font = {8};
+FixedFont small_font = {4};
+const double scale = 1.5;
+const Font* const default_font = &big_font;
+static unsigned char shadow[32];
+
+static int is_font(const Font* font, const Font* other) {
+    shadow[0] = 1;
+    return font == other;
+}
+
+int is_big_font(const Font* font) {
+    return is_font(font, &big_font);
+}
+
+int size_of_icon(const struct icon* icon) {
+    return icon->size;
+}

@@ -110,7 +110,21 @@ void log_list(const char* format, va_list arguments);
 _Complex int gaussian(void);
 
 extern int clock_ticks;
-static const int private_limit = 3;
+static int private_limit = 3;
+
+typedef struct {
+    int width;
+} Font;
+typedef const Font FixedFont;
+extern const Font big_font;
+extern FixedFont small_font;
+extern const struct icon door_icon;
+extern const double scale;
+extern const Font* const default_font;
+static const Font header_font = {5};
+int is_big_font(const Font* font);
+int size_of_icon(const struct icon* icon);
+void never_defined(void);
 __attribute__((weak)) const uint8_t logo[] = {1, 2, 3};
 
 int last_of_wire(const Wire* value) __attribute__((nonnull, warn_unused_result));

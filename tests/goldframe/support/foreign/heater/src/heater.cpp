@@ -34,6 +34,12 @@ struct Sensor {
 };
 int beep(int hertz, const char* why);
 int beep(float seconds);
+
+struct Label {
+    int length;
+    ~Label();
+};
+Label label();
 } // namespace board
 
 static board::Sensor sensor;
@@ -68,8 +74,13 @@ void fail(int how) {
     pixels[0] = global.name.at(99);
 }
 
+int without_c_linkage() {
+    return 1;
+}
+
 void use_hardware(int what) {
     if(what == 0) pixels[0] = board::beep(440, "ready") + board::beep(0.5f);
     if(what == 1) pixels[0] = the_sensor->read();
     if(what == 2) pixels[0] = board::Sensor::offset;
+    if(what == 3) pixels[0] = board::label().length;
 }

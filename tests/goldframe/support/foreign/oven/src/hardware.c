@@ -9,10 +9,16 @@ typedef struct {
     long low, high;
 } Pair;
 
+typedef struct {
+    int values[9];
+} Curve;
+
 int HAL_Init(void);
 float HAL_ReadVolts(void);
 double adc_scale(double value);
 Pair adc_limits(void);
+Curve adc_curve(void);
+long double adc_total(void);
 int on_door(void);
 int heater_is_ready(void);
 uint32_t HAL_GetTick(void);
@@ -25,6 +31,22 @@ int (*volatile door_handler)(void) = on_door;
 
 int HAL_Defined(void) {
     return 7;
+}
+
+__attribute__((noinline)) static void soil_stack(void) {
+    volatile char bytes[400];
+    for(int i = 0; i < 400; i++)
+        bytes[i] = 0x55;
+}
+
+__attribute__((noinline)) static int read_curve(void) {
+    Curve curve = adc_curve();
+    return curve.values[0] | curve.values[8] | (adc_total() != 0);
+}
+
+int has_curve(void) {
+    soil_stack();
+    return read_curve();
 }
 
 int boot(void) {

@@ -3,6 +3,7 @@
 extern uint8_t pixels[32];
 
 int boot(void);
+int has_curve(void);
 void wait_for_heat(void);
 void follow_missing_pointer(void);
 void print_much(void);
