@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from goldframe.build.compiler import as_argument
-from goldframe.build.plan import Plan, planned
+from goldframe.build.plan import planned
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.coverage.gcov import Counts, find_gcov, is_clang, read_counts
+from goldframe.coverage.scope import callers_of_library, drawing_files_in, own_lines
+from goldframe.devices.interface import Device
 from goldframe.devices.library.build import build
 from goldframe.devices.library.device import LibraryDevice
 from goldframe.goldens.store import Folder
+from goldframe.hooks.flags import watched
+from goldframe.hooks.watch import watch_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import Selection
 from goldframe.run.pool import Progress
 from goldframe.run.run import Options, run
-
-_MARKER = re.compile(r'^# \d+ "((?:[^"\\]|\\.)*)".*$', re.M)
-_ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 
 class Coverage(NamedTuple):
@@ -38,38 +38,65 @@ class Coverage(NamedTuple):
 
 
 class _CountingBuild:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.library = Path()
-        self.scope: set[str] = set()
-        self.objects: list[Path] = []
-        self.gcov: list[str] = []
+    """Compiles the sources that may draw so that they count, and links them with the others."""
 
-    def __call__(self, config: Config, tables: Tables) -> LibraryDevice:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._objects: dict[str, Path] = {}
+        self._probed: dict[str, set[str]] = {}  # for each source, its files that are in scope
+        self._gcov: list[str] = []
+        self.library = Path()
+
+    def __call__(self, config: Config, tables: Tables) -> Device:
         with planned(config, tables) as plan, ThreadPoolExecutor(os.cpu_count()) as pool:
-            self.gcov = find_gcov(plan.compiler)
+            self._gcov, plan = find_gcov(plan.compiler), watched(plan)
             if plan.cxx and is_clang(plan.cxx) != is_clang(plan.compiler):
                 raise CannotRun("coverage needs CC and CXX to be both gcc, or both clang")
-            found = pool.map(partial(drawing_files_in, plan), config.c.files)
-            drawing = {
-                source: files for source, files in zip(config.c.files, found, strict=True) if files
-            }
-            if not drawing:
-                advice = f"name the drawing code under [coverage] include in {FILE_NAME}"
-                raise CannotRun(f"no file makes a probed draw call; {advice}")
-            self.scope = set().union(*drawing.values())
-            self.objects = [self.folder / f"{number}.o" for number in range(len(drawing))]
+            watch = watch_of(build(plan).library) if plan.is_watched else None
+            apart = set(watch.library) - {*watch.mixed, *config.covered} if watch else ()
+            own = [source for source in config.c.files if source not in apart]
+            found = zip(own, pool.map(partial(drawing_files_in, plan), own), strict=True)
+            self._probed = {source: files for source, files in found if files}
+            counted = own if watch else self._probed
+            self._objects = {name: self._folder / f"{n}.o" for n, name in enumerate(counted)}
 
             def compile_counting(source: str, output: Path) -> None:
                 flags = (*plan.flags_for(source), "-O0", "--coverage")
                 plan.compiler_for(source).run(*flags, "-c", as_argument(source), "-o", str(output))
 
-            list(pool.map(compile_counting, drawing, self.objects))
-            others = [source for source in plan.sources if source not in drawing]
+            if not counted:
+                raise _no_drawing_code()
+            list(pool.map(compile_counting, self._objects, self._objects.values()))
+            others = [source for source in plan.sources if source not in counted]
             link_flags = [*plan.link_flags, "--coverage"]
-            built = build(plan._replace(sources=others, link_flags=link_flags), self.objects)
+            counting = plan._replace(sources=others, link_flags=link_flags)
+            built = build(counting, [*self._objects.values()])
         self.library = built.library
         return LibraryDevice(config, built, tables.languages)
+
+    def counts(self, config: Config, callers: set[str]) -> dict[str, Counts]:
+        """`callers` are the files that were seen to draw a text."""
+        watch, drawing, files = watch_of(self.library), set(self._probed), {}
+        if watch:
+            apps = {name: path for name, path in self._objects.items() if name not in watch.mixed}
+            drawing |= callers_of_library(watch, self.library, apps) | callers & apps.keys()
+            mixed = callers.intersection(watch.mixed) if drawing else set(watch.mixed)
+            drawing |= mixed & self._objects.keys()
+        if not drawing:
+            raise _no_drawing_code()
+        counts = read_counts(self._gcov, config.root, [self._objects[name] for name in drawing])
+        if watch:
+            files = own_lines(watch, counts, mixed)
+        probed = set().union(*self._probed.values())
+        files |= {name: counts[name] for name in probed if name in counts}
+        if not any(file.lines for file in files.values()):
+            raise CannotRun(f"{self._gcov[0]} listed no line of the drawing code")
+        return dict(sorted(files.items()))
+
+
+def _no_drawing_code() -> CannotRun:
+    advice = f"name the drawing code under [coverage] include in {FILE_NAME}"
+    return CannotRun(f"no file makes a probed draw call; {advice}")
 
 
 def measure_coverage(config: Config, progress: Progress | None = None) -> Coverage:
@@ -81,11 +108,11 @@ def measure_coverage(config: Config, progress: Progress | None = None) -> Covera
             Folder(config),
             Options(build=counting, worst_cases=False, progress=progress),
         )
-        counting.library.unlink()
-        counts = read_counts(counting.gcov, config.root, counting.objects)
-    files = {name: counts[name] for name in sorted(counting.scope) if name in counts}
-    if not any(file.lines for file in files.values()):
-        raise CannotRun(f"{counting.gcov[0]} listed no line of the drawing code")
+        measures = chain(*result.measures.values())
+        try:
+            files = counting.counts(config, {m.callers[0].file for m in measures if m.callers})
+        finally:
+            counting.library.unlink()
     findings = [f for f in result.findings if f.kind in (Kind.CRASH, Kind.HANG)]
     findings += [finding for name, file in files.items() for finding in _uncovered(name, file)]
     # Such frames count here, though no golden holds them until the next update.
@@ -106,26 +133,3 @@ def _uncovered(name: str, counts: Counts) -> Iterator[Finding]:
         for line in (line for line in lines if not all(ways.get(line, ()))):
             message = f"no golden takes {ways[line].count(0)} of its {len(ways[line])} branches"
             yield Finding(Kind.UNCOVERED, message, file=name, line=line)
-
-
-def drawing_files_in(plan: Plan, source: str) -> set[str]:
-    """The source and its headers, as far as they are in scope. Macros hide the calls, hence -E."""
-    text = plan.compiler_for(source).run(*plan.flags_for(source), "-E", as_argument(source))
-    _, *parts = _MARKER.split(text)
-    codes: dict[str, str] = {}
-    for name, code in zip(parts[::2], parts[1::2], strict=True):
-        codes[name] = codes.get(name, "") + code
-    files = {_file_name(name): "gf_probe_" in code for name, code in codes.items()}
-    return {
-        file
-        for file, draws in files.items()
-        if (draws and not file.endswith("gf_probe.h")) or file in plan.config.covered
-    }
-
-
-def _file_name(written: str) -> str:
-    def unescape(escape: re.Match[bytes]) -> bytes:
-        return bytes([int(escape[1], 8)]) if len(escape[1]) == 3 else escape[1]
-
-    name = _ESCAPE.sub(unescape, written.encode(errors="surrogateescape"))
-    return os.path.normpath(os.fsdecode(name))

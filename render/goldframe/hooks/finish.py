@@ -6,24 +6,40 @@ import platform
 import struct
 from pathlib import Path
 
+from goldframe.build.cache import Cache, Recipe
+from goldframe.build.inputs import Inputs
 from goldframe.build.plan import PROBE_FOLDER, Plan
 from goldframe.config.ready_hooks import READY_HOOKS
 from goldframe.debuginfo.elf_file import ElfFile
 from goldframe.debuginfo.functions import Function
 from goldframe.hooks.buffer import find_buffer
+from goldframe.hooks.inlines import defining_inlines
 from goldframe.hooks.jumps import PROCESSORS
 from goldframe.hooks.lines import Lines, Rank
 from goldframe.hooks.records import Record, read_records
 from goldframe.hooks.targets import Targets
-from goldframe.hooks.watch import LANDMARK, Hook, Watch
+from goldframe.hooks.watch import LANDMARK, WATCHED, Hook, Watch
+from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 
 MAX_HOOKS = 255  # as in watch/calls.h
 
 
-def finish(plan: Plan, linked: Path, output: Path) -> None:
-    config, original = plan.config, linked.read_bytes()
-    elf, data = ElfFile(original), bytearray(original)
+def finish(plan: Plan, cache: Cache, linked: Path) -> Path | Plan:
+    """Returns the finished library, or else a plan by which to build again."""
+    original = linked.read_bytes()
+    elf = ElfFile(original)
+
+    def make(output: Path) -> Inputs:
+        _write(plan, elf, original, output)
+        return Inputs()
+
+    key = digest_of(linked.name, repr((plan.config.screen, plan.config.c)))
+    return defining_inlines(plan, elf) or cache.get([Recipe(key, WATCHED, make)])[0]
+
+
+def _write(plan: Plan, elf: ElfFile, original: bytes, output: Path) -> None:
+    config, data = plan.config, bytearray(original)
     origin = next((symbol.address for symbol in elf.symbols if symbol.name == LANDMARK), None)
     if origin is None:
         raise CannotRun("hooks and screen.buffer need the library's symbols, which a flag strips")

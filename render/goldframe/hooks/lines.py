@@ -91,6 +91,14 @@ class Lines:
         return Rank.SCREEN if rank is Rank.LIBRARY and _seems_a_screen(function) else rank
 
 
+def read_table(names: bytes, lines: bytes) -> list[tuple[Rank, str, int]]:
+    """The rank, file and line of each row of what Lines.table() gave."""
+    return [
+        (Rank(rank), os.fsdecode(names[file : names.index(0, file)]), line)
+        for _, rank, file, line in _LINE.iter_unpack(lines)
+    ]
+
+
 def _stem(file: str) -> str:
     """A header goes with its source."""
     return PurePath(file).stem

@@ -43,7 +43,7 @@ class Targets:
         last = name.rpartition("::")[2]
         part = f"{len(last)}{last}"
         for symbol in self._elf.symbols:
-            if symbol.name == last or (symbol.name.startswith("_Z") and part in symbol.name):
+            if symbol.name.partition("@")[0] == last or (symbol.name.startswith("_Z") and part in symbol.name):
                 yield symbol
 
     def _namesakes(self, record: Record) -> list[Function]:
@@ -68,9 +68,7 @@ class Targets:
     def _why_absent(self, record: Record, namesakes: list[Function]) -> str:
         if namesakes:
             return f"no function has that name; did you mean {namesakes[0].name}?"
-        symbol = next(
-            (each for each in self._symbols(record.name) if each.name == record.name), None
-        )
+        symbol = next((s for s in self._symbols(record.name) if not s.name.startswith("_Z")), None)
         if symbol and symbol.is_function and symbol.address:
             return "it is not compiled from a C or C++ file of c.sources, or it is a stub"
         if symbol:

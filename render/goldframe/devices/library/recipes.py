@@ -9,15 +9,12 @@ from pathlib import Path
 from goldframe.bindings.cxx_headers import refuse_cxx_headers
 from goldframe.bindings.recipe import declarations_recipe
 from goldframe.build.built import Build
-from goldframe.build.cache import Cache, Recipe
-from goldframe.build.inputs import Inputs
+from goldframe.build.cache import Cache
 from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan
 from goldframe.build.recipes import recipes_for
 from goldframe.build.stubs import plan_stubs
 from goldframe.build.toolchain import Question, question_for
 from goldframe.hooks.flags import watched
-from goldframe.hooks.watch import WATCHED
-from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 
 _ADVICE = {
@@ -69,17 +66,11 @@ def build_by_parts(
     stubs = plan_stubs(plan, cache, objects[len(objects) - len(plan.sources) :])
     [library] = cache.get([linking.link([*objects, *ready], declarations, stubs)])
     if plan.is_watched:
-        [library] = cache.get([_finishing(plan, library)])
-    printed = "\n".join(filter(None, map(warnings.get, plan.sources)))
-    return Build(library, declarations, crash_report, search, printed)
-
-
-def _finishing(plan: Plan, linked: Path) -> Recipe:
-    def make(output: Path) -> Inputs:
         from goldframe.hooks.finish import finish  # with pyelftools
 
-        finish(plan, linked, output)
-        return Inputs()
-
-    config = plan.config
-    return Recipe(digest_of(linked.name, repr((config.screen, config.c))), WATCHED, make)
+        finished = finish(plan, cache, library)
+        if isinstance(finished, Plan):
+            return build_by_parts(finished, cache, cdef, ready)
+        library = finished
+    printed = "\n".join(filter(None, map(warnings.get, plan.sources)))
+    return Build(library, declarations, crash_report, search, printed)

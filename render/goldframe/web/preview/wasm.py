@@ -17,6 +17,7 @@ from goldframe.build.recipes import recipes_for
 from goldframe.build.toolchain import Question, question_for
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config, State
+from goldframe.hooks.flags import hook_files
 from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 from goldframe.output.hints import path_hint
@@ -75,6 +76,8 @@ def build_module(
         width, height = config.screen[:2]
         bridge += "-DGF_SEARCH", f"-DGF_WIDTH={width}", f"-DGF_HEIGHT={height}"
     with planned(config, tables, zig) as plan:
+        if hook_files(plan) or config.screen.buffer:
+            raise NotPortable("hooks and screen.buffer work only in the build for this PC")
         try:
             return _build(plan, _BARE, bridge, with_search)
         except CannotRun:
