@@ -43,7 +43,9 @@ class Targets:
         last = name.rpartition("::")[2]
         part = f"{len(last)}{last}"
         for symbol in self._elf.symbols:
-            if symbol.name.partition("@")[0] == last or (symbol.name.startswith("_Z") and part in symbol.name):
+            if symbol.name.partition("@")[0] == last or (
+                symbol.name.startswith("_Z") and part in symbol.name
+            ):
                 yield symbol
 
     def _namesakes(self, record: Record) -> list[Function]:
