@@ -4,7 +4,7 @@ NODE_BIN := node_modules/.bin
 C_FILES = $(shell find fap examples render tests tools \( -name '*.[ch]' -o -name '*.cpp' \) \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
 
-.PHONY: check update fit review preview device test test-slow bench lint lint-js format
+.PHONY: check update fit review preview device test test-quick test-slow bench lint lint-js format
 
 check update fit review: .venv/core
 	$(BIN)/goldframe $@
@@ -15,7 +15,9 @@ preview: .venv/preview
 device: .venv/device
 	$(BIN)/python tools/device.py $(if $(API_SYMBOLS),--api-symbols '$(API_SYMBOLS)')
 
-test: lint
+test: lint test-quick
+
+test-quick: .venv/dev
 	$(BIN)/pytest -q -n auto
 
 test-slow: .venv/slow lint-js

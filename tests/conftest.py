@@ -37,6 +37,16 @@ def browser(request):
     return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a module's fixture go to one process of xdist, which then makes it once."""
+    for item in items:
+        if isinstance(item, pytest.Function) and not item.get_closest_marker("xdist_group"):
+            used = (each[-1] for each in item._fixtureinfo.name2fixturedefs.values())
+            if any(fixture.scope == "module" for fixture in used):
+                item.add_marker(pytest.mark.xdist_group(item.module.__name__))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return fail_if_skipped((yield))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from goldframe.cli.examples import PACKAGED
 from tests.goldframe.support.kettle import Kettle
 from tests.goldframe.support.projects import make_live
 
@@ -30,7 +31,7 @@ def install(folder, package, constraints=ROOT / "constraints.txt"):
     """Returns the variables of a shell in which the new environment is activated."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python", "install"]
-    run(*pip, "-q", "-c", constraints, package)
+    run(*pip, "-q", "--no-compile", "-c", constraints, package)
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST_", "PYTHON"))}
     return kept | {"PATH": f"{folder}/bin:{os.defpath}"}
 
@@ -48,14 +49,13 @@ def from_wheel(dist, tmp_path_factory):
     return install(tmp_path_factory.mktemp("from_wheel"), next(dist.glob("*.whl")))
 
 
-@pytest.fixture
-def from_git(tmp_path_factory):
-    return install(tmp_path_factory.mktemp("from_git"), f"git+{ROOT.as_uri()}")
+def names_in_wheel(folder):
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        return set(wheel.namelist())
 
 
 def test_wheel_has_every_file_of_the_package_and_nothing_built(dist):
-    with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
-        names = set(wheel.namelist())
+    names = names_in_wheel(dist)
     with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
         names |= set(sdist.getnames())
     sources = set(run("git", "ls-files", cwd=ROOT / "render").splitlines())
@@ -63,16 +63,22 @@ def test_wheel_has_every_file_of_the_package_and_nothing_built(dist):
     assert not [name for name in names if re.search(r"/\.(goldframe|venv)/|__pycache__", name)]
 
 
-@pytest.mark.parametrize(
-    ("source", "example"),
-    [("from_wheel", "minimal"), ("from_wheel", "jokeri"), ("from_git", "jokeri")],
-)
-def test_example_passes_as_installed(request, tmp_path, source, example):
-    shell = request.getfixturevalue(source)
-    run("goldframe", "init", "demo", "--example", example, cwd=tmp_path, env=shell)
-    report = json.loads(run("goldframe", "check", "--json", cwd=tmp_path / "demo", env=shell))
+def test_wheel_from_git_has_the_package_and_the_same_examples(dist, tmp_path):
+    pip = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "--wheel-dir", tmp_path]
+    run(*pip, f"git+{ROOT.as_uri()}")
+    names = names_in_wheel(tmp_path)
+    committed = run("git", "ls-tree", "-r", "--name-only", "HEAD", cwd=ROOT / "render")
+    examples = {name for name in names_in_wheel(dist) if name.startswith(f"goldframe/{PACKAGED}/")}
+    assert set() < examples < {*committed.splitlines(), *examples} <= names
+
+
+@pytest.mark.parametrize("example", ["minimal", "jokeri"])
+def test_example_passes_as_installed(from_wheel, tmp_path, example):
+    run("goldframe", "init", "demo", "--example", example, cwd=tmp_path, env=from_wheel)
+    there = {"cwd": tmp_path / "demo", "env": from_wheel}
+    report = json.loads(run("goldframe", "check", "--json", **there))
     assert report["frames"] == len(list(tmp_path.glob("demo/goldens/*/*/*.png"))) > 10
-    assert f"{report['frames'] + 5} passed" in run("pytest", cwd=tmp_path / "demo", env=shell)
+    assert f"{report['frames'] + 5} passed" in run("pytest", **there)
 
 
 def test_oldest_dependencies_that_are_declared_work(dist, tmp_path):

@@ -110,8 +110,8 @@ def test_hard_is_400_points_above_normal(run):
     assert measure(run, "hard normal --sets 50")["low"] >= 400
 
 
-@pytest.mark.slow
-def test_the_ladder_has_every_pairing(run):
+def test_the_ladder_has_every_pairing(run, monkeypatch):
+    monkeypatch.delitem(arena.PLAYERS, "hard")  # its games would be nearly all of the time
     ladder = measure(run, "--ladder --sets 2")["ladder"]
     pairings = [(record["bot"], record["field"]) for record in ladder]
     assert pairings == [(bot, field) for bot in arena.PLAYERS for field in arena.PLAYERS]

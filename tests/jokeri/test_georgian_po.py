@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from goldframe.cli import main
-from goldframe.cli.examples import write_example
+from tests.goldframe.support.projects import copy_jokeri
 
 PO = "fap/locale/ka.po"
 LABEL = 'msgstr "მორგება"'
@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("georgian")]
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return write_example("jokeri", tmp_path_factory.mktemp("jokeri"))
+    return copy_jokeri(tmp_path_factory.mktemp("jokeri")).root
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from goldframe.cli.examples import write_example
+from tests.goldframe.support.projects import copy_jokeri
 from tools import mutants
 
 ROOT = Path(__file__).parents[2]
@@ -24,7 +24,7 @@ def goldframe(*arguments, cwd=ROOT, **variables):
 
 @pytest.fixture
 def copy(tmp_path):
-    return write_example("jokeri", tmp_path)
+    return copy_jokeri(tmp_path).root
 
 
 def test_goldens_take_every_branch_of_the_drawing_code():

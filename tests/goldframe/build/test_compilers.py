@@ -10,6 +10,7 @@ import goldframe
 from goldframe.codegen.cache import load_tables
 from goldframe.config.read import read_config
 from goldframe.devices.kinds import build_device
+from tests.goldframe.support.dial import COMMANDS, Dial
 from tests.goldframe.support.foreign_apps import copy_of, crashes_of
 from tests.goldframe.support.kettle import SCREENS, Kettle
 from tests.goldframe.support.projects import copy_jokeri
@@ -79,7 +80,7 @@ def test_flags_of_a_firmware_build_are_followed(tmp_path, monkeypatch):
 
 
 def test_hardware_is_named_under_sanitizers(tmp_path, monkeypatch):
-    monkeypatch.setenv("CFLAGS", "-fsanitize=address,undefined")
+    monkeypatch.setenv("CFLAGS", "-O0 -fsanitize=address,undefined")
     crashes = crashes_of(copy_of("headers", tmp_path), "uses_nothing", "uses_call")
     assert list(crashes) == ["call"]
     assert crashes["call"].startswith("used HAL_SPI_Transmit,")
@@ -119,15 +120,32 @@ def test_of_hundreds_of_files_only_the_changed_one_is_compiled(tmp_path):
     assert len(set((scale / ".goldframe").rglob("*.o")) - before) == 1
 
 
-def test_random_name_of_a_temporary_file_does_not_make_another_build(kettle, monkeypatch):
+def version_of(app):
+    config = read_config(app.root)
+    return build_device(config, load_tables(config)).version
+
+
+@pytest.mark.parametrize("command", COMMANDS.values(), ids=COMMANDS)
+def test_build_whose_inputs_are_unknown_is_the_same_twice(command, tmp_path, monkeypatch):
+    """A review tells by this that the sources are as they were."""
+    dial = Dial.new(tmp_path)
+    dial.returns("1")
+    dial.append("src/dial.h", "static inline int twice(int n) { return 2 * n; }\n")
+    dial.script("cc", f'exec {command} -g "$@"')
+    monkeypatch.setenv("CC", str(dial / "cc"))
+    monkeypatch.setenv("CFLAGS", "-O0")
+    assert version_of(dial) == version_of(dial)
+
+
+def test_random_name_of_a_temporary_file_does_not_make_another_build(tmp_path, monkeypatch):
     """The script gives gcc's temporary files the names that chance could."""
     renamed = 'gcc "$@" 2>&1 | sed -E "s,/cc[[:alnum:]]{6}[.],/$NAME.,g"'
-    kettle.write("cc", f'#!/bin/sh\ncase "$*" in *-###*) {renamed};; *) exec gcc "$@";; esac\n')
-    (kettle / "cc").chmod(0o755)
-    monkeypatch.setenv("CC", str(kettle / "cc"))
+    dial, versions = Dial.new(tmp_path), set()
+    dial.returns("1")
+    dial.script("cc", f'case "$*" in *-###*) {renamed};; *) exec gcc "$@";; esac')
+    monkeypatch.setenv("CC", str(dial / "cc"))
     monkeypatch.setenv("CFLAGS", "-O0")
-    config, versions = read_config(kettle.root), set()
     for name in ("ccXyZqrs", "cc12ab9f"):
         monkeypatch.setenv("NAME", name)
-        versions.add(build_device(config, load_tables(config)).version)
+        versions.add(version_of(dial))
     assert len(versions) == 1

@@ -16,6 +16,7 @@ LAST = "if(kettle.is_empty)"
 def test_sanitizer_report_fails_a_run_that_is_green_without(kettle, monkeypatch, code, report):
     kettle.edit(SCREENS, LAST, f"{code} {LAST}")
     assert kettle.findings() == []
-    monkeypatch.setenv("CFLAGS", "-g -fsanitize=address,undefined")
+    # Optimising the probe under sanitizers would be most of the test.
+    monkeypatch.setenv("CFLAGS", "-O0 -g -fsanitize=address,undefined")
     assert report in kettle.only("crash", "check", "en/home/cold")["message"]
     assert kettle.findings("check", "menu") == []

@@ -1,10 +1,10 @@
-"""After any edits to a small project, a check with the cache says what one without it says.
+"""After any edits to a small project, a check with the cache shows what a plain, cold build shows.
 
 The edits know nothing of how the cache works, nor of what the compiler will make of them.
 """
 
 import os
-import shutil
+import subprocess
 from itertools import count
 from random import Random
 
@@ -28,6 +28,7 @@ extern char blob[];
 int embedded(void) { return blob[0]; }""",
     "defined": "int defined_(void) { return OPTION; }",
 }
+MAIN = '#include <stdio.h>\nlong long value(void);\nint main() { printf("%lld", value()); }'
 PARTS = ["included", "optional", "embedded", "defined_", "linked"]
 
 
@@ -99,7 +100,8 @@ class Project:
         for folder in self.random.sample(HEADER_FOLDERS, len(HEADER_FOLDERS)):
             flags += self.random.choice(options), folder
         flags += [f"-L{name}" for name in self.random.sample(LIBRARY_FOLDERS, len(LIBRARY_FOLDERS))]
-        self.dial.flags(*flags, "-idirafter", "last", "-Llast", "-lpart")
+        self.flags = [*flags, "-idirafter", "last", "-Llast", "-lpart"]
+        self.dial.flags(*self.flags)
         return " ".join(flags)
 
     def choose_variable(self):
@@ -110,14 +112,11 @@ class Project:
         return name
 
     def shows_cold(self):
-        """The warm cache is put back, so that it lives through the whole sequence."""
-        work = self.dial / ".goldframe"
-        aside = work.rename(self.dial / "../aside")
-        try:
-            return self.dial.shows()
-        finally:
-            shutil.rmtree(work)
-            aside.rename(work)
+        """By gcc alone, which has no cache and owes nothing to goldframe."""
+        sources, program = sorted((self.dial / "src").glob("*.c")), self.dial / "../cold"
+        command = ["gcc", "-xc", "-", "-xnone", *sources, *self.flags, "-o", program]
+        self.dial.tool(*command, text=MAIN)
+        return int(subprocess.check_output(program))
 
 
 @pytest.mark.parametrize(
@@ -141,4 +140,3 @@ def test_warm_check_equals_a_cold_one(compiler, seed, steps, tmp_path, monkeypat
         assert warm == project.shows_cold(), story
         seen.add(warm)
     assert len(seen) > 2, "the edits changed too little to tell anything"
-    assert all(isinstance(shown, int) for shown in seen), seen

@@ -15,9 +15,14 @@ SEEDS = [1] + [
 CASES = 60
 
 
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    return tmp_path_factory.mktemp("shared")
+
+
 @pytest.fixture(scope="module", params=SEEDS)
-def checked(request, tmp_path_factory):
-    easel = Easel(tmp_path_factory.mktemp("easel"), request.param, CASES)
+def checked(request, tmp_path_factory, shared):
+    easel = Easel(tmp_path_factory.mktemp("easel"), request.param, CASES, shared)
     return easel, easel.suite.run("check", "--json").json
 
 

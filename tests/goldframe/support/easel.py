@@ -146,17 +146,21 @@ class Catalog:
 class Easel:
     """`truth` has, by language and case, the kinds of fault that some value shows."""
 
-    def __init__(self, folder, seed, cases):
+    def __init__(self, folder, seed, cases, shared):
+        """The folder `shared` keeps the compiled probe from one easel to the next."""
         self.random = random = Random(seed)
         (folder / "seed").mkdir(parents=True)
         self.suite = Kettle(folder / "easel", folder / "seed")
         for name in ("easel.c", "easel.h"):
             shutil.copy(Path(__file__).with_name(name), self.suite.root)
+        (shared / "cache").mkdir(exist_ok=True)
+        (self.suite / ".goldframe/build").mkdir(parents=True)
+        (self.suite / ".goldframe/build/cache").symlink_to(shared / "cache")
         catalog = Catalog(random)
         variables = [self._variables(catalog, f"c{case}") for case in range(cases)]
         catalog.write(self.suite)
         self.suite.add_scenes("sheet", SCENES)
-        self._load_oracle()
+        self._load_oracle(shared / "probe.o")
         self.truth, scenes = {}, {}
         for case, named in enumerate(variables):
             phrases = [[tuple(self._numbers.get(n, n) for n in p) for p in each] for each in named]
@@ -215,29 +219,18 @@ class Easel:
             speck = (x, y, paper ^ sometimes(0.8), sometimes(0.5))
             yield Sheet(moved, speck if number and sometimes(0.5) else (-1, 0, 0, 0), paper)
 
-    def _load_oracle(self):
+    def _load_oracle(self, probe_object):
         assert self.suite.run("generate").status == 0
         names = re.findall(r"^    STR_(\w+),$", self.suite.read("generated/gf_strings.h"), re.M)
         self._numbers = {name.lower().replace("_", "."): n for n, name in enumerate(names)}
         settings = {"WIDTH": WIDTH, "HEIGHT": HEIGHT, "LAYOUT": 3, "INVERTED": 0}
         settings |= {"HAS_STRINGS": 1, "UTF8": 1}
-        command = [
-            "cc",
-            "-O2",
-            "-shared",
-            "-fPIC",
-            "-DGOLDFRAME",
-            f"-I{probe.FOLDER}",
-            "-Igenerated",
-        ]
+        command = ["cc", "-O2", "-fPIC", "-DGOLDFRAME", f"-I{probe.FOLDER}", "-Igenerated"]
         command += [f"-DGF_{name}={value}" for name, value in settings.items()]
-        command += [
-            "easel.c",
-            "generated/gf_strings.c",
-            probe.FOLDER / "probe.c",
-            "-o",
-            "oracle.so",
-        ]
+        if not probe_object.exists():
+            compiling = [*command, "-c", probe.FOLDER / "probe.c", "-o", probe_object]
+            subprocess.run(compiling, cwd=self.suite.root, check=True)
+        command += ["-shared", "easel.c", "generated/gf_strings.c", probe_object, "-o", "oracle.so"]
         subprocess.run(command, cwd=self.suite.root, check=True)
         self._oracle = ctypes.CDLL(str(self.suite / "oracle.so"))
 

@@ -120,10 +120,10 @@ class Kettle:
         self.append(SCREENS, f"{includes}\n{declaration} {{ {body} }}\n")
 
     def git(self, *arguments):
-        """The suite is in a subfolder of its repository."""
-        return repositories.git(self.root.parent, *arguments)
+        return repositories.git(self.root, *arguments)
 
     def commit(self):
+        """The suite is in a subfolder of its repository."""
         repositories.commit(self.root.parent)
 
     def flip_pixel(self, frame, x, y):

@@ -41,8 +41,8 @@ def jokeri(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def built_live(tmp_path_factory):
-    kettle = make_live(Kettle(tmp_path_factory.mktemp("live") / "kettle"))
+def built_live(tmp_path_factory, built_kettle):
+    kettle = make_live(Kettle(tmp_path_factory.mktemp("live") / "kettle", built_kettle.root))
     assert kettle.run("preview", "--out", "page.html").status == 0
     return kettle
 
@@ -57,9 +57,3 @@ def live(tmp_path, built_live):
 def page(built_live):
     """The same page, for a test that changes no file."""
     return built_live / "page.html"
-
-
-@pytest.fixture
-def kettle(tmp_path):
-    """The minimal example as it is: with globals, and so no plain state."""
-    return Kettle(tmp_path / "kettle")

@@ -2,7 +2,9 @@ import signal
 
 import pytest
 
-from tests.goldframe.support.dial import COMMANDS
+from goldframe.model.frame_id import Selection
+from goldframe.web.review.session import ReviewSession
+from goldframe.web.server import Refused
 from tests.goldframe.support.kettle import PO, SCREENS
 from tests.goldframe.support.reviewing import ids_of, reviewing
 
@@ -209,18 +211,16 @@ def test_accept_writes_nothing_if_a_file_that_a_scene_reads_changed_since_showin
     assert "sources have changed" in said
 
 
-@pytest.mark.parametrize("compiler", COMMANDS.values(), ids=COMMANDS)
-def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, compiler, monkeypatch):
-    kettle.write("cc", f'#!/bin/sh\nexec {compiler} -g $(cat left.txt) "$@"\n')
+def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, monkeypatch):
+    kettle.write("cc", '#!/bin/sh\nexec gcc $(cat left.txt) "$@"\n')
     (kettle / "cc").chmod(0o755)
     monkeypatch.setenv("CC", str(kettle / "cc"))
     monkeypatch.setenv("CFLAGS", "-O0")  # each look at the sources compiles the probe again
     kettle.write("left.txt", "-DLEFT=5")
-    kettle.append("src/kettle.h", "static inline int twice(int n) { return 2 * n; }\n")
     kettle.edit(SCREENS, "{4, 58,", "{LEFT, 58,")
-    with reviewing(kettle) as review:
-        review.load()
-        status, said = review.post("accept", [COLD])
-        assert status == 200, said
-        kettle.write("left.txt", "-DLEFT=6")
-        assert review.post("accept", ["de/home/cold.png"])[0] == 409
+    session = ReviewSession(kettle.root, Selection())
+    session.accept([COLD])
+    kettle.write("left.txt", "-DLEFT=6")
+    with pytest.raises(Refused) as refused:
+        session.accept(["de/home/cold.png"])
+    assert "sources have changed" in refused.value.message
