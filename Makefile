@@ -3,6 +3,8 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 C_FILES = $(shell find fap examples render tests tools \( -name '*.[ch]' -o -name '*.cpp' \) \
 	-not -path '*/generated/*' -not -path '*/.goldframe/*')
+# Or gcc -flto, in a test, would look for the job server of `make -j`.
+unexport MAKEFLAGS
 
 .PHONY: check update fit review preview device test test-quick test-slow bench lint lint-js format
 

@@ -34,7 +34,7 @@ class NotPortable(CannotRun):
 
 class Module(NamedTuple):
     binary: bytes
-    code: str  # a digest of the app without its tables: a saved state lasts as long as this does
+    code: str  # a digest of the app without its tables: a game saved under another is in doubt
 
 
 class _Platform(NamedTuple):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browsers import in_each_browser
 from tests.goldframe.support.kettle import PO, POT, SCREENS
 from tests.goldframe.support.projects import forms_in, msgfmt_objection, rebuild
 
@@ -11,6 +12,7 @@ BOIL = "menu.item.boil"
 MARKUP = "</script><b>x</b><img src=x>"
 
 
+@in_each_browser
 def test_markup_in_a_translation_or_a_note_stays_text(visit, live):
     live.translate("Kochen", MARKUP)
     live.edit(POT, "#. Title of the menu.", f"#. {MARKUP}")
@@ -25,6 +27,7 @@ def test_markup_in_a_translation_or_a_note_stays_text(visit, live):
     assert visitor.page.locator("img, b:text('x')").count() == 0
 
 
+@in_each_browser
 def test_faults_are_named(visit, live):
     visitor = visit(live / "page.html")
     for key, text, words in [

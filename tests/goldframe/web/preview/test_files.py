@@ -3,6 +3,7 @@
 import pytest
 
 from goldframe.strings.cldr import plural_rules
+from tests.browsers import in_each_browser
 from tests.goldframe.support.po_files import CLEAN, OBSOLETE_TITLE, RULE
 from tests.goldframe.support.projects import POLISH, forms_in, msgfmt_objection
 
@@ -35,6 +36,7 @@ def test_opened_file_has_the_language_that_fit_gives_it_and_its_download(visit, 
     assert (name, forms_in(data)[BOIL]) == ("de@formal.po", ["Sieden"])
 
 
+@in_each_browser
 def test_dropped_file_is_opened_and_one_without_a_language_asks_for_it(visit, page):
     visitor = visit(page)
     assert visitor.do("drop", ["notes.txt", "Dear translator"])

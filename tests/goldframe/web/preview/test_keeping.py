@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browsers import in_each_browser
 from tests.goldframe.support.projects import forms_in
 
 pytestmark = pytest.mark.slow
@@ -18,6 +19,7 @@ REFUSE_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw 
 IS_CLOSING_QUESTIONED = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 
+@in_each_browser
 def test_tabs_share_languages_and_edits_and_typing_brings_a_removed_one_back(visit, page):
     first = visit(page)
     second = first.second_tab()

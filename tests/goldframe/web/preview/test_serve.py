@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.browsers import in_each_browser
 from tests.goldframe.support.kettle import PO, SCREENS
 from tests.goldframe.support.projects import forms_in
 
@@ -35,6 +36,7 @@ def save(visitor, outcome):
     visitor.page.wait_for_selector(f"#toast:has-text('{outcome}')", state="attached")
 
 
+@in_each_browser
 def test_saves_go_straight_into_the_po_file_and_nowhere_else(visit, live, url):
     visitor, before, original = visit(url), live.snapshot(), live.read(PO)
     visitor.type(BOIL, "Sieden")
