@@ -136,7 +136,8 @@ class _SceneRun:
     ) -> Generator[tuple[int, FrameCapture, bool], None, None]:
         """Gives each page's number, what has just captured it, and whether from a state."""
         self._link.alive()
-        with self._launcher.open(self._id.lang) as (capture, subject):
+        driver = self._scene.definition.driver
+        with self._launcher.open(self._id.lang, driver) as (capture, subject):
             if substitutions:
                 capture.substitute(substitutions)
             capture.see_through(self._sheer_fills.get(0, []))

@@ -13,6 +13,7 @@ class Definition(NamedTuple):
     name: str
     arguments: tuple[object, ...]
     specimen: bool
+    driver: bool = True
 
 
 # A list, not a module's attributes: a second `def` of one name must not hide the first.
@@ -23,7 +24,10 @@ defined: list[Definition] = []
 def scene(function: F, /) -> F: ...
 @overload
 def scene(
-    *, each: Mapping[str, object] | Iterable[object] | None = None, specimen: bool = False
+    *,
+    each: Mapping[str, object] | Iterable[object] | None = None,
+    specimen: bool = False,
+    driver: bool = True,
 ) -> Callable[[F], F]: ...
 def scene(
     function: F | None = None,
@@ -31,6 +35,7 @@ def scene(
     *,
     each: Mapping[str, object] | Iterable[object] | None = None,
     specimen: bool = False,
+    driver: bool = True,
 ) -> F | Callable[[F], F]:
     """Makes a function the scene `<module>/<function>`.
 
@@ -39,6 +44,7 @@ def scene(
 
     `each` makes a scene `<function>_<name>` for each value, which is passed as a second argument.
     A `specimen` is a test-only picture: its literal text may overflow, and hold any character.
+    With `driver=False` it is given the app, even if the config names a driver.
     """
 
     def define(function: F) -> F:
@@ -46,12 +52,14 @@ def scene(
             raise TypeError(f"@scene goes on a function, not on {function!r}")
         name = function.__name__
         if each is None:
-            defined.append(Definition(function, name, (), specimen))
+            defined.append(Definition(function, name, (), specimen, driver))
             return function
         cases = list(each.items() if isinstance(each, Mapping) else ((v, v) for v in each))
         if not cases:
             raise ValueError(f"`each` is empty, so {name} would draw nothing")
-        defined.extend(Definition(function, f"{name}_{n}", (v,), specimen) for n, v in cases)
+        defined.extend(
+            Definition(function, f"{name}_{n}", (v,), specimen, driver) for n, v in cases
+        )
         return function
 
     return define if function is None else define(function)

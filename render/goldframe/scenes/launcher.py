@@ -22,7 +22,7 @@ class AppLauncher:
         self._surroundings = surroundings()
 
     @contextmanager
-    def open(self, lang: str) -> Iterator[tuple[FrameCapture, object]]:
+    def open(self, lang: str, driver: bool = True) -> Iterator[tuple[FrameCapture, object]]:
         """Gives what takes the frames, and what a scene takes as its argument."""
         random.seed(_SEED)
         with (
@@ -30,6 +30,6 @@ class AppLauncher:
             self.device.start(lang) as (app, capture),
         ):
             try:
-                yield capture, self._driver(app) if self._driver else app
+                yield capture, self._driver(app) if driver and self._driver else app
             finally:
                 self._surroundings.restore()
