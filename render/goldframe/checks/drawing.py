@@ -16,8 +16,10 @@ from goldframe.probe.log import NONE, ErrorKind
 from goldframe.strings.catalog import Catalog
 
 _WARNINGS = frozenset({ErrorKind.NOT_UTF8, ErrorKind.MAYBE_OVERLAPPED})
-_NOT_CHECKED = frozenset({ErrorKind.VEILED, *range(ErrorKind.COPY_CHANGED, len(ErrorKind))})
-_OF_GOLDENS = frozenset(range(ErrorKind.OFFSCREEN, ErrorKind.VEILED)) - _WARNINGS
+_NOT_CHECKED = frozenset({ErrorKind.VEILED, *range(ErrorKind.COPY_CHANGED, ErrorKind.WRONG_SCREEN)})
+_OF_GOLDENS = (
+    frozenset({*range(ErrorKind.OFFSCREEN, ErrorKind.VEILED), ErrorKind.WRONG_SCREEN}) - _WARNINGS
+)
 _SHOWN_BY_SPECIMENS = (ErrorKind.OVERFLOW, ErrorKind.UNDECLARED, ErrorKind.MALFORMED, *OF_GLYPHS)
 
 

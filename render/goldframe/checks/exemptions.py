@@ -12,7 +12,7 @@ from goldframe.probe.log import ErrorKind
 
 _CHECKS: dict[int, Kind] = {
     **dict.fromkeys((ErrorKind.OVERFLOW, ErrorKind.MARQUEE, ErrorKind.PART_LINE), Kind.OVERFLOW),
-    **dict.fromkeys((*COLLISIONS, ErrorKind.NO_INK), Kind.COLLISION),
+    **dict.fromkeys((*COLLISIONS, ErrorKind.NO_INK, ErrorKind.ELSEWHERE), Kind.COLLISION),
     **dict.fromkeys((*OF_GLYPHS, ErrorKind.MALFORMED, ErrorKind.NOT_UTF8), Kind.GLYPH),
     ErrorKind.OFFSCREEN: Kind.OFFSCREEN,
 }

@@ -58,6 +58,10 @@ _DOUBTS = {
         Kind.COLLISION,
         "left no ink on the screen where its hook says that it is, so only its size was checked",
     ),
+    ErrorKind.ELSEWHERE: (
+        Kind.COLLISION,
+        "is drawn on a canvas or a second display, so it was only checked against the size of that",
+    ),
     ErrorKind.MARQUEE: (Kind.OVERFLOW, "seems to scroll sideways, so it may be wider than its box"),
     ErrorKind.PART_LINE: (
         Kind.OVERFLOW,
@@ -113,7 +117,8 @@ def _about_frame(error: DrawError) -> Finding:
     finding = Finding(*_wording_of_frame(error), error.frame)
     if not error.callers:
         return finding
-    message = f"{finding.message}, drawn by {describe_callers(error.callers)}"
+    by = "" if finding.kind is Kind.SCREEN else f", drawn by {describe_callers(error.callers)}"
+    message = finding.message + by
     return finding._replace(message=message, file=error.callers[0].file, line=error.callers[0].line)
 
 
@@ -127,6 +132,8 @@ def _wording_of_frame(error: DrawError) -> tuple[Kind, str]:
             Kind.GREY,
             f"{values}, the latter at {probe_error.x},{probe_error.y}; a golden cannot hold grey",
         )
+    if probe_error.kind >= ErrorKind.DOUBTED_SCREEN:
+        return Kind.SCREEN, error.name.format(**probe_error._asdict())
     if probe_error.kind == ErrorKind.VEILED:
         return Kind.OVERFLOW, "has texts that may still show through a fill of the whole screen"
     if probe_error.kind == ErrorKind.OFFSCREEN:
@@ -136,6 +143,8 @@ def _wording_of_frame(error: DrawError) -> tuple[Kind, str]:
 
 def _glyph(error: DrawError) -> str:
     character = name_character(error.probe_error.detail)
+    if error.probe_error.kind == ErrorKind.MISSING and error.probe_error.x:
+        return f"{character}, but the call does not decode UTF-8, and looks up each of its bytes"
     if error.probe_error.kind == ErrorKind.MISSING:
         return f"{character}, which the font lacks"
     if error.probe_error.kind == ErrorKind.BLANK:

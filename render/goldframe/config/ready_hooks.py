@@ -7,9 +7,30 @@ from typing import NamedTuple
 
 class ReadyHook(NamedTuple):
     files: tuple[str, ...]  # its sources, and the headers that they need
-    library: tuple[
-        str, ...
-    ]  # fnmatch's patterns for the library's files, with a / before each path
+    library: tuple[str, ...]  # fnmatch's patterns for its files, with a / before each path
 
 
-READY_HOOKS: dict[str, ReadyHook] = {}
+def _files(pattern: str, names: str) -> tuple[str, ...]:
+    """Each by its name, since an app may well have a u8g2_screens.c or a folder u8g2_demo."""
+    return tuple(f"*/{pattern.format(name)}" for name in names.split())
+
+
+_PRINT = _files("Print.{}", "h cpp")
+_U8G2 = (
+    *_files("{}.[ch]", "u8g2 u8x8 u8log u8log_u8g2 u8log_u8x8 mui mui_u8g2 u8g2_d_* u8x8_d_*"),
+    *_files(
+        "u8g2_{}.c",
+        "arc bitmap box buffer button circle cleardisplay font fonts hvline input_value"
+        " intersection kerning line ll_hvline message polygon selection_list setup",
+    ),
+    *_files(
+        "u8x8_{}.c",
+        "8x8 byte cad capture debounce display fonts gpio input_value message selection_list setup"
+        " string u16toa u8toa",
+    ),
+    *_files("{}", "U8g2lib.h U8g2lib.cpp U8x8lib.h U8x8lib.cpp MUIU8g2.h"),
+)
+
+READY_HOOKS = {
+    "u8g2": ReadyHook(("u8g2.c",), (*_U8G2, *_PRINT)),
+}

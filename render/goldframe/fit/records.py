@@ -17,7 +17,10 @@ COLLISIONS = (
     ErrorKind.OVERLAPPED,
     ErrorKind.MAYBE_OVERLAPPED,
 )
-_NAMED = (ErrorKind.BLANK, ErrorKind.DROPPED, ErrorKind.OVERLAPPED, ErrorKind.MAYBE_OVERLAPPED)
+_NAMED = (
+    *(ErrorKind.BLANK, ErrorKind.DROPPED, ErrorKind.OVERLAPPED, ErrorKind.MAYBE_OVERLAPPED),
+    *(ErrorKind.DOUBTED_SCREEN, ErrorKind.WRONG_SCREEN),
+)
 
 
 class Measure(NamedTuple):
@@ -59,6 +62,7 @@ class DrawError(NamedTuple):
                 probe_error.kind,
                 self.callers,
                 probe_error.kind in OF_GLYPHS and probe_error.detail,
+                probe_error.kind >= ErrorKind.DOUBTED_SCREEN and self.name,
             )
         common = (probe_error.kind, self.frame.lang, self._subject(measure))
         if probe_error.kind == ErrorKind.OVERFLOW:

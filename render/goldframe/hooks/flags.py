@@ -41,7 +41,9 @@ def watched(plan: Plan) -> Plan:
     settings = {
         "WATCH": 1,
         "BUFFER_BYTES": screen.buffer_bytes,
-        "HOOKS_HAVE_SCREEN": int(bool(plan.config.c.hooks and not screen.buffer)),
+        "HAS_BUFFER": int(bool(screen.buffer)),
+        "READY_HOOKS": int(bool(plan.config.c.hooks)),
+        "CONTROLLER": 0,
     }
     return plan._replace(
         is_watched=True,

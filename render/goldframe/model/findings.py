@@ -28,6 +28,7 @@ class Kind(StrEnum):
     COLLISION = "collision"
     LANGUAGE = "language"
     GREY = "grey"
+    SCREEN = "screen"
     CRASH = "crash"
     HANG = "hang"
     UNCOVERED = "uncovered"
@@ -36,7 +37,8 @@ class Kind(StrEnum):
 
 
 GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES})
-REFUSED_KINDS = frozenset({Kind.LANGUAGE, Kind.GREY})  # such a frame must not become a golden
+# Such a frame must not become a golden.
+REFUSED_KINDS = frozenset({Kind.LANGUAGE, Kind.GREY, Kind.SCREEN})
 STRING_KINDS = frozenset(
     {Kind.OVERFLOW, Kind.GLYPH, Kind.PLACEHOLDER, Kind.UNTRANSLATED, Kind.UNDRAWN, Kind.STALE}
 ) | {Kind.MALFORMED}

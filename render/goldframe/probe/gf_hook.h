@@ -36,7 +36,7 @@
 extern "C" {
 #endif
 
-enum { GF_SCROLLS_X = 1, GF_SCROLLS_Y = 2, GF_MEASURED_EXACTLY = 4 };
+enum { GF_SCROLLS_X = 1, GF_SCROLLS_Y = 2 };
 
 int gf_hook_enter(void);
 void gf_hook_text(const char* text, int x, int y, int w, int h);

@@ -44,7 +44,7 @@ enum {
      * is the width of that ink, and is negative if it runs on to the edge of the box. */
     GF_ERROR_OVERFLOW,
     GF_ERROR_TRUNCATED,  /* detail: the bytes that its buffer would need */
-    GF_ERROR_MISSING,    /* detail: the code point */
+    GF_ERROR_MISSING,    /* detail: the code point. x: each of its bytes was drawn as a glyph */
     GF_ERROR_BLANK,      /* likewise; chars: the font, whose glyph has no ink */
     GF_ERROR_DROPPED,    /* likewise; the device's font lacks it. x: a draft language has it */
     GF_ERROR_MALFORMED,  /* detail: the byte at which its UTF-8 breaks */
@@ -72,9 +72,13 @@ enum {
     GF_DOUBT_NEAR_INK,     /* some phrase that was not drawn may collide */
     GF_DOUBT_COMBINATIONS, /* it moves other things, and was not drawn with all their phrases */
     /* What the probe could not do for a hooked text. */
-    GF_DOUBT_NO_INK,   /* its call changed nothing in its place */
-    GF_DOUBT_MARQUEE,  /* it is cut left or right, and seems to scroll */
-    GF_DOUBT_PART_LINE /* it is cut above or below, and seems to be a row of a list */
+    GF_DOUBT_NO_INK,    /* its call changed nothing in its place */
+    GF_DOUBT_MARQUEE,   /* it is cut left or right, and seems to scroll */
+    GF_DOUBT_PART_LINE, /* it is cut above or below, and seems to be a row of a list */
+    GF_DOUBT_ELSEWHERE, /* it is on a canvas, or another display */
+    /* Of a frame, in the words of `chars`, which may name x, y, w and h in braces. */
+    GF_DOUBT_SCREEN, /* it may not be what the device shows */
+    GF_ERROR_SCREEN  /* it cannot be a golden */
 };
 
 typedef struct {

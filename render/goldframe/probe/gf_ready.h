@@ -1,8 +1,13 @@
-/* What the ready hooks in hooks/ may use besides gf_hook.h. It is not for apps, and may change. */
+/* What the ready hooks in hooks/ may use besides gf_hook.h. It is not for apps, and may change.
+ *
+ * A ready hook first says which display its library is drawing on. All that it reports then is in
+ * that display's coordinates, as the app gives them, and the probe turns it into the frame's. */
 #ifndef GF_READY_H
 #define GF_READY_H
 
 #include "gf_hook.h"
+
+#include <stdbool.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -13,14 +18,11 @@ extern "C" {
 #define GF_HOOK_IF_DEFINED(result, name, parameters) \
     GF_HOOK_(__COUNTER__, 1, result, name, parameters)
 
-/* The hook knows the last text's size and box for sure, so its ink need not confirm them. */
-#define GF_EXACT() gf_hook_traits(GF_MEASURED_EXACTLY)
+/* Begins a function of a hook's own, which the probe need not be told of. */
+#define GF_HELPER GF_UNWATCHED_ static
 
-/* The screen, as the user sees it, for a config without screen.buffer. Pixels outside it are
- * dropped. A ready hook may define gf_screen_refresh(), which is called before every look at the
- * screen, and so must be quick when nothing has changed. Hooks that it calls report nothing. */
-void gf_screen_set(int x, int y, int is_ink);
-void gf_screen_refresh(void);
+/* The innermost hook is called too often for a look at the screen each time. */
+void gf_hook_is_frequent(void);
 
 /* For a library that draws long after the app asked it to. The first gives the app's calls that
  * are under way. The second credits them with all that the innermost hook reports and paints. */
@@ -29,6 +31,72 @@ typedef struct {
 } GfCallers;
 GfCallers gf_hook_callers(void);
 void gf_hook_credit(const GfCallers* callers);
+
+typedef struct {
+    int32_t x, y, w, h;
+} GfRect;
+
+/* Displays. */
+
+enum { GF_MIRROR_X = 1, GF_MIRROR_Y };
+typedef struct {
+    const void* id;
+    int32_t width, height; /* of the panel, however it is turned */
+    int32_t turns, mirror; /* quarter turns clockwise, from the app's coordinates to the panel's */
+    bool is_canvas;        /* it is only memory, and is the screen only if no real display is */
+} GfDisplay;
+
+/* The panel that the config describes, for a hook that must set a display up. */
+GfRect gf_display_wanted(void);
+/* Returns whether it is the screen. On any other display, only texts are worth reporting. */
+bool gf_display_use(const GfDisplay* display);
+/* Some rows of the panel are in this memory, until the next call. With NULL, none are. */
+typedef struct {
+    const uint8_t* bytes;
+    bool is_in_pages; /* as the "pages" layout, or else as "rows" */
+    int32_t stride;   /* the bytes of a page or a row */
+    int32_t top, rows;
+} GfBuffer;
+void gf_display_follow(const GfBuffer* buffer);
+/* For pixels that are in no such memory. */
+void gf_display_paint(GfRect rect, bool is_ink);
+/* The app has cleared the buffer. What it had sent shows until it draws or sends again. */
+void gf_display_cleared(void);
+void gf_display_sent(void);
+/* The library is about to draw this part anew, and whatever it draws is cut to it. */
+void gf_display_redraw(GfRect rect);
+
+/* What is said of each frame for as long as it holds. A message must be a constant. With a doubt
+ * the frame may differ from the device's, and with a refusal it cannot become a golden. A doubt
+ * of the display is of a command to it, and so is idle if screen.controller takes the commands. */
+void gf_display_doubt(const char* message, bool holds);
+void gf_screen_doubt(const char* message, bool holds);
+void gf_screen_refuse(const char* message, bool holds);
+
+/* Texts. Their ink is the pixels that the hook names, which it takes from the library's font. */
+
+enum {
+    GF_INVERTS = 16,     /* a trait: the text flips what is under it */
+    GF_STANDS_OUT = 128, /* it is meant to show on anything, so it may touch its own colour */
+};
+typedef struct {
+    int32_t code;
+    int32_t x, y, next_x, next_y; /* the pen before and after */
+    GfRect cell;                  /* from the one to the other, and as high as the line */
+    const GfRect* window;         /* what the library clips to, or NULL */
+    int32_t traits;
+    bool is_missing;
+    bool is_byte;    /* the library took a byte of a string for the code */
+    bool is_wrapped; /* it has moved the glyph to a new line, and the app did not ask it to */
+} GfLetter;
+
+/* Before the library draws it. The glyphs that one line of the app draws in a row are one text. */
+void gf_text_glyph(const GfLetter* glyph);
+/* Some ink of the last glyph, before it is clipped. */
+void gf_text_ink(GfRect rect);
+/* The glyphs between these calls are one text, wherever they are. `string` may be NULL. */
+void gf_text_begin(const char* string);
+void gf_text_end(void);
 
 #ifdef __cplusplus
 }

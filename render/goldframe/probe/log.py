@@ -59,6 +59,9 @@ class ErrorKind(IntEnum):
     NO_INK = 27
     MARQUEE = 28
     PART_LINE = 29
+    ELSEWHERE = 30
+    DOUBTED_SCREEN = 31
+    WRONG_SCREEN = 32
 
 
 class Text(NamedTuple):

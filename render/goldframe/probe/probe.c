@@ -9,7 +9,9 @@
 #define GF_FLIP 0 /* and then 1 mirrors it left to right, or 2 top to bottom */
 #endif
 #ifndef GF_WATCH
-#define GF_WATCH 0 /* with 1, GF_BUFFER_BYTES and GF_HOOKS_HAVE_SCREEN are defined too */
+#define GF_WATCH 0 /* with 1, GF_BUFFER_BYTES, GF_HAS_BUFFER and the two below are defined too */
+#define GF_READY_HOOKS 0
+#define GF_CONTROLLER 0
 #endif
 
 #include "gf_probe.h"
@@ -41,5 +43,12 @@
 #include "watch/judge_ink.h"
 #include "watch/calls.h"
 #include "watch/hooked_texts.h"
+#endif
+#if GF_READY_HOOKS
+#include "ready/remarks.h"
+#include "ready/displays.h"
+#include "ready/given_ink.h"
+#include "ready/glyphs.h"
+#include "ready/panel.h"
 #endif
 #include "parts/judge.h"

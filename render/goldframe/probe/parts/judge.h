@@ -54,6 +54,9 @@ static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
     look_at_finished_frame();
     if(!framebuffer) read_screen();
 #endif
+#if GF_READY_HOOKS
+    judge_panel();
+#endif
     resume_drawing();
     abandon_open_text();
     drawing_errors = out.error_count;
@@ -61,6 +64,9 @@ static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
     drawing_chars = out.char_count;
     out.sheer_fill = 0;
     if(framebuffer && (note_count || !only_measuring)) read_frame(framebuffer);
+#if GF_READY_HOOKS
+    log_remarks();
+#endif
     log_notes();
     judge_lookups();
     if(!only_measuring) {
@@ -110,7 +116,7 @@ gf_host_render(const GfRenderer* renderer, const GfSwap* list, int32_t count, in
         for(int32_t i = 0, bytes = renderer->bytes; i < bytes; i++)
             framebuffer[i] = unpainted;
 #if GF_WATCH
-        if(!GF_HOOKS_HAVE_SCREEN) watch(framebuffer);
+        watch(framebuffer);
 #endif
         gf_host_begin();
         renderer->render(renderer->state, framebuffer);

@@ -223,9 +223,13 @@ static int32_t enter_note(const Note* note, bool shown) {
     tables->traces[index] = (GfTextTrace){0};
     identify_text(index, &note->origin);
     if(overflows(&tables->texts[index], 0)) add_text_error(GF_ERROR_OVERFLOW, index, 0);
-    for(int32_t i = 0; i < note->missing_count; i++)
-        add_text_error(GF_ERROR_MISSING, index, note->missing[i]);
-    if(!on_screen(box.x, box.y, box.w, box.h))
+    for(int32_t i = 0; i < note->missing_count; i++) {
+        int32_t code = note->missing[i];
+        bool is_split = note->ink.traits & HAS_GIVEN_INK && code < 0;
+        add_error((GfError){
+            GF_ERROR_MISSING, index, note->site, is_split ? -code : code, .x = is_split});
+    }
+    if(!on_screen(box.x, box.y, box.w, box.h) && !(note->ink.traits & IS_ELSEWHERE))
         add_error(
             (GfError){GF_ERROR_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h, 0});
     return index;

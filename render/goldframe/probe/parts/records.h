@@ -45,14 +45,22 @@ typedef struct {
     int32_t x, y, w, h;
 } Rect;
 
+/* Traits, beside those of gf_hook.h and gf_ready.h. */
+enum {
+    SEEMS_TO_SCROLL_X = 8,
+    HAS_GIVEN_INK = 32, /* a ready hook names its pixels */
+    IS_ELSEWHERE = 64,  /* it is on a canvas, or another display */
+};
+
 /* What is known of a hooked text's pixels. watch/ink.h keeps it. */
 typedef struct {
     uint32_t id;                /* 0 if no hook reported the text */
     uint32_t met;               /* the id of a text that it has been found to run into */
     uint32_t since, cleared_at; /* looks at the screen; a text of single characters has `since` */
+    uint32_t line;              /* texts that were set one after the other share it, or it is 0 */
     Rect bounds;
     int32_t traits, characters, padding, stray_end;
-    bool colour, has_gaps, is_due, is_cleared;
+    bool colour, has_gaps, is_due, is_cleared, is_unseen;
 } Ink;
 
 /* A text of the one-line probe, or of a hook. It enters the log only when a frame is judged. */

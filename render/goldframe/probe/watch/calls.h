@@ -20,7 +20,7 @@ extern const char __stop_gf_hooks[] __attribute__((weak, visibility("hidden")));
 
 static OpenHook open_hooks[MAX_OPEN_HOOKS];
 static int32_t open_count, hook_count, hook_addresses[MAX_HOOKS];
-static bool reports_text[MAX_HOOKS], is_looking;
+static bool reports_text[MAX_HOOKS], is_frequent[MAX_HOOKS], is_looking;
 static uint32_t app_calls;
 static int64_t effort;
 
@@ -58,6 +58,17 @@ static void look(const StackFrame* frame) {
     is_looking = false;
 }
 
+/* From inside a hook. */
+__attribute__((unused, noinline)) static void look_now(void) {
+    if(!is_looking) look(__builtin_frame_address(0));
+}
+
+static bool is_worth_a_look(int32_t hook, bool is_app_call) {
+    if(hook != GF_NONE && (reports_text[hook] || (is_frequent[hook] && !is_app_call)))
+        return reports_text[hook];
+    return effort < MOST_EFFORT;
+}
+
 static void look_at_finished_frame(void) {
     look(NULL);
     effort = 0;
@@ -93,22 +104,34 @@ void __cyg_profile_func_enter(void* function, void* return_address) {
     int32_t hook = is_hook(function) ? number_of_hook(function) : GF_NONE;
     app_calls += is_app_call;
     forget_hooks_below(frame + 1);
-    if(effort < MOST_EFFORT || (hook != GF_NONE && reports_text[hook])) look(caller_of(frame));
+    if(is_worth_a_look(hook, is_app_call)) look(caller_of(frame));
     if(hook != GF_NONE && open_count < MAX_OPEN_HOOKS)
         open_hooks[open_count++] = (OpenHook){
             .frame = frame, .hook = hook, .first_serial = note_serial + 1, .since = looks};
 }
 
+/* As when the library draws a glyph through the app's own function for a pixel. */
+static bool is_inside_frequent_hook(bool ends_hook) {
+    int32_t count = open_count - ends_hook;
+    return count && is_frequent[open_hooks[count - 1].hook];
+}
+
 void __cyg_profile_func_exit(void* function, void* return_address) {
-    if(is_looking || !(is_hook(function) || is_called_by_app(return_address))) return;
+    bool is_app_call = is_called_by_app(return_address);
+    if(is_looking || !(is_app_call || is_hook(function))) return;
     const StackFrame* frame = ((const StackFrame*)__builtin_frame_address(0))->caller;
     forget_hooks_below(frame);
     bool ends_hook = open_count && open_hooks[open_count - 1].frame == frame;
     const OpenHook* hook = ends_hook ? &open_hooks[open_count - 1] : NULL;
-    if(effort < MOST_EFFORT || (hook && reports_text[hook->hook])) look(frame);
+    if(is_worth_a_look(hook ? hook->hook : GF_NONE, is_app_call)) look(frame);
+    if(is_app_call && !is_inside_frequent_hook(ends_hook)) settle_lettering();
     if(!hook) return;
     if(reports_text[hook->hook]) take_ink_of_texts(hook);
     open_count--;
+}
+
+void gf_hook_is_frequent(void) {
+    if(open_count && !is_looking) is_frequent[open_hooks[open_count - 1].hook] = true;
 }
 
 GfCallers gf_hook_callers(void) {

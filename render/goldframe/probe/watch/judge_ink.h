@@ -41,8 +41,10 @@ static Damage find_damage(const Note* note) {
     return damage;
 }
 
-/* A shadow, an outline, or bold letters made by drawing twice. */
+/* A shadow, an outline, or bold letters made by drawing twice. Or slanted letters, which lean over
+ * the text that goes on from them. */
 static bool is_effect(const Note* note, const Note* other) {
+    if(note->ink.line && note->ink.line == other->ink.line) return true;
     Rect near = {note->place.x - SLACK, note->place.y - SLACK, 2 * SLACK, 2 * SLACK};
     return note->origin.hash == other->origin.hash &&
            contains(near, (Rect){other->place.x, other->place.y, 0, 0});
@@ -116,8 +118,9 @@ static GfError judge_crossings(Note* note) {
                 GfError error = judge_other_text(note, other, x, y);
                 if(error.kind != GF_NONE) return error;
             } else if(
-                found.kind == GF_NONE && contains(note->ink.bounds, (Rect){x, y, 1, 1}) &&
-                adjoins(note, x, y) && tables->layers[tables->owners[i]] <= note->layer) {
+                found.kind == GF_NONE && !(note->ink.traits & GF_STANDS_OUT) &&
+                contains(note->ink.bounds, (Rect){x, y, 1, 1}) && adjoins(note, x, y) &&
+                tables->layers[tables->owners[i]] <= note->layer) {
                 found = collision(GF_ERROR_TOUCHED, tables->owners[i], i, NULL);
             }
         }
@@ -175,11 +178,22 @@ static int32_t log_inked_note(Note* note, const Note* fitted) {
     return index;
 }
 
+/* Its hook knows that it was drawn, though none of it shows here. */
+static int32_t log_inkless_note(const Note* note, int32_t* doubt) {
+    if(note->ink.is_cleared) return GF_NONE;
+    if(note->ink.is_unseen) *doubt = GF_DOUBT_NO_INK;
+    if(note->ink.traits & IS_ELSEWHERE) *doubt = GF_DOUBT_ELSEWHERE;
+    return enter_note(note, true);
+}
+
 static void log_hooked_note(Note* note, bool frame_is_watched) {
     int32_t doubts[3] = {0, 0, 0}, index;
     Note fitted = *note;
     fitted.place = place_to_fit(note, doubts);
-    if(frame_is_watched && has_ink(note)) {
+    bool is_given = note->ink.traits & HAS_GIVEN_INK;
+    if(is_given && (!has_ink(note) || note->ink.traits & IS_ELSEWHERE)) {
+        index = log_inkless_note(&fitted, &doubts[2]);
+    } else if((frame_is_watched || is_given) && has_ink(note)) {
         index = log_inked_note(note, &fitted);
     } else {
         if(frame_is_watched && note->ink.is_cleared) return;

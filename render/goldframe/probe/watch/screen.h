@@ -4,6 +4,7 @@ enum {
     SHOWN = 1,  /* the pixel was ink at the last look */
     COMING = 2, /* it is ink now */
     LOST = 4,   /* it has changed since its text drew it */
+    MARKED = 8, /* a ready hook says that it is ink of the text that is being drawn */
     BLOCK = 64,
     MAX_PATH = 9,
 };
@@ -16,9 +17,15 @@ static uint32_t looks;
 static Rect dirty;
 static const uint8_t* watched;
 static int32_t path[MAX_PATH], path_length;
-static bool is_watching = GF_HOOKS_HAVE_SCREEN;
+static bool is_watching = GF_READY_HOOKS;
 
-__attribute__((weak)) void gf_screen_refresh(void);
+#if GF_READY_HOOKS
+static bool refresh_panel(void); /* false until a ready hook has found the display */
+static void settle_lettering(void);
+#else
+#define refresh_panel() false
+#define settle_lettering() ((void)0)
+#endif
 
 static bool colour_at(int32_t pixel) {
     return pixels[pixel] & SHOWN;
@@ -29,10 +36,6 @@ static void expect_pixel(int x, int y, bool is_set) {
     if(!(*pixel & COMING) == !is_set) return;
     *pixel ^= COMING;
     dirty = joined(dirty, (Rect){x, y, 1, 1});
-}
-
-void gf_screen_set(int x, int y, int is_ink) {
-    if(GF_HOOKS_HAVE_SCREEN && !is_off_screen(x, y)) expect_pixel(x, y, is_ink);
 }
 
 static void read_byte(int32_t index) {
@@ -67,8 +70,7 @@ uint8_t* gf_host_watched(void) {
 
 static bool screen_has_changed(void) {
     if(path_length) watched = gf_host_watched();
-    if(watched) read_changed_bytes();
-    if(GF_HOOKS_HAVE_SCREEN && gf_screen_refresh) gf_screen_refresh();
+    if(!refresh_panel() && watched) read_changed_bytes();
     return dirty.w > 0;
 }
 

@@ -1,7 +1,5 @@
 /* Tells texts that scroll from texts that do not fit, where no hook says which they are. */
 
-enum { SEEMS_TO_SCROLL_X = 8 }; /* a trait, beside those of gf_hook.h */
-
 static bool is_elsewhere_in_row(const Note* note, const Note* other) {
     return other->ink.id && other->site == note->site && other->origin.hash == note->origin.hash &&
            other->place.y == note->place.y && other->place.x != note->place.x;
