@@ -15,9 +15,9 @@ def load(folder: str | Path = ".", *, lang: str | None = None) -> App:
     """Builds the suite in or above `folder`, and opens a copy of the app with fresh globals."""
     if not POSIX:
         raise CannotRun(NEEDS_POSIX)
-    from goldframe.devices.library.build import build_library  # it may not even import on Windows
+    from goldframe.devices.kinds import build_device  # it may not even import on Windows
 
     config = find_config(Path(folder))
     tables = load_tables(config)
     tables.require_languages([lang] if lang else [])
-    return App(build_library(config, tables), lang or tables.languages[0])
+    return build_device(config, tables).load(lang or tables.languages[0])

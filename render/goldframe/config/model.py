@@ -12,6 +12,7 @@ from goldframe.model.layouts import LAYOUTS
 FILE_NAME = "goldframe.toml"
 LOWEST_ADDRESS = 0x10000  # Linux's usual vm.mmap_min_addr
 MAX_BUDGET = 3600
+MAX_STEP_MS = 24 * 3600 * 1000
 
 
 class BufferName(NamedTuple):
@@ -102,6 +103,42 @@ class State(NamedTuple):
         return {setting: name for setting, name in named.items() if name}
 
 
+class Pin(NamedTuple):
+    number: int
+    level: str | int  # while its key is down: "low", "high", or what analogRead() gives
+
+
+class Key(NamedTuple):
+    name: str
+    pin: Pin | None = None  # in a sketch
+
+
+class Timer(NamedTuple):
+    handler: str
+    period_us: int
+    line: int | None
+
+
+class Sketch(NamedTuple):
+    board: str | None
+    library_folders: tuple[str, ...]
+    library_files: tuple[str, ...]
+
+
+class Firmware(NamedTuple):
+    """[device]: an app with its own main loop."""
+
+    main: str
+    line: int | None
+    keys: tuple[Key, ...]
+    timers: tuple[Timer, ...]
+    start_ms: int  # 0: until it shows something
+    press_ms: int
+    release_ms: int
+    hold_ms: int
+    sketch: Sketch | None  # with platform = "arduino"
+
+
 class Scenes(NamedTuple):
     folder: str
     driver: str | None
@@ -169,6 +206,7 @@ class Config(NamedTuple):
     memory: tuple[Region, ...]
     exemptions: tuple[Exemption, ...]
     budget: float  # seconds, for finding which edits changed which frames
+    device: Firmware | None = None
 
     @property
     def work(self) -> Path:

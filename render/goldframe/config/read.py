@@ -8,6 +8,8 @@ import tomllib
 from pathlib import Path
 
 from goldframe.config import model
+from goldframe.config.arduino import with_sketch
+from goldframe.config.device import read_device
 from goldframe.config.exemptions import read_exemption
 from goldframe.config.memory import read_memory
 from goldframe.config.model import FILE_NAME, MAX_BUDGET, Config
@@ -25,6 +27,7 @@ _SECTIONS = (
     *("languages", "screen", "c", "state", "scenes", "goldens"),
     *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage", "memory"),
     "exempt",
+    "device",
     "groups",
 )
 
@@ -47,13 +50,23 @@ def read_config(root: Path) -> Config:
     tables = top.section("tables").allow("folder")
     tables_folder = inner_path(tables, "folder") if strings or fonts or tables.values else None
     generated = ["gf_strings.c"] * bool(strings) + ["gf_fonts.c"] * bool(fonts)
+    device = read_device(root, top)
     sources = _sources(root, top.section("c"), tables_folder, generated)
+    if device and device.sketch:
+        sources = with_sketch(root, top.section("c"), sources, device.sketch)
+    if not sources.files:
+        example = 'must name the C files to build, such as ["src/*.c"]'
+        raise top.section("c").error("sources", example)
+    screen = read_screen(top.section("screen"), bool(sources.hooks))
+    if device and not (screen.buffer or sources.hooks):
+        needs = "is missing; a [device] needs it, or a ready hook in c.hooks, to see the screen"
+        raise top.section("screen").error("buffer", needs)
     scenes = _scenes(root, top.section("scenes"))
     goldens = _goldens(root, top.section("goldens"), (scenes.folder, *sources.files))
     _refuse_case_twins({top.section("goldens"): goldens, tables: tables_folder})
     return Config(
         root=root,
-        screen=read_screen(top.section("screen"), bool(sources.hooks)),
+        screen=screen,
         c=sources,
         state=_state(top.section("state")) if "state" in top.values else None,
         scenes=scenes,
@@ -66,6 +79,7 @@ def read_config(root: Path) -> Config:
         languages=_languages(top, strings),
         memory=read_memory(root, top),
         exemptions=tuple(read_exemption(root, each) for each in top.sections("exempt")),
+        device=device,
         budget=_budget(top.section("groups")),
     )
 
@@ -115,8 +129,6 @@ def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -
     # A build makes its own tables, from today's PO and BDF files.
     ours = {os.path.normpath(f"{tables}/{name}") for name in generated}
     files = tuple(file for file in matching_files(root, c, "sources") if file not in ours)
-    if not files:
-        raise c.error("sources", 'must name the C files to build, such as ["src/*.c"]')
     cdef = c.optional("cdef", str)
     return model.Sources(
         files=files,

@@ -12,14 +12,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from goldframe.build.compiler import as_argument
-from goldframe.build.plan import planned
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.coverage.gcov import Counts, find_gcov, is_clang, read_counts
 from goldframe.coverage.scope import callers_of_library, drawing_files_in, own_lines
 from goldframe.devices.interface import Device
+from goldframe.devices.kinds import device_of, planned_device
 from goldframe.devices.library.build import build
-from goldframe.devices.library.device import LibraryDevice
 from goldframe.goldens.store import Folder
 from goldframe.hooks.flags import watched
 from goldframe.hooks.watch import watch_of
@@ -48,7 +47,7 @@ class _CountingBuild:
         self.library = Path()
 
     def __call__(self, config: Config, tables: Tables) -> Device:
-        with planned(config, tables) as plan, ThreadPoolExecutor(os.cpu_count()) as pool:
+        with planned_device(config, tables) as plan, ThreadPoolExecutor(os.cpu_count()) as pool:
             self._gcov, plan = find_gcov(plan.compiler), watched(plan)
             if plan.cxx and is_clang(plan.cxx) != is_clang(plan.compiler):
                 raise CannotRun("coverage needs CC and CXX to be both gcc, or both clang")
@@ -72,7 +71,7 @@ class _CountingBuild:
             counting = plan._replace(sources=others, link_flags=link_flags)
             built = build(counting, [*self._objects.values()])
         self.library = built.library
-        return LibraryDevice(config, built, tables.languages)
+        return device_of(config, built, tables)
 
     def counts(self, config: Config, callers: set[str]) -> dict[str, Counts]:
         """`callers` are the files that were seen to draw a text."""

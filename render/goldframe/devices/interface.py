@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, Self
 
-from goldframe.config.model import Config
+from goldframe.config.model import MAX_STEP_MS, Config
 from goldframe.hooks.watch import Hook
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import Picture
@@ -31,12 +31,30 @@ class Substitutions(NamedTuple):
     judged: int
 
 
+class Keypad(NamedTuple):
+    """The steps that are worth trying on a device."""
+
+    keys: tuple[str, ...]
+    press_ms: int  # the time that passes in a press, from the key going down to the step's end
+    hold_ms: int | None  # a long press; None if the device cannot tell one from a press and a wait
+    tick_ms: int | None  # the shortest wait that can change anything; None if none can
+
+
 class Controls(Protocol):
     """What every device gives its scenes. A kind of device may give them more."""
 
     def press(self, *keys: str) -> Self: ...
 
-    def tick(self, times: int = 1) -> Self: ...
+    def hold(self, *keys: str, ms: int | None = None) -> Self:
+        """Several keys are down together. Without `ms`, it lasts for the keypad's `hold_ms`."""
+
+    def wait(self, ms: int) -> Self: ...
+
+
+def whole_milliseconds(ms: object) -> int:
+    if not isinstance(ms, int | float) or not 0 <= ms <= MAX_STEP_MS or ms % 1:
+        raise ValueError(f"{ms!r} is no whole number of milliseconds from 0 to {MAX_STEP_MS}")
+    return int(ms)
 
 
 class FrameCapture(Protocol):
@@ -49,6 +67,9 @@ class FrameCapture(Protocol):
 
     def judge(self, framebuffer: object) -> None:
         """Takes a framebuffer that the scene has had drawn. None is the device's screen."""
+
+    def take_screen(self) -> None:
+        """Takes what the device shows now, in whichever of those two ways suits it."""
 
     def hooks_reached(self) -> frozenset[int]:
         """The addresses of those that have been called since the start."""
@@ -90,6 +111,9 @@ class Device(Protocol):
 
     @property
     def hooks(self) -> tuple[Hook, ...]: ...
+
+    @property
+    def keypad(self) -> Keypad: ...
 
     def probe_macros(self) -> frozenset[str]:
         """Those of gf_probe.h that the app's code has, which tell what can be checked."""

@@ -7,30 +7,36 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from goldframe.config.model import Config, State
+from goldframe.config.model import Config
+from goldframe.devices.interface import Keypad
 
 Event = tuple[Any, ...]  # a method's name, then its arguments
 Player = Callable[[Any, random.Random], Iterator[Event]]
 
 _EVENTS_A_GAME = 300
-_TICKS = (1, 1, 2, 5, 20, 100)
+_TIMED_EVENTS_A_GAME = 60  # where a press takes time, the app draws many frames in each
+_WAITS = (1, 1, 2, 5, 20, 100)  # in ticks
+_LEAST_WAIT_MS = 100  # likewise, a shorter wait would add little to a press
+_SHARE_OF_HOLDS = 0.15
 
 
 def apply_event(subject: object, event: Event) -> None:
     getattr(subject, event[0])(*event[1:])
 
 
-def monkey(state: State) -> Player:
+def monkey(keypad: Keypad) -> Player:
     """For an app with no player of its own. It favours other keys in each game, to get further."""
+    unit = max(keypad.tick_ms or 0, _LEAST_WAIT_MS * bool(keypad.press_ms))
 
     def play(_: object, rng: random.Random) -> Iterator[Event]:
-        liking = [rng.random() ** 3 for _ in state.keys]
-        patience = rng.random() / 2 if state.tick else 0
-        for _ in range(_EVENTS_A_GAME):
+        liking = [rng.random() ** 3 for _ in keypad.keys]
+        patience = rng.random() / 2 if keypad.tick_ms else 0
+        for _ in range(_TIMED_EVENTS_A_GAME if keypad.press_ms else _EVENTS_A_GAME):
             if rng.random() < patience:
-                yield "tick", rng.choice(_TICKS)
+                yield "wait", unit * rng.choice(_WAITS)
             else:
-                yield "press", *rng.choices(state.keys, liking)
+                is_long = keypad.hold_ms and rng.random() < _SHARE_OF_HOLDS
+                yield "hold" if is_long else "press", *rng.choices(keypad.keys, liking)
 
     return play
 

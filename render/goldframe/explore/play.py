@@ -48,7 +48,7 @@ class Exploring(NamedTuple):
     traced: bool = False
 
     def run(self, link: Link) -> None:
-        launcher, player = AppLauncher(self.device), _find_player(self.device.config)
+        launcher, player = AppLauncher(self.device), _find_player(self.device)
         link.send("ready")
         for game in self.games:
             link.send(self._play(launcher, link, player, game))
@@ -87,7 +87,7 @@ class Exploring(NamedTuple):
 
 
 def render(capture: FrameCapture) -> Picture:
-    capture.draw_state()
+    capture.take_screen()
     return capture.picture()
 
 
@@ -115,8 +115,8 @@ def describe_failure(config: Config, error: BaseException) -> str:
     return f"{said} (raised at {places[-1]})" if places else said
 
 
-def _find_player(config: Config) -> Player:
+def _find_player(device: Device) -> Player:
+    config = device.config
     if config.player:
         return find_helper(config, "explore.player", config.player)
-    assert config.state
-    return monkey(config.state)
+    return monkey(device.keypad)

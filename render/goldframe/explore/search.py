@@ -74,10 +74,12 @@ def explore(
 
 
 def _require_playable(config: Config) -> None:
-    if config.state is None:
-        raise CannotRun.at(FILE_NAME, None, "explore needs a [state] to start and render")
-    if not config.player and (config.scenes.driver or not config.state.key):
-        lacking = "explore.player" if config.scenes.driver else "state.key, or an explore.player"
+    if not (config.state or config.device):
+        raise CannotRun.at(FILE_NAME, None, "explore needs a [state] or a [device] to play")
+    keys = "device.keys" if config.device else "state.key"
+    has_keys = config.device.keys if config.device else config.state and config.state.key
+    if not config.player and (config.scenes.driver or not has_keys):
+        lacking = "explore.player" if config.scenes.driver else f"{keys}, or an explore.player"
         raise CannotRun.at(FILE_NAME, None, f"explore needs {lacking}")
 
 

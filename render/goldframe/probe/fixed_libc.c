@@ -61,7 +61,13 @@ static int fail(int error) {
 
 /* Clocks */
 
+/* A firmware with its own main loop has its own time. */
+int64_t gf_device_nanoseconds(int64_t span, int32_t is_sleep);
+
 static int64_t advance(int64_t span) {
+#ifdef GOLDFRAME_DEVICE
+    return gf_device_nanoseconds(span, 0);
+#endif
     return __atomic_fetch_add(&fixed.uptime, span, __ATOMIC_RELAXED);
 }
 
@@ -110,6 +116,10 @@ static int pass(int64_t span) {
         REAL(int, "nanosleep", (const long*, long*))(real, NULL);
     }
     int64_t room = 9 * SECOND * SECOND - origin_of(0) - advance(0);
+#ifdef GOLDFRAME_DEVICE
+    gf_device_nanoseconds(span > 0 ? span : 1, 1);
+    return 0;
+#endif
     if(span > 0 && room > 0) advance(span < room ? span : room);
     return 0;
 }

@@ -164,6 +164,26 @@ uint8_t* gf_host_watched(void);
 /* Returns how many hooks have been called. */
 int32_t gf_host_hooks_reached(const int32_t** addresses);
 
+/* Only a firmware with its own main loop has these, which are in device/. */
+enum { GF_CUE_NONE, GF_CUE_KEY_READ, GF_CUE_PICTURE };
+typedef struct {
+    int32_t ms, has_returned;
+    int32_t spin; /* 0, unless it ended in a loop that waits for memory; this tells them apart */
+} GfStep;
+/* `spans` are pairs of an address and a size, which hold the globals, and stay the caller's. */
+void gf_device_start(int32_t main, const int32_t* spans, int32_t span_count);
+void gf_device_add_timer(int32_t handler, int32_t period_us);
+void gf_device_set_key(int32_t key, int32_t is_down);
+/* Runs until `ms` after the cue, or for `patience_ms` if that never comes. */
+const GfStep* gf_device_run(int32_t ms, int32_t cue, int32_t patience_ms);
+/* Whether any key or timer ends the loop that it spins in. Call it in a copy of the process. */
+int32_t gf_device_can_go_on(int32_t key_count);
+void gf_device_report_stuck(void);
+/* The last whole frame, or NULL if there is no telling what the display shows. */
+const GfLog* gf_device_frame(void);
+int32_t gf_device_owners(uint16_t* runs);
+void gf_device_see_through(const int32_t* fills, int32_t count);
+
 /* For gf_format() and gf_glyph(). */
 const GfSwap* gf_host_swap(int32_t key);
 const char* gf_host_override(int32_t language, int32_t key);

@@ -1,7 +1,7 @@
 /* Records what an app draws, and judges the finished frame: fit, bounds and collisions.
  *
  * The build defines GF_WIDTH, GF_HEIGHT, GF_LAYOUT, GF_INVERTED, GF_HAS_STRINGS and GF_UTF8, and
- * may define those below. It uses no libc, so that it compiles wherever the app does. */
+ * may define those below. Only device/ uses libc, so the rest compiles wherever the app does. */
 #ifndef GF_ROTATE
 #define GF_ROTATE 0 /* degrees clockwise, from the framebuffer to the frame */
 #endif
@@ -14,6 +14,12 @@
 #define GF_CONTROLLER 0
 #endif
 
+#ifdef GOLDFRAME_DEVICE
+#include "device/system.h"
+#else
+#define before_clearing() ((void)0)
+#define before_taking_changes() ((void)0)
+#endif
 #include "gf_probe.h"
 #include "gf_trace.h"
 #if GF_WATCH
@@ -52,3 +58,10 @@
 #include "ready/panel.h"
 #endif
 #include "parts/judge.h"
+#ifdef GOLDFRAME_DEVICE
+#include "device/coroutine.h"
+#include "device/shown.h"
+#include "device/clock.h"
+#include "device/spinning.h"
+#include "device/steps.h"
+#endif

@@ -32,7 +32,7 @@ _PIPE_BYTES = 1 << 20
 _LOG_TAIL_BYTES = 16_000
 # The sources in build/c/ print these.
 _NOTE = re.compile(
-    r"^goldframe: (undefined symbol|waited for|stopped at|fault|frame|thrown) (.*)\n?", re.M
+    r"^goldframe: (undefined symbol|waited for|stopped at|fault|frame|thrown|because) (.*)\n?", re.M
 )
 _IMPORTING = re.compile(rf"^{IMPORTING}(.*)$", re.M)
 _FORKED = "called fork(), and the new process came back too; it has to end with _exit() or exec"
@@ -214,7 +214,7 @@ class Worker:
         printed, *dump = _PYTHON_DUMP.split(_IMPORTING.sub("", log), 1)
         if cause is None and status == -signal.SIGALRM:
             kind, cause = Kind.HANG, self._too_slow
-        cause = cause or _ending(status)
+        cause = dict(notes).get("because") or cause or _ending(status)
         stack = "".join(dump)
         if "/fit/search.py" in stack:
             cause += " when drawn with another of its declared strings or values"

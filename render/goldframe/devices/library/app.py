@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from goldframe.build.built import UNSUPPORTED, Build, attachment
 from goldframe.build.pyc import CheckedLoader
 from goldframe.config.model import FILE_NAME, Config, State
+from goldframe.devices.interface import whole_milliseconds
 from goldframe.devices.library.memory import map_memory
 from goldframe.model.errors import CannotRun
 
@@ -48,6 +49,7 @@ class App:
         self.lang = lang
         self.lang_index = built.languages.index(lang)
         self.state: Any = None
+        self._spare_ms = 0
         self._names = built.config.state
         if state := self._names:
             if (state, built.build) not in _confirmed:
@@ -64,6 +66,17 @@ class App:
                 raise ValueError(f"{key!r} is not among state.keys in {FILE_NAME}")
             getattr(self.lib, names.key)(self.state, names.keys.index(key))
         return self
+
+    def hold(self, *keys: str, ms: int | None = None) -> App:
+        """A key function is not told how long a key is down, so this presses and then waits."""
+        return self.press(*keys).wait(0 if ms is None else ms)
+
+    def wait(self, ms: int) -> App:
+        """Calls the config's tick function once for each state.tick_ms, if it names one."""
+        if not self._names:
+            raise ValueError(f"time passes only with a [state] or a [device] in {FILE_NAME}")
+        ticks, self._spare_ms = divmod(self._spare_ms + whole_milliseconds(ms), self._names.tick_ms)
+        return self.tick(ticks) if self._names.tick else self
 
     def tick(self, times: int = 1) -> App:
         """Calls the config's tick function."""

@@ -10,11 +10,9 @@ from goldframe.build.built import Build
 from goldframe.build.cache import Cache
 from goldframe.build.compiler import surroundings
 from goldframe.build.link_inputs import loaded_with
-from goldframe.build.plan import Plan, planned
+from goldframe.build.plan import Plan
 from goldframe.build.undefined import idle_patterns
-from goldframe.codegen.tables import Tables
-from goldframe.config.model import FILE_NAME, Config
-from goldframe.devices.library.device import LibraryDevice
+from goldframe.config.model import FILE_NAME
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.files import decode_input, read_input
 
@@ -24,14 +22,12 @@ _IDLE = (
 )
 
 
-def build_library(config: Config, tables: Tables) -> LibraryDevice:
-    with planned(config, tables) as plan:
-        built = build(plan)
+def build_library(plan: Plan) -> Build:
+    config, built = plan.config, build(plan)
     if plan.link_flags and journal.is_kept():
         journal.note([loaded_with(built.library, config.root)])
     idle = [_IDLE.format(each) for each in idle_patterns(config.c.stubs, built.library)]
-    built = built._replace(warnings="\n".join(filter(None, [*idle, built.warnings])))
-    return LibraryDevice(config, built, tables.languages)
+    return built._replace(warnings="\n".join(filter(None, [*idle, built.warnings])))
 
 
 def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:

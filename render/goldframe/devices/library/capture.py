@@ -48,6 +48,12 @@ class LibraryCapture:
             pixels = self._app.ffi.from_buffer("uint8_t[]", self._bytes_of(framebuffer))
         self.log = self._app.lib.gf_host_judge(pixels, self._app.lang_index)
 
+    def take_screen(self) -> None:
+        if self._state:
+            self.draw_state()
+        else:
+            self.judge(None)
+
     def hooks_reached(self) -> frozenset[int]:
         if not self._is_watched:
             return frozenset()
@@ -60,7 +66,10 @@ class LibraryCapture:
 
     def owners(self) -> bytes:
         runs = _room_for_runs(self._app.ffi, self._screen)
-        return bytes(self._app.ffi.buffer(runs, 2 * self._app.lib.gf_host_owners(runs)))
+        return bytes(self._app.ffi.buffer(runs, 2 * self._write_owners(runs)))
+
+    def _write_owners(self, runs: Any) -> Any:
+        return self._app.lib.gf_host_owners(runs)
 
     @contextmanager
     def redrawing(self) -> Iterator[tuple[Any, Any]]:

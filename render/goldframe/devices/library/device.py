@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
+from goldframe.devices.interface import Keypad
 from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
 from goldframe.devices.library.capture import LibraryCapture
 from goldframe.devices.library.crash_report import reporting_crashes
@@ -36,6 +37,13 @@ class LibraryDevice(BuiltApp):
         watch = watch_of(self.build.library)
         return watch.hooks if watch else ()
 
+    @property
+    def keypad(self) -> Keypad:
+        state = self.config.state
+        if not state:
+            return Keypad((), 0, None, None)
+        return Keypad(state.keys, 0, None, state.tick_ms if state.tick else None)
+
     def probe_macros(self) -> frozenset[str]:
         return frozenset(name.decode() for name in _USES.findall(self.build.library.read_bytes()))
 
@@ -57,6 +65,10 @@ class LibraryDevice(BuiltApp):
         finally:
             instance.close()
             idle.append(instance)
+
+    def load(self, lang: str) -> App:
+        """For the caller's own process, where it stays open."""
+        return App(self, lang)
 
     def explain(self, said: str) -> str:
         said = with_reason(said, self.build.declarations)

@@ -87,6 +87,7 @@ void gf_probe_fill(int x, int y, int w, int h) {
     Rect seen = part_on_screen(x, y, w, h);
     bool begins = seen.w == GF_WIDTH && seen.h == GF_HEIGHT && open_text == GF_NONE;
     if(begins) {
+        before_clearing();
         if(see_through(++fill_count)) return;
         resume_drawing();
         keep_ghosts();

@@ -45,10 +45,11 @@ static GfCallers credited_from(const StackFrame* frame) {
 
 /* What has changed is credited to the call that made this frame, and to its callers. */
 static void look(const StackFrame* frame) {
-    if(only_measuring) return;
+    if(only_measuring || is_looking) return;
     is_looking = true;
     effort += GF_BUFFER_BYTES;
     if(screen_has_changed()) {
+        before_taking_changes();
         GfCallers callers = credited_from(frame);
         Rect changed = take_changes(site_of(&callers));
         note_cleared_texts(changed);

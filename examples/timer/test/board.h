@@ -1,0 +1,4 @@
+#pragma once
+
+/* A scene may change it. */
+extern int battery_percent;

@@ -1,0 +1,88 @@
+"""Reads what [device] says of an Arduino sketch: its board, its libraries and its keys' pins."""
+
+from __future__ import annotations
+
+import glob
+import os
+import re
+from pathlib import Path
+
+from goldframe.config.model import Pin, Sketch, Sources
+from goldframe.config.paths import existing_path
+from goldframe.config.section import Section
+
+_MAX_PIN = 255
+_SOURCES = ("*.c", "*.cpp")
+
+
+class Board:
+    def __init__(self, first_analog: int, ports: str) -> None:
+        self.first_analog = first_analog
+        self.ports = ports.split()  # the port and bit of each pin, by its number
+
+
+_PLAIN = Board(14, "")
+BOARDS = {
+    "uno": Board(14, "D0 D1 D2 D3 D4 D5 D6 D7 B0 B1 B2 B3 B4 B5 C0 C1 C2 C3 C4 C5"),
+    "leonardo": Board(
+        18, "D2 D3 D1 D0 D4 C6 D7 E6 B4 B5 B6 B7 D6 C7 B3 B1 B2 B0 F7 F6 F5 F4 F1 F0"
+    ),
+}
+
+
+def board_named(name: str | None) -> Board:
+    return BOARDS[name] if name else _PLAIN
+
+
+def read_sketch(root: Path, device: Section) -> Sketch:
+    board = device.choice("board", tuple(BOARDS)) if "board" in device.values else None
+    files, folders = list[str](), list[str]()
+    for name in device.strings("libraries"):
+        folder = existing_path(root, device, "libraries", os.path.expanduser(name))  # noqa: PTH111
+        # The two layouts of Arduino's library specification.
+        is_nested = (root / folder / "src").is_dir()
+        top = os.path.normpath(f"{folder}/src") if is_nested else folder
+        if not _files_in(root, top, ("*.h", "*.hpp")):
+            raise device.error("libraries", f"names {name!r}, which has no library's header")
+        own = [top] if is_nested else [top, *_files_in(root, top, ("utility",))]
+        patterns = tuple(f"**/{each}" for each in _SOURCES) if is_nested else _SOURCES
+        files += [file for each in own for file in _files_in(root, each, patterns)]
+        folders += own
+    return Sketch(board, tuple(folders), tuple(files))
+
+
+def with_sketch(root: Path, c: Section, sources: Sources, sketch: Sketch) -> Sources:
+    """A tab brings the rest of its folder along, as it does in the Arduino IDE."""
+    named = sources.files or _files_in(root, ".", ("*.ino",))
+    homes = {os.path.dirname(name) or "." for name in named if name.endswith(".ino")}  # noqa: PTH120
+    if len(homes) > 1:
+        raise c.error("sources", f"has tabs of several sketches: {', '.join(sorted(homes))}")
+    patterns = ("*.ino", *_SOURCES, *(f"src/**/{each}" for each in _SOURCES))
+    beside = [file for home in homes for file in _files_in(root, home, patterns)]
+    if not named:
+        raise c.error("sources", 'must name the sketch, such as ["Blink/Blink.ino"]')
+    return sources._replace(
+        files=tuple(dict.fromkeys([*named, *beside, *sketch.library_files])),
+        include=tuple(dict.fromkeys([*sources.include, *homes, *sketch.library_folders])),
+    )
+
+
+def _files_in(root: Path, folder: str, patterns: tuple[str, ...]) -> list[str]:
+    found = (
+        os.path.normpath(f"{folder}/{name}")
+        for pattern in patterns
+        for name in glob.glob(pattern, root_dir=root / folder, recursive=True)  # noqa: PTH207
+    )
+    return sorted(found)
+
+
+def read_pin(key: Section, board: str | None) -> Pin:
+    key.allow("pin", "level")
+    pin, level = key.values.get("pin"), key.values.get("level", "low")
+    if isinstance(pin, str) and (analog := re.fullmatch(r"A(1?\d)", pin)):
+        pin = board_named(board).first_analog + int(analog[1])
+    if type(pin) is not int or not 0 <= pin <= _MAX_PIN:
+        raise key.error("pin", f'must be a number from 0 to {_MAX_PIN}, or a name such as "A0"')
+    if level not in ("low", "high") and not (type(level) is int and 0 <= level <= 0xFFFF):
+        raise key.error("level", 'must be "low", "high", or the number that analogRead() gives')
+    return Pin(pin, level)

@@ -1,0 +1,1 @@
+"""A firmware with its own main loop, run as a coroutine in virtual time."""

@@ -1,0 +1,58 @@
+"""The built firmware as a device."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from goldframe.devices.firmware.capture import FirmwareCapture
+from goldframe.devices.firmware.controls import FirmwareApp
+from goldframe.devices.firmware.symbols import Addresses, find_addresses
+from goldframe.devices.interface import Keypad
+from goldframe.devices.library.app import open_fresh
+from goldframe.devices.library.device import LibraryDevice
+from goldframe.devices.library.memory import map_memory
+from goldframe.hooks.watch import begin_watching, watch_of
+from goldframe.model.digests import digest_of
+
+_LANGUAGE = "GOLDFRAME_LANGUAGE"  # for gf_language(), which a constructor may call
+
+
+class FirmwareDevice(LibraryDevice):
+    @cached_property
+    def addresses(self) -> Addresses:
+        assert self.config.device
+        return find_addresses(self.config.device, self.build.library)
+
+    @property
+    def version(self) -> str:
+        return digest_of(super().version, repr(self.config.device))
+
+    @property
+    def keypad(self) -> Keypad:
+        firmware = self.config.device
+        assert firmware
+        keys = tuple(key.name for key in firmware.keys)
+        return Keypad(keys, firmware.press_ms + firmware.release_ms, firmware.hold_ms, 1)
+
+    @contextmanager
+    def start(self, lang: str) -> Iterator[tuple[FirmwareApp, FirmwareCapture]]:
+        app = self.load(lang)
+        try:
+            yield app, FirmwareCapture(self.config, app)
+        finally:
+            app.ffi.dlclose(app.lib)
+
+    def load(self, lang: str) -> FirmwareApp:
+        map_memory(self.config.memory)
+        os.putenv(_LANGUAGE, str(self.languages.index(lang)))
+        opened: tuple[Any, Any] = open_fresh(self.build)
+        watch = watch_of(self.build.library)
+        assert watch
+        begin_watching(watch, *opened)
+        app = FirmwareApp(self, self.addresses, lang, opened)
+        app.switch_on()
+        return app

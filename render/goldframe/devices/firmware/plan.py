@@ -1,0 +1,18 @@
+"""What a firmware's build has besides a library's."""
+
+from __future__ import annotations
+
+from goldframe.build.languages import Language
+from goldframe.build.plan import Plan
+
+_FLAGS = ("-DGOLDFRAME_DEVICE", "-fsanitize-coverage=trace-pc")  # see probe/device/spinning.h
+
+
+def with_main_loop(plan: Plan) -> Plan:
+    return plan._replace(
+        language_flags={
+            language: own if language is Language.ASSEMBLY else [*own, *_FLAGS]
+            for language, own in plan.language_flags.items()
+        },
+        probe_flags=[*plan.probe_flags, "-DGOLDFRAME_DEVICE"],
+    )
