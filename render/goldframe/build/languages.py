@@ -18,13 +18,13 @@ _SUFFIXES = {
     **dict.fromkeys(("s", "S", "sx"), Language.ASSEMBLY),
 }
 # The other language's compiler refuses these, or warns of them.
-_ONLY_FOR_C = re.compile(
+_ONLY_FOR_C = (
     r"--?std=(?!.*\+\+).*|-f(no-)?gnu89-inline|-W(no-)?(error=)?(implicit(-int|-function-.*)?"
     r"|(strict|missing)-prototypes|old-style-(definition|declaration)|nested-externs|pointer-sign"
     r"|int-conversion|incompatible-pointer-types|discarded-qualifiers|bad-function-cast"
     r"|declaration-after-statement)"
 )
-_ONLY_FOR_CXX = re.compile(
+_ONLY_FOR_CXX = (
     r"--?std=.*\+\+.*|-stdlib=.*|-nostdinc\+\+|-f(no-)?(rtti|threadsafe-statics|use-cxa-atexit"
     r"|permissive|sized-deallocation|char8_t|coroutines|visibility-inlines-hidden)"
     r"|-W(no-)?(error=)?(reorder|register|volatile|non-virtual-dtor|overloaded-virtual"
@@ -38,4 +38,4 @@ def language_of(source: str) -> Language:
 
 def suited_to(language: Language, flags: Iterable[str]) -> list[str]:
     foreign = _ONLY_FOR_C if language is Language.CXX else _ONLY_FOR_CXX
-    return [flag for flag in flags if not foreign.fullmatch(flag)]
+    return [flag for flag in flags if not re.fullmatch(foreign, flag)]

@@ -92,6 +92,8 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
             defines = [f"-D{name}" for name in c.defines]
             defines += _fixed_dates([*compiler.command, *defines, *own])
             forced = _forced_includes(config, language, fresh)
+            if language is Language.ASSEMBLY:  # newer loaders refuse what it asks for otherwise
+                own.append("-Wa,--noexecstack")
             return [
                 *_APP_FLAGS,
                 *([] if cross else _LINE_FLAGS),

@@ -10,19 +10,17 @@ from goldframe.build.elf import sections_of, symbols_in
 from goldframe.config.model import Config
 from goldframe.model.symbols import short_name
 
-_NOT_DECLARED = re.compile(r"AttributeError: cffi library .* has no .* named '(\w+)'")
-_NOT_FOUND = re.compile(r"\S*error: symbol '(\w+)' not found in library .*")
-_OF_UNKNOWN_SIZE = re.compile(
-    r"\S*error: constant '(\w+)' is of type '.*', whose size is not known"
-)
+_NOT_DECLARED = r"AttributeError: cffi library .* has no .* named '(\w+)'"
+_NOT_FOUND = r"\S*error: symbol '(\w+)' not found in library .*"
+_OF_UNKNOWN_SIZE = r"\S*error: constant '(\w+)' is of type '.*', whose size is not known"
 
 
 def explain_missing(said: str, config: Config, library: Path) -> str:
-    if found := _NOT_DECLARED.search(said):
+    if found := re.search(_NOT_DECLARED, said):
         lack = f"no header in c.headers declares {found[1]}"
-    elif found := _NOT_FOUND.search(said):
+    elif found := re.search(_NOT_FOUND, said):
         lack = f"a header declares {found[1]}, but no file in c.sources defines it"
-    elif found := _OF_UNKNOWN_SIZE.search(said):
+    elif found := re.search(_OF_UNKNOWN_SIZE, said):
         pointer = f'app.ffi.addressof(app.lib, "{found[1]}")'
         return f"the headers do not give the size of {found[1]}; take its address with {pointer}"
     else:

@@ -3,4 +3,3 @@
     .globl from_assembly
 from_assembly:
     .long VALUE
-    .section .note.GNU-stack, "", %progbits
