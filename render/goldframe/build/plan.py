@@ -31,6 +31,8 @@ PROBE_FOLDER = f"{_GENERATED}/.probe"
 _APP_FLAGS = ("-O1", "-ffp-contract=off")
 # To name the line of a crash. A call that ends a function would otherwise hide that function.
 _LINE_FLAGS = ("-g1", "-fno-optimize-sibling-calls")
+# Newer loaders refuse an executable stack, and clang warns of each flag that only C has a use for.
+_ASSEMBLY_FLAGS = ("-Wa,--noexecstack", "-Wno-unused-command-line-argument")
 _PROBE_HEADER = f"{PROBE_FOLDER}/gf_probe.h"
 _C_LINKAGE_HEADER = f"{PROBE_FOLDER}/gf_c_linkage.h"
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
@@ -92,8 +94,7 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
             defines = [f"-D{name}" for name in c.defines]
             defines += _fixed_dates([*compiler.command, *defines, *own])
             forced = _forced_includes(config, language, fresh)
-            if language is Language.ASSEMBLY:  # newer loaders refuse what it asks for otherwise
-                own.append("-Wa,--noexecstack")
+            own += _ASSEMBLY_FLAGS if language is Language.ASSEMBLY else ()
             return [
                 *_APP_FLAGS,
                 *([] if cross else _LINE_FLAGS),

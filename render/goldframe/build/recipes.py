@@ -56,6 +56,9 @@ class Recipes:
                 own += ["-Xassembler", f"--MD={assembled}"] * ask_assembler
                 with self._noting_failure(source):
                     printed = self._compiler.call((*self._flags, *self._listing(listed), *own))
+                if not output.exists():
+                    cause = "is no source that the compiler knows, such as a .c, .cpp or .S file"
+                    raise CannotRun.at(source, None, cause)
                 if warnings is not None:
                     warnings[source] = printed.warnings
                 return self._inputs(source, listed.read_bytes(), assembled.read_bytes())

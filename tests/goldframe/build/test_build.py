@@ -137,3 +137,16 @@ def test_damaged_cache_of_bytecode_is_made_again(kettle):
         path.write_bytes(path.read_bytes()[:-40])
     assert kept
     assert kettle.findings() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("sketch.ino", "void setup() {}", "sketch.ino: is no source that the compiler knows"),
+        ("startup.S", ".syntax unified\n.thumb\n", "Assembly for the device does not build"),
+    ],
+)
+def test_source_that_cannot_be_built_here_is_refused_with_the_cause(kettle, name, text, cause):
+    kettle.write(name, text)
+    kettle.edit("goldframe.toml", "sources = [", f'sources = ["{name}", ')
+    assert cause in kettle.refusal()

@@ -18,7 +18,7 @@ _MAY_GO_ON, _WENT_ON = 1, 2
 def reporting_crashes(library: Path, past_undefined: bool) -> Iterator[None]:
     """Ends the process after a scene that used an undefined name, so none of its frames is sent."""
     going_on = _load(library)
-    going_on.value = _MAY_GO_ON * past_undefined
+    going_on.value = max(going_on.value, _MAY_GO_ON * past_undefined)
     try:
         yield
     finally:
