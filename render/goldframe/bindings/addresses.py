@@ -1,4 +1,4 @@
-"""Lets `ffi.addressof(lib, name)` take a constant, which cffi alone only copies."""
+"""Lets `ffi.addressof(lib, name)` take a constant, which cffi alone refuses."""
 
 from __future__ import annotations
 

@@ -106,15 +106,14 @@ def test_inline_functions_are_called_and_share_the_apps_globals(app):
     assert (app.lib.area(2, 3), app.lib.square(4), app.lib.plain_inline(1)) == (1006, 1016, 2)
 
 
-def test_address_of_a_constant_is_the_apps_own_and_its_value_is_still_a_copy(app):
+def test_address_of_a_constant_is_the_apps_own_and_it_still_cannot_be_assigned(app):
     ffi, lib = app.ffi, app.lib
     assert lib.is_big_font(ffi.addressof(lib, "big_font")) == 1
     assert lib.size_of_icon(ffi.addressof(lib, "door_icon")) == 16
     assert [ffi.addressof(lib, name).width for name in ("small_font", "header_font")] == [4, 5]
     assert ffi.addressof(lib, "scale")[0] == lib.scale == 1.5
     assert ffi.addressof(lib, "default_font")[0] == lib.default_font
-    lib.big_font.width = 9
-    assert ffi.addressof(lib, "big_font").width == 8
+    assert ffi.addressof(lib, "big_font") == ffi.addressof(lib.big_font)
     with pytest.raises(AttributeError):
         lib.scale = 2
 
