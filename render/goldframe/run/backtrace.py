@@ -13,7 +13,8 @@ from goldframe.model.files import WORK_FOLDER
 from goldframe.model.findings import Place
 from goldframe.model.symbols import short_name
 
-_FRAME = re.compile(r"([0-9a-f]+) (\w+)(?:\.\w+)?\.so")  # a copy's name has one more part
+# A copy's name has one more part.
+_FRAME = re.compile(r"([0-9a-f]+) (\w+(?:\.watched)?)(?:\.\w+)?\.so")
 
 
 def app_calls(config: Config, frames: Iterable[str]) -> Iterator[str]:

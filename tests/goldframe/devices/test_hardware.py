@@ -28,6 +28,10 @@ static int early;
 __attribute__((constructor)) static void read_early(void) { early = SETTINGS[0] + HAL_Init(); }
 int HAL_Early(void) { return early; }
 """
+SUPERVISED = """
+int svc_ticks(void);
+int ticks_per_turn(void) { return *(volatile int*)(long)svc_ticks(); }
+"""
 READING = """
 from goldframe import scene
 
@@ -82,6 +86,18 @@ def test_stubs_return_zero_replace_nothing_and_idle_patterns_are_told_of(oven):
     first, second = goldframe.load(oven.root), goldframe.load(oven.root)
     assert [first.lib.boot(), second.lib.boot(), first.lib.boot()] == [7, 7, 8]
     assert first.lib.has_curve() == 0
+
+
+def test_crash_in_an_app_whose_screen_is_watched_names_its_line(oven):
+    oven.edit(CONFIG, 'layout = "pages"', 'layout = "pages"\nbuffer = "pixels"')
+    oven.append(CONFIG, 'stubs = ["svc_ticks"]\n')
+    oven.write("src/svc.c", SUPERVISED)
+    oven.append("src/oven.h", "int ticks_per_turn(void);\n")
+    oven.write(
+        "scenes/svc.py",
+        "from goldframe import scene\n@scene\ndef uses_svc(app): app.lib.ticks_per_turn()\n",
+    )
+    assert " in ticks_per_turn() at src/svc.c:3" in crashes_of(oven, "en/svc")["svc"]
 
 
 def test_memory_is_fresh_for_each_scene_and_there_before_constructors(oven):
