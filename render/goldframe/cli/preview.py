@@ -87,6 +87,7 @@ def _serve(config: Config, port: int | None, no_open: bool) -> None:
         if port is not None:
             raise
         server = Server(site.routes, 0, MAX_BODY_BYTES)
+        echo(f"port {_USUAL_PORT} is in use; edits that a browser kept for it will not show here")
     with server, suppress(KeyboardInterrupt):
         echo(f"serving {server.url}  (Ctrl+C stops)")
         if not no_open:

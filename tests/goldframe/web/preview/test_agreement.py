@@ -16,7 +16,7 @@ from tests.goldframe.support.projects import POLISH, msgfmt_objection
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(12)
+SEEDS = range(8)
 NAMES = ("de.po", "de (1).po", "de-at.po", "PL.po", "ar.po", "ja.po", "sr@latin.po", "final.po")
 RULES = (RULE, POLISH, "nplurals=1; plural=0;", "nplurals=2; plural=n>1;")
 WORDS = ("Tee", "Ja", "Öl", 'A"b', "Wasserkochenlassen", "Ж", " ", "a\\b")

@@ -15,7 +15,10 @@ export function linkTo(route) {
   return `#${new URLSearchParams(given)}`.replaceAll("%2F", "/");
 }
 
-/** @param {OpenFile} file */
+/**
+ * To the top of all its strings, where its notices are.
+ * @param {OpenFile} file
+ */
 export function goTo(file) {
-  location.hash = linkTo({ lang: file.id });
+  location.hash = linkTo({ lang: file.id, filter: "all" });
 }

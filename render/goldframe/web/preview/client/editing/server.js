@@ -100,7 +100,9 @@ export class Server {
     const hasOtherFiles = Object.entries(digests).some(
       ([code, digest]) => this.#digests.get(code) !== digest,
     );
-    return { failure, isStale: failure ? hasOtherFiles : version !== this.#version };
+    // There is room for few lines, and a compiler begins with the chain of includes.
+    const cause = failure?.slice(Math.max(0, failure.search(/^.*\berror: /m)));
+    return { failure: cause, isStale: failure ? hasOtherFiles : version !== this.#version };
   }
 
   /**

@@ -81,7 +81,7 @@ export class FileBar {
     const code = openFiles.spelled(answer.code);
     const existing = openFiles.files.find((file) => file.code === code && file.origin !== "opened");
     const file = existing ?? openFiles.begin(code, pluralForms(answer.rule));
-    if (existing) announce(`${file.name} has been begun already. Here it is.`, "warn");
+    if (existing) announce(`There is a ${file.name} already. Here it is.`, "warn");
     goTo(file);
     return file;
   }

@@ -14,7 +14,7 @@ import { parsePluralForms, pluralForms } from "../po/plural.js";
  * @property {string} [note]
  * @property {string} [code]
  * @property {boolean} [isCodeFixed]
- * @property {PluralRule | null} [rule] Without one, the rule follows the code.
+ * @property {PluralRule | null} [rule] Unless it departs from CLDR's, the rule follows the code.
  */
 
 // A rule is shown with those of its languages that come first here.
@@ -56,8 +56,9 @@ export class LanguageDialog {
     byId("begin-title").textContent = title;
     byId("begin-submit").textContent = action;
     fill(byId("begin-note"), note).hidden = !note;
-    [this.#code.value, this.#code.disabled, this.#followsCode] = [code, isCodeFixed, !rule];
+    [this.#code.value, this.#code.disabled] = [code, isCodeFixed];
     this.#show(rule ? pluralForms(rule) : (this.#suggested ?? ""));
+    this.#followsCode = !rule || this.#choice.value === this.#suggested;
     this.#dialog.showModal();
     return new Promise((resolve) => {
       // The news of the last question's closing may come after this one has opened.

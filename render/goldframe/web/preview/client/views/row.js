@@ -168,7 +168,7 @@ export class Row {
     if (message.counted === null) return null;
     const rule = this.#session.translation.rule ?? ENGLISH;
     const served = numbersServed(message, rule, form);
-    const listed = listOf(served.length ? served : rule.examples(form), NUMBERS_LISTED);
+    const listed = served.length ? listOf(served, NUMBERS_LISTED) : listOf(rule.examples(form), 2);
     const when = listed
       ? `When {${message.values[message.counted].name}} is ${listed}`
       : "For no whole number";

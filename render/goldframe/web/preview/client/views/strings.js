@@ -191,6 +191,7 @@ export class Strings {
     const field = document.activeElement instanceof HTMLTextAreaElement && document.activeElement;
     const row = inView.find((each) => field && each.fields.includes(field)) ?? inView[0];
     if (!row) return this.#place;
+    if (!field && scrollY === 0) return null;
     const { top } = row.element.getBoundingClientRect();
     return {
       name: row.name,

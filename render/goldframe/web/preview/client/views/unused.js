@@ -52,7 +52,12 @@ export class UnusedEntries {
     return element(
       "article.card.unused",
       { "aria-label": `Unused entry ${nameOf(entry)}` },
-      element("p.key.quiet", {}, entry.key || "no key"),
+      element(
+        "p.quiet",
+        {},
+        "Unused entry in the file: ",
+        element("span.key", {}, entry.key || "no key"),
+      ),
       entry.source.map((text) => element("p.source", {}, text)),
       entry.forms.map((text) => element("p.text", { dir: "auto" }, text)),
       element("p.said.bad", {}, element("b", { "aria-hidden": "true" }, "✕"), cause),
