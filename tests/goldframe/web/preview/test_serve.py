@@ -81,6 +81,20 @@ def test_file_that_changed_on_disk_is_not_overwritten(visit, live, url):
     save(visitor, "Saved")
     assert live.read(PO) == theirs.replace("Kochen", "Sieden")
 
+    visitor.begin("fr")
+    visitor.type(BOIL, "Bouillir")
+    live.write("locale/fr.po", french := theirs.replace("Kochen", ""))
+    visitor.wait_for("[data-subject=outdated]")
+    save(visitor, "Not saved: the project’s fr.po has changes")
+    assert live.read("locale/fr.po") == french
+    visitor.click("Move my edits")
+    visitor.wait_for_text("menu.title", "Wahl")
+    # Only a build can draw the help, so the page asks for one.
+    visitor.type("help.title", "Aide " * 9)
+    visitor.page.keyboard.press("Control+s")
+    visitor.wait_for("[data-key='help.title'][data-state=problem]")
+    assert forms_in((live / "locale/fr.po").read_bytes())[BOIL] == ["Bouillir"]
+
 
 def test_page_follows_the_c_and_outlives_a_compile_error(visit, live, url):
     visitor = visit(url, "key=help.text")

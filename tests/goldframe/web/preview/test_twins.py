@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from goldframe.codegen.emit import _c_pattern
 from goldframe.codegen.lettering import spell_strings
+from goldframe.fit.messages import describe_messages
 from goldframe.model.errors import CannotRun
 from goldframe.strings.keyed_catalog import KeyedCatalog
 from goldframe.strings.msgfmt import objections
@@ -101,6 +102,16 @@ def test_moving_deleting_and_a_new_rule_leave_the_other_entries_of_any_file_alon
                 assert new[:2] == old[:2], data
                 lost = {text.replace("\4", "") for text in old[2]} - {"", *new[2]}
                 assert not lost or b"# Earlier translation" in result, data
+
+
+def test_fit_search_gets_the_same_shortcuts(twin):
+    described, seen = list(map(describe_message, ALL)), []
+    for old, new in [("", ""), ("} Tassen {", "}{"), ("n != 1", "n%1000 != 1")]:
+        data = CLEAN.replace(old, new).encode()
+        translation, _ = read_translation(parse_po(data, "de.po"), "de", False, ALL)
+        seen.append(describe_messages(KeyedCatalog(ALL, (translation,), (), ()), "de"))
+        given = [seen[0], described, forms_in(data), translation.plural.expression]
+        assert twin("traits", given) == seen[-1] not in seen[:-1]
 
 
 def test_plural_rules_agree(twin):

@@ -1,5 +1,6 @@
 // Lays the page's PO code open to test_preview_twins.py.
 
+import { withTraits } from "../../../../render/goldframe/web/preview/client/fit/traits.js";
 import { Lettering } from "../../../../render/goldframe/web/preview/client/fonts/lettering.js";
 import {
   compileEntry,
@@ -54,6 +55,12 @@ window.twins = {
   capitals: ([lang, texts]) => texts.map((text) => text.toLocaleUpperCase(lang).normalize("NFD")),
   languages: ([files, project, cldr]) =>
     files.map(([name, header]) => languageOfFile(name, header, new Map(project), cldr)),
+  traits: ([built, messages, forms, expression]) =>
+    withTraits(built, messages, {
+      isDrawn: (key) => messages[key].key in forms,
+      formsOf: (key) => forms[messages[key].key],
+      ruleOf: () => ({ expression }),
+    }),
   // The entries get these fates in turn.
   revise: ([bytes, fates, rule]) => {
     const po = readPo(Uint8Array.from(bytes));
