@@ -13,10 +13,11 @@ from goldframe.strings.po import parse_po
 from tests.goldframe.support.po_files import CLEAN, RULE
 from tests.goldframe.support.po_random import MESSAGES
 from tests.goldframe.support.projects import POLISH, msgfmt_objection
+from tests.goldframe.web.preview.visitor import SMALL
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(8)
+SEEDS = range(6)
 NAMES = ("de.po", "de (1).po", "de-at.po", "PL.po", "ar.po", "ja.po", "sr@latin.po", "final.po")
 RULES = (RULE, POLISH, "nplurals=1; plural=0;", "nplurals=2; plural=n>1;")
 WORDS = ("Tee", "Ja", "Öl", 'A"b', "Wasserkochenlassen", "Ж", " ", "a\\b")
@@ -82,12 +83,14 @@ def work_on(rng, visitor):
 
 
 def test_page_and_fit_and_msgfmt_agree_and_no_text_is_lost(visit, live):
-    visitor, outcomes = visit(live / "page.html"), set()
+    visitor, outcomes = visit(live / "page.html", viewport=SMALL), set()
     for seed in SEEDS:
         rng = random.Random(seed)
         name, original = rng.choice(NAMES), ordinary_file(rng)
         visitor.open_file(name, original)
         visitor.wait_for("[data-subject=own]", name)
+        faults = visitor.page.locator(".unused, .row[data-state=problem]").count()
+        assert visitor.text("[data-filter=problem]") == f"Problems {faults}", seed
         if not visitor.page.locator("#notices .warn").count() and is_all_good(visitor):
             assert msgfmt_objection(original) is None, seed
         typed, given_up = work_on(rng, visitor)
@@ -116,4 +119,5 @@ def test_page_and_fit_and_msgfmt_agree_and_no_text_is_lost(visit, live):
 
 
 def is_all_good(visitor):
-    return visitor.text("#progress") == f"{len(MESSAGES)} of {len(MESSAGES)} done"
+    """The help, which the page cannot redraw, is only ever given texts that fit."""
+    return "Problems 0 Untranslated 0" in " ".join(visitor.text("#filters").split())

@@ -6,6 +6,7 @@ from goldframe.strings.cldr import plural_rules
 from tests.browsers import in_each_browser
 from tests.goldframe.support.po_files import CLEAN, OBSOLETE_TITLE, RULE
 from tests.goldframe.support.projects import POLISH, forms_in, msgfmt_objection
+from tests.goldframe.web.preview.visitor import SMALL, Visitor
 
 pytestmark = pytest.mark.slow
 
@@ -13,13 +14,29 @@ BOIL, CUPS = "menu.item.boil", "home.brewing"
 HELP = 'msgctxt "help.title"\nmsgid "Help"\nmsgstr "Hilfe"\n'
 
 
+@pytest.fixture(scope="module")
+def shared_visitor(chromium, built_live):
+    visitor = Visitor(chromium, (built_live / "page.html").as_uri(), "", viewport=SMALL)
+    yield visitor
+    visitor.context.close()
+
+
+@pytest.fixture
+def visitor(shared_visitor):
+    """Each test works on files of its own, so one page serves them all."""
+    yield shared_visitor
+    shared_visitor.page.keyboard.press("Escape")
+    shared_visitor.page.select_option("#language", "de")
+    shared_visitor.page.wait_for_selector("[data-subject=own]", state="detached")
+    assert shared_visitor.complaints == []
+
+
 def opened(visitor, name, text):
     visitor.open_file(name, text.encode())
     visitor.wait_for("[data-subject=own]", name)
 
 
-def test_opened_file_has_the_language_that_fit_gives_it_and_its_download(visit, live):
-    visitor = visit(live / "page.html")
+def test_opened_file_has_the_language_that_fit_gives_it_and_its_download(visitor, live):
     opened(visitor, "de-at.po", CLEAN)
     assert "though its header says de" in visitor.text("#notices")
     name, data = visitor.named_download()
@@ -49,8 +66,8 @@ def test_dropped_file_is_opened_and_one_without_a_language_asks_for_it(visit, pa
     assert visitor.named_download() == ("nl.po", unnamed.encode())
 
 
-def test_new_language_gets_cldrs_rule_and_an_unknown_one_a_question(visit, page):
-    visitor, rules = visit(page), plural_rules()
+def test_new_language_gets_cldrs_rule_and_an_unknown_one_a_question(visitor):
+    rules = plural_rules()
     visitor.click("New language")
     alike = {"PL": "pl", "pt-br": "pt", "pt_AO": "pt_PT", "sr@latin": "sr", "iw": "he"}
     for code in ("ar", "lv", "ga", "cy", "mt", "is", "mk", *alike):
@@ -68,8 +85,8 @@ def test_new_language_gets_cldrs_rule_and_an_unknown_one_a_question(visit, page)
     assert (name, len(forms_in(data)[CUPS]), msgfmt_objection(data)) == ("ar.po", 6, None)
 
 
-def test_file_without_a_rule_gets_cldrs_and_a_new_rule_loses_no_text(visit, page):
-    visitor, (one, many) = visit(page), forms_in(CLEAN.encode())[CUPS]
+def test_file_without_a_rule_gets_cldrs_and_a_new_rule_loses_no_text(visitor):
+    one, many = forms_in(CLEAN.encode())[CUPS]
     opened(visitor, "pl.po", CLEAN.replace(f'"Plural-Forms: {RULE}\\n"\n', ""))
     assert "standard rule for Polish is added" in visitor.text("#notices")
     assert forms_in(visitor.download())[CUPS] == [one, "", many]
@@ -87,8 +104,7 @@ def test_file_without_a_rule_gets_cldrs_and_a_new_rule_loses_no_text(visit, page
     assert "not a plural rule" in visitor.text("#begin-error")
 
 
-def test_unused_entries_are_problems_that_can_be_moved_or_deleted(visit, live):
-    visitor = visit(live / "page.html")
+def test_unused_entries_are_problems_that_can_be_moved_or_deleted(visitor, live):
     extra = '\n# Old.\n#, fuzzy\nmsgctxt "gone"\nmsgid "Gone"\nmsgstr "Weg"\n'
     keyless = '\nmsgid "tea"\nmsgstr "Mate"\n'
     opened(visitor, "de.po", CLEAN.replace(BOIL, "menu.item.biol") + extra + keyless)
@@ -111,8 +127,7 @@ def test_unused_entries_are_problems_that_can_be_moved_or_deleted(visit, live):
     assert live.findings("fit", "--po", "de.po") == []
 
 
-def test_key_with_an_obsolete_entry_and_a_final_line_break_give_a_valid_file(visit, page):
-    visitor = visit(page)
+def test_key_with_an_obsolete_entry_and_a_final_line_break_give_a_valid_file(visitor):
     opened(visitor, "de.po", f"{CLEAN.replace(HELP, OBSOLETE_TITLE)}\n#, fuzzy\n")
     visitor.type_all({"help.title": ["Rat"], "home.empty": ["Leer\n"]})
     assert "must both end with a line break" in visitor.said("home.empty")
@@ -122,8 +137,7 @@ def test_key_with_an_obsolete_entry_and_a_final_line_break_give_a_valid_file(vis
     assert data.count(b"fuzzy") == data.count(b"fuzzy, goldframe-fault") == 1
 
 
-def test_typing_that_is_undone_leaves_an_entry_as_it_was(visit, page):
-    visitor = visit(page)
+def test_typing_that_is_undone_leaves_an_entry_as_it_was(visitor):
     text = CLEAN.replace(HELP, f"#, fuzzy\n{HELP}").replace('"Boil"', '"Heat"')
     opened(visitor, "de.po", text := text.replace("Menü", "Me\\rnü"))
     for key in ("help.title", BOIL, "menu.title"):

@@ -7,10 +7,14 @@ import pytest
 
 from tests.browsers import in_each_browser
 from tests.goldframe.support.projects import forms_in
+from tests.goldframe.web.preview.visitor import SMALL
 
 pytestmark = pytest.mark.slow
 
 BOIL, TITLE, CUPS = "menu.item.boil", "menu.title", "home.brewing"
+TEA, COFFEE = "drink.tea", "drink.coffee"
+MAY_MISS_NEWS = """for (const type of ["storage", "focus"])
+  addEventListener(type, (event) => window.isDeaf && event.stopImmediatePropagation())"""
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, at = 0; size; )
     try { localStorage[`filler${at++}`] = "x".repeat(size); } catch { size >>= 1; }
@@ -21,7 +25,7 @@ IS_CLOSING_QUESTIONED = "!dispatchEvent(new Event('beforeunload', { cancelable: 
 
 @in_each_browser
 def test_tabs_share_languages_and_edits_and_typing_brings_a_removed_one_back(visit, page):
-    first = visit(page)
+    first = visit(page, viewport=SMALL)
     second = first.second_tab()
     first.begin("it")
     first.type(BOIL, "Bolli")
@@ -37,7 +41,7 @@ def test_tabs_share_languages_and_edits_and_typing_brings_a_removed_one_back(vis
 
 
 def test_tabs_that_type_at_once_lose_neither_text(visit, page):
-    first = visit(page)
+    first = visit(page, before=MAY_MISS_NEWS, viewport=SMALL)
     second = first.second_tab()
     for one, other in zip("Sieden", "Wahl!!", strict=True):
         first.field(BOIL).press(one)
@@ -48,20 +52,22 @@ def test_tabs_that_type_at_once_lose_neither_text(visit, page):
     assert [len(text) for text in typed.values()] == [len("KochenSieden"), len("MenüWahl!!")]
     assert "also typed" not in first.text("#rows")
 
-    # Each is busy, and so deaf to the other, from before either writes until after both have.
-    busy = "(given) => void setTimeout(() => visitor.typeWhileBusy(given))"
-    moment = first.page.evaluate("Date.now()") + 500
-    first.page.evaluate(busy, [moment, {"drink.tea": ["Mate"]}])
-    second.page.evaluate(busy, [moment, {"drink.tea": ["Chai"]}])
-    first.wait_for("[data-key='drink.tea']", "You have also typed")
-    aside = first.row("drink.tea").locator(".conflict q").text_content()
-    assert {aside, first.field("drink.tea").input_value()} == {"Mate", "Chai"}
-    first.click("Use that instead")
-    second.wait_for_text("drink.tea", aside)
+    # A tab may miss the news of a write, and for a moment it cannot even read what was written.
+    second.page.evaluate("window.isDeaf = true")
+    first.type_all({TEA: ["Mate"], COFFEE: ["Mokka"]})
+    second.page.wait_for_function("() => JSON.stringify(localStorage).includes('Mokka')")
+    second.type(TEA, "Chai")
+    second.page.evaluate("Storage.prototype.getItem = () => null, 0")
+    second.type(COFFEE, "Latte")
+    for key, lost, won in [(TEA, "Mate", "Chai"), (COFFEE, "Mokka", "Latte")]:
+        first.wait_for(f"[data-key='{key}']", f"You have also typed {lost}")
+        first.wait_for_text(key, won)
+    first.click("Use that instead", first.row(TEA))
+    assert forms_in(first.download())[TEA] == ["Mate"]
 
 
 def test_work_outlives_full_storage_and_is_stored_once_there_is_room(visit, page):
-    visitor = visit(page)
+    visitor = visit(page, viewport=SMALL)
     visitor.page.evaluate(FILL_STORAGE)
     visitor.type(BOIL, "Sieden")
     visitor.begin("it")
@@ -78,7 +84,7 @@ def test_work_outlives_full_storage_and_is_stored_once_there_is_room(visit, page
 
 
 def test_browser_that_keeps_nothing_says_so_and_the_tab_holds_every_language(visit, page):
-    visitor = visit(page, before=REFUSE_STORAGE)
+    visitor = visit(page, before=REFUSE_STORAGE, viewport=SMALL)
     assert "not keeping your edits" in visitor.text("#alerts")
     visitor.type(BOIL, "Sieden")
     visitor.begin("it")
@@ -90,7 +96,7 @@ def test_all_that_version_0_1_kept_in_a_browser_opens(visit, page):
     """The file is a browser's whole localStorage, after some work in that version's page."""
     stored = json.loads(Path(__file__).with_name("stored_by_0_1.json").read_bytes())
     fill = f"if (location.protocol === 'file:') Object.assign(localStorage, {json.dumps(stored)});"
-    visitor = visit(page, before=fill)
+    visitor = visit(page, before=fill, viewport=SMALL)
     assert "began pl.po" in visitor.text("#notices")
     expected = {
         ("PL.1", "pl.po"): {

@@ -27,6 +27,7 @@ def serving(live):
 
 @pytest.fixture
 def url(live):
+    """Tests name it before `visit`, so that their pages are closed before the server is."""
     with serving(live) as url:
         yield url
 
@@ -37,7 +38,7 @@ def save(visitor, outcome):
 
 
 @in_each_browser
-def test_saves_go_straight_into_the_po_file_and_nowhere_else(visit, live, url):
+def test_saves_go_straight_into_the_po_file_and_nowhere_else(live, url, visit):
     visitor, before, original = visit(url), live.snapshot(), live.read(PO)
     visitor.type(BOIL, "Sieden")
     save(visitor, "with 1 edited")
@@ -64,7 +65,7 @@ def test_saves_go_straight_into_the_po_file_and_nowhere_else(visit, live, url):
     assert live.changes_since(before) == {PO, "locale/fr.po", "locale/de_AT.po"}
 
 
-def test_file_that_changed_on_disk_is_not_overwritten(visit, live, url):
+def test_file_that_changed_on_disk_is_not_overwritten(live, url, visit):
     visitor = visit(url)
     visitor.type(BOIL, "Sieden")
     visitor.page.route("**/status*", lambda route: route.fulfill(json={"failure": "not yet"}))
@@ -96,7 +97,7 @@ def test_file_that_changed_on_disk_is_not_overwritten(visit, live, url):
     assert forms_in((live / "locale/fr.po").read_bytes())[BOIL] == ["Bouillir"]
 
 
-def test_page_follows_the_c_and_outlives_a_compile_error(visit, live, url):
+def test_page_follows_the_c_and_outlives_a_compile_error(live, url, visit):
     visitor = visit(url, "key=help.text")
     assert visitor.state(BOIL) == "fits"
     live.edit(SCREENS, "top + 1, 58, 7", "top + 1, oops, 7")
@@ -134,3 +135,4 @@ def test_page_follows_a_header_that_only_the_browsers_build_reads(visit, live):
         live.write("new/room.h", "#define ROOM 58\n")
         page.wait_for_selector(f"[data-key='{BOIL}'][data-state=fits]", state="attached")
         assert "too small" not in page.inner_text("body")
+        page.close()

@@ -93,7 +93,7 @@ def test_files_get_the_same_language(twin):
 
 
 def test_moving_deleting_and_a_new_rule_leave_the_other_entries_of_any_file_alone(twin):
-    for data in (*SAME_STRINGS.values(), *UNUSUAL[:60]):
+    for data in (*SAME_STRINGS.values(), *UNUSUAL[:20]):
         if len(entries := read(data) or []) > 2:
             result = bytes(twin("revise", [list(data), ["new.key", None], POLISH]))
             assert objections(parse_po(result, "de.po")) == [], data

@@ -41,13 +41,6 @@ window.visitor = {
     }
   },
 
-  // From a little before the moment until a little after it, the page does nothing else.
-  typeWhileBusy([moment, texts]) {
-    while (Date.now() < moment);
-    this.typeAll(texts);
-    while (Date.now() < moment + 200);
-  },
-
   textsOf(key) {
     return [...document.querySelectorAll(`[data-key="${key}"] textarea`)].map(({ value }) => value);
   },

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from tests.browsers import downloaded
 
+SMALL = {"width": 400, "height": 300}  # a window that costs little to paint
+
 
 class Verdict(NamedTuple):
     kinds: set[str]  # of the string's own problems
