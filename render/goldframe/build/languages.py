@@ -14,7 +14,7 @@ class Language(Enum):
 
 
 _SUFFIXES = {
-    **dict.fromkeys(("cpp", "cc", "cxx", "c++", "cp", "C", "CPP"), Language.CXX),
+    **dict.fromkeys(("cpp", "cc", "cxx", "c++", "cp", "C", "CPP", "ino"), Language.CXX),
     **dict.fromkeys(("s", "S", "sx"), Language.ASSEMBLY),
 }
 # The other language's compiler refuses these, or warns of them.

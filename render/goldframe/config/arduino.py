@@ -6,19 +6,20 @@ import glob
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from goldframe.config.model import Pin, Sketch, Sources
 from goldframe.config.paths import existing_path
 from goldframe.config.section import Section
 
-_MAX_PIN = 255
+_MAX_PIN = 247  # see digitalPinToInterrupt()
+_SPI_PINS = ("dc", "cs", "clock", "data")
 _SOURCES = ("*.c", "*.cpp")
 
 
-class Board:
-    def __init__(self, first_analog: int, ports: str) -> None:
-        self.first_analog = first_analog
-        self.ports = ports.split()  # the port and bit of each pin, by its number
+class Board(NamedTuple):
+    first_analog: int
+    ports: str  # the port and bit of each pin, by its number
 
 
 _PLAIN = Board(14, "")
@@ -36,7 +37,7 @@ def board_named(name: str | None) -> Board:
 
 def read_sketch(root: Path, device: Section) -> Sketch:
     board = device.choice("board", tuple(BOARDS)) if "board" in device.values else None
-    files, folders = list[str](), list[str]()
+    files, folders, inner = list[str](), list[str](), list[str]()
     for name in device.strings("libraries"):
         folder = existing_path(root, device, "libraries", os.path.expanduser(name))  # noqa: PTH111
         # The two layouts of Arduino's library specification.
@@ -48,7 +49,14 @@ def read_sketch(root: Path, device: Section) -> Sketch:
         patterns = tuple(f"**/{each}" for each in _SOURCES) if is_nested else _SOURCES
         files += [file for each in own for file in _files_in(root, each, patterns)]
         folders += own
-    return Sketch(board, tuple(folders), tuple(files))
+        inner += _files_in(root, top, ("**/",)) if is_nested else []
+    return Sketch(
+        board,
+        _spi_pins(device.section("spi"), board),
+        tuple(files),
+        tuple(folders),
+        (*folders, *inner),
+    )
 
 
 def with_sketch(root: Path, c: Section, sources: Sources, sketch: Sketch) -> Sources:
@@ -63,7 +71,7 @@ def with_sketch(root: Path, c: Section, sources: Sources, sketch: Sketch) -> Sou
         raise c.error("sources", 'must name the sketch, such as ["Blink/Blink.ino"]')
     return sources._replace(
         files=tuple(dict.fromkeys([*named, *beside, *sketch.library_files])),
-        include=tuple(dict.fromkeys([*sources.include, *homes, *sketch.library_folders])),
+        include=tuple(dict.fromkeys([*sources.include, *homes, *sketch.library_include])),
     )
 
 
@@ -77,12 +85,23 @@ def _files_in(root: Path, folder: str, patterns: tuple[str, ...]) -> list[str]:
 
 
 def read_pin(key: Section, board: str | None) -> Pin:
-    key.allow("pin", "level")
-    pin, level = key.values.get("pin"), key.values.get("level", "low")
-    if isinstance(pin, str) and (analog := re.fullmatch(r"A(1?\d)", pin)):
-        pin = board_named(board).first_analog + int(analog[1])
-    if type(pin) is not int or not 0 <= pin <= _MAX_PIN:
-        raise key.error("pin", f'must be a number from 0 to {_MAX_PIN}, or a name such as "A0"')
+    level = key.allow("pin", "level").values.get("level", "low")
     if level not in ("low", "high") and not (type(level) is int and 0 <= level <= 0xFFFF):
         raise key.error("level", 'must be "low", "high", or the number that analogRead() gives')
-    return Pin(pin, level)
+    return Pin(_pin_number(key, "pin", board), level)
+
+
+def _spi_pins(spi: Section, board: str | None) -> tuple[int, ...]:
+    needed = {*spi.allow(*_SPI_PINS).values}
+    needed |= {"dc"} if needed else set()
+    needed |= {"clock", "data"} if needed & {"clock", "data"} else set()
+    return tuple(_pin_number(spi, name, board) if name in needed else -1 for name in _SPI_PINS)
+
+
+def _pin_number(section: Section, key: str, board: str | None) -> int:
+    pin = section.values.get(key)
+    if isinstance(pin, str) and (analog := re.fullmatch(r"A(1?\d)", pin)):
+        return board_named(board).first_analog + int(analog[1])
+    if type(pin) is not int or not 0 <= pin <= _MAX_PIN:
+        raise section.error(key, f'must be a number from 0 to {_MAX_PIN}, or a name such as "A0"')
+    return pin

@@ -121,8 +121,10 @@ class Timer(NamedTuple):
 
 class Sketch(NamedTuple):
     board: str | None
-    library_folders: tuple[str, ...]
+    spi_pins: tuple[int, ...]  # the display's dc, cs, clock and data, or -1
     library_files: tuple[str, ...]
+    library_include: tuple[str, ...]
+    library_folders: tuple[str, ...]  # those, and all that have the libraries' code
 
 
 class Firmware(NamedTuple):

@@ -24,7 +24,7 @@ def build_device(config: Config, tables: Tables) -> LibraryDevice:
 @contextmanager
 def planned_device(config: Config, tables: Tables) -> Iterator[Plan]:
     with planned(config, tables) as plan:
-        yield with_main_loop(plan) if config.device else plan
+        yield with_main_loop(plan, config.device) if config.device else plan
 
 
 def device_of(config: Config, built: Build, tables: Tables) -> LibraryDevice:

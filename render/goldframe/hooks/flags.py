@@ -5,10 +5,11 @@ from __future__ import annotations
 import platform
 import re
 from contextlib import suppress
+from pathlib import Path
 
 from goldframe.build.compiler import is_zig
 from goldframe.build.languages import Language, language_of
-from goldframe.build.plan import Plan
+from goldframe.build.plan import PROBE_FOLDER, Plan, write_input
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.hooks.jumps import PROCESSORS
 from goldframe.model.errors import CannotRun
@@ -19,6 +20,7 @@ _FLAGS = (
     # Even at -O0, gcc would turn these into calls of puts() and the like.
     *("-fno-builtin-printf", "-fno-builtin-fprintf", "-fno-builtin-sprintf"),
 )
+_SCRIPT = Path(__file__).with_name("no_entry_list.ld")
 _STRIPPING = re.compile(r"-s|-Wl,(-[sSx]|--strip-\w+|--discard-all)")
 
 
@@ -60,8 +62,17 @@ def watched(plan: Plan) -> Plan:
         link_flags=[
             *(flag for flag in plan.link_flags if not _STRIPPING.fullmatch(flag)),
             *("-g2", "-Wl,--no-gc-sections"),
+            *_linker_script(plan),
         ],
     )
+
+
+def _linker_script(plan: Plan) -> list[str]:
+    if not plan.cxx or is_zig(plan.cxx.command):
+        return []
+    copy = f"{PROBE_FOLDER}/{_SCRIPT.name}"
+    write_input(plan.config.root / copy, _SCRIPT.read_text(encoding="utf-8"))
+    return [f"-Wl,-T,{copy}"]
 
 
 def _has_hooks(config: Config, source: str) -> bool:

@@ -39,6 +39,8 @@ class Lines:
         self._drawing = set() if config.c.library is not None else set(map(_stem, drawing))
         self._patterns = [each for name in config.c.hooks for each in READY_HOOKS[name].library]
         self._folders = [*config.c.include, *{os.path.dirname(name) for name in config.c.files}]  # noqa: PTH120
+        sketch = config.device and config.device.sketch
+        self._libraries = set(map(PurePath, sketch.library_folders if sketch else ()))
         self.rank_of = cache(self._rank_of)
 
     def _rank_of(self, file: str) -> Rank:
@@ -46,7 +48,7 @@ class Lines:
         is_foreign = path.is_absolute() and not any(map(path.is_relative_to, self._folders))
         if is_foreign or WORK_FOLDER in path.parts or file in self._hook_files:
             return Rank.NONE
-        if file in (self._config.c.library or ()):
+        if file in (self._config.c.library or ()) or path.parent in self._libraries:
             return Rank.NONE
         if any(fnmatch(f"/{file}", pattern) for pattern in self._patterns):
             return Rank.NONE

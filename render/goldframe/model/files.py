@@ -144,7 +144,7 @@ def write_atomically(path: Path, data: bytes, *, follow_link: bool = True) -> No
 def has_text(path: Path, text: str) -> bool:
     """Line endings do not count: git may have changed them on checkout."""
     try:
-        return path.read_bytes().replace(b"\r\n", b"\n") == text.encode()
+        return path.read_bytes().replace(b"\r\n", b"\n") == text.encode(errors="surrogateescape")
     except OSError:
         return False
 
@@ -152,7 +152,7 @@ def has_text(path: Path, text: str) -> bool:
 def write_if_changed(path: Path, text: str) -> bool:
     if has_text(path, text):
         return False
-    write_atomically(path, text.encode())
+    write_atomically(path, text.encode(errors="surrogateescape"))
     return True
 
 

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from goldframe.build.languages import Language
 from goldframe.build.plan import Plan
+from goldframe.config.model import Firmware
+from goldframe.devices.arduino.plan import with_arduino
 
 _FLAGS = ("-DGOLDFRAME_DEVICE", "-fsanitize-coverage=trace-pc")  # see probe/device/spinning.h
 
 
-def with_main_loop(plan: Plan) -> Plan:
+def with_main_loop(plan: Plan, firmware: Firmware) -> Plan:
+    if firmware.sketch:
+        plan = with_arduino(plan, firmware, firmware.sketch)
     return plan._replace(
         language_flags={
             language: own if language is Language.ASSEMBLY else [*own, *_FLAGS]

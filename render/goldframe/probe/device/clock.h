@@ -145,8 +145,9 @@ uint32_t gf_millis(void) {
 
 int gf_key_down(int key) {
     note_poll(key);
+    if(key < 0 || key >= MAX_KEYS) return 0;
     give_cue(GF_CUE_KEY_READ);
-    return key >= 0 && key < MAX_KEYS && keys_down >> key & 1;
+    return keys_down >> key & 1;
 }
 
 void gf_timer(void (*handler)(void), uint32_t period_us) {

@@ -1,0 +1,1 @@
+"""Makes a firmware of an Arduino sketch, with the small core in core/."""
