@@ -11,6 +11,7 @@ from goldframe.model.layouts import LAYOUTS
 
 FILE_NAME = "goldframe.toml"
 LOWEST_ADDRESS = 0x10000  # Linux's usual vm.mmap_min_addr
+CONTROLLER_COLUMNS = {"ssd1306": 128, "sh1106": 132}  # in the order of controller_picture.h
 MAX_BUDGET = 3600
 MAX_STEP_MS = 24 * 3600 * 1000
 
@@ -36,6 +37,13 @@ class Screen(NamedTuple):
     buffer: BufferName | None = None
     rotate: int = 0
     flip: str | None = None
+    controller: str | None = None
+    first_column: int = 0  # of the controller's, at the left edge of the panel
+
+    @property
+    def is_named(self) -> bool:
+        """Whether it says where the pixels are, so that a scene need not return them."""
+        return bool(self.buffer or self.controller)
 
     @property
     def size(self) -> tuple[int, int]:

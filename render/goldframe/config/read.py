@@ -58,7 +58,7 @@ def read_config(root: Path) -> Config:
         example = 'must name the C files to build, such as ["src/*.c"]'
         raise top.section("c").error("sources", example)
     screen = read_screen(top.section("screen"), bool(sources.hooks))
-    if device and not (screen.buffer or sources.hooks):
+    if device and not (screen.is_named or sources.hooks):
         needs = "is missing; a [device] needs it, or a ready hook in c.hooks, to see the screen"
         raise top.section("screen").error("buffer", needs)
     scenes = _scenes(root, top.section("scenes"))

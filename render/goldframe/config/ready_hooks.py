@@ -30,7 +30,16 @@ _U8G2 = (
     ),
     *_files("{}", "U8g2lib.h U8g2lib.cpp U8x8lib.h U8x8lib.cpp MUIU8g2.h"),
 )
+_ADAFRUIT = tuple(
+    pattern
+    for ending in ("h", "cpp")
+    for pattern in _files(
+        f"Adafruit_{{}}.{ending}",
+        "GFX GrayOLED MonoOLED SPITFT SSD13?? SH11??* PCD8544 SharpMem ST7* I2CDevice SPIDevice",
+    )
+)
 
 READY_HOOKS = {
     "u8g2": ReadyHook(("u8g2.c",), (*_U8G2, *_PRINT)),
+    "adafruit-gfx": ReadyHook(("adafruit_gfx.cpp",), (*_ADAFRUIT, *_PRINT)),
 }

@@ -69,10 +69,14 @@ def _write(plan: Plan, elf: ElfFile, original: bytes, output: Path) -> None:
 
 
 def _divert(elf: ElfFile, data: bytearray, hooked: list[tuple[Record, list[Function]]]) -> None:
-    """A function with two hooks goes to the first, whose GF_REAL is the second."""
+    """A function with two hooks goes to the first, whose GF_REAL is the second.
+
+    A hook on several functions learns from the diversion which was called, so it must be the first.
+    """
     processor = PROCESSORS[platform.machine()]
     goes_on: dict[int, int] = {}
-    for record, functions in reversed(hooked):
+    shared: set[int] = set()
+    for record, functions in sorted(hooked[::-1], key=lambda each: len(each[1]) > 1):
         for function in functions:
             start, at = function.start, elf.offset_of(function.start)
             if start not in goes_on and not data.startswith(processor.nothing, at):
@@ -81,9 +85,10 @@ def _divert(elf: ElfFile, data: bytearray, hooked: list[tuple[Record, list[Funct
             code = processor.diversion(start, record.address, real, record.hook.start)
             data[at : at + len(code)] = code
             struct.pack_into("<i", data, elf.offset_of(record.address), real)
-            if start in goes_on and len(functions) > 1:
+            if start in shared:
                 raise record.error("it has several copies, and so can have only one hook")
             goes_on[start] = record.hook.start
+        shared.update(each.start for each in functions if len(functions) > 1)
 
 
 def _drawing_functions(hooked: list[tuple[Record, list[Function]]]) -> list[Function]:

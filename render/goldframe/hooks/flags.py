@@ -10,7 +10,7 @@ from pathlib import Path
 from goldframe.build.compiler import is_zig
 from goldframe.build.languages import Language, language_of
 from goldframe.build.plan import PROBE_FOLDER, Plan, write_input
-from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.model import CONTROLLER_COLUMNS, FILE_NAME, Config
 from goldframe.hooks.jumps import PROCESSORS
 from goldframe.model.errors import CannotRun
 
@@ -29,8 +29,8 @@ def hook_files(plan: Plan) -> list[str]:
 
 
 def watched(plan: Plan) -> Plan:
-    """An app with hooks or with a screen.buffer is watched. Any other's plan stays as it is."""
-    if plan.is_watched or not ((hooking := hook_files(plan)) or plan.config.screen.buffer):
+    """An app with hooks, a buffer or a controller is watched. Any other's plan stays as it is."""
+    if plan.is_watched or not ((hooking := hook_files(plan)) or plan.config.screen.is_named):
         return plan
     processor = PROCESSORS.get(platform.machine()) if platform.system() == "Linux" else None
     if processor is None:
@@ -40,12 +40,14 @@ def watched(plan: Plan) -> Plan:
     if is_zig(plan.compiler.command) and not any("-fsanitize" in f for f in plan.link_flags):
         flags.append("-fno-sanitize=undefined")  # which zig turns on at -O0
     screen = plan.config.screen
+    flags += ["-DGOLDFRAME_CONTROLLER"] * bool(screen.controller)
     settings = {
         "WATCH": 1,
         "BUFFER_BYTES": screen.buffer_bytes,
         "HAS_BUFFER": int(bool(screen.buffer)),
         "READY_HOOKS": int(bool(plan.config.c.hooks)),
-        "CONTROLLER": 0,
+        "CONTROLLER": (None, *CONTROLLER_COLUMNS).index(screen.controller),
+        "FIRST_COLUMN": screen.first_column,
     }
     return plan._replace(
         is_watched=True,

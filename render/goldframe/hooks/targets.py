@@ -41,7 +41,7 @@ class Targets:
     def _symbols(self, name: str) -> Iterator[Symbol]:
         """Those that may be of this name. C++ spells each part of a name after its length."""
         last = name.rpartition("::")[2]
-        part = f"{len(last)}{last}"
+        part = f"{len(last) - 1}{last[1:]}D" if last.startswith("~") else f"{len(last)}{last}"
         for symbol in self._elf.symbols:
             if symbol.name.partition("@")[0] == last or (
                 symbol.name.startswith("_Z") and part in symbol.name

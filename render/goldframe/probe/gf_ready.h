@@ -44,10 +44,11 @@ typedef struct {
     int32_t width, height; /* of the panel, however it is turned */
     int32_t turns, mirror; /* quarter turns clockwise, from the app's coordinates to the panel's */
     bool is_canvas;        /* it is only memory, and is the screen only if no real display is */
+    bool is_upright;       /* the library does not know its panel, and the size is the frame's */
 } GfDisplay;
 
-/* The panel that the config describes, for a hook that must set a display up. */
-GfRect gf_display_wanted(void);
+/* The panel or the frame that the config describes, for a hook that must set a display up. */
+GfRect gf_display_wanted(bool is_upright);
 /* Returns whether it is the screen. On any other display, only texts are worth reporting. */
 bool gf_display_use(const GfDisplay* display);
 /* Some rows of the panel are in this memory, until the next call. With NULL, none are. */
@@ -56,6 +57,7 @@ typedef struct {
     bool is_in_pages; /* as the "pages" layout, or else as "rows" */
     int32_t stride;   /* the bytes of a page or a row */
     int32_t top, rows;
+    bool is_negative; /* 0 is ink */
 } GfBuffer;
 void gf_display_follow(const GfBuffer* buffer);
 /* For pixels that are in no such memory. */
@@ -63,8 +65,15 @@ void gf_display_paint(GfRect rect, bool is_ink);
 /* The app has cleared the buffer. What it had sent shows until it draws or sends again. */
 void gf_display_cleared(void);
 void gf_display_sent(void);
-/* The library is about to draw this part anew, and whatever it draws is cut to it. */
-void gf_display_redraw(GfRect rect);
+/* The device shows a whole picture now. A firmware's scenes then see only such pictures, so any
+ * other change to what it shows must be told of too. */
+void gf_display_finished(void);
+void gf_display_changed(void);
+
+/* For a library that keeps objects. Its hook may define the first, which is called before a frame
+ * is judged, and draws them all after calling the second. */
+void gf_ready_draw(bool is_frame_from_driver);
+void gf_display_forget(void);
 
 /* What is said of each frame for as long as it holds. A message must be a constant. With a doubt
  * the frame may differ from the device's, and with a refusal it cannot become a golden. A doubt
@@ -76,8 +85,10 @@ void gf_screen_refuse(const char* message, bool holds);
 /* Texts. Their ink is the pixels that the hook names, which it takes from the library's font. */
 
 enum {
-    GF_INVERTS = 16,     /* a trait: the text flips what is under it */
-    GF_STANDS_OUT = 128, /* it is meant to show on anything, so it may touch its own colour */
+    GF_INVERTS = 16,       /* a trait: the text flips what is under it */
+    GF_ELSEWHERE = 64,     /* it is not drawn on the screen itself, so its ink is not there */
+    GF_STANDS_OUT = 128,   /* it is meant to show on anything, so it may touch its own colour */
+    GF_MAY_SCROLL_Y = 256, /* as GF_SCROLLS_Y, but that is a guess */
 };
 typedef struct {
     int32_t code;

@@ -26,6 +26,10 @@
 #define GOLDFRAME_HOOKS
 #include "gf_ready.h"
 #endif
+#if GF_CONTROLLER
+#define GOLDFRAME_CONTROLLER
+#include "gf_controller.h"
+#endif
 
 #include <stddef.h>
 
@@ -50,8 +54,14 @@
 #include "watch/calls.h"
 #include "watch/hooked_texts.h"
 #endif
-#if GF_READY_HOOKS
+#if GF_READY_HOOKS || GF_CONTROLLER
 #include "ready/remarks.h"
+#endif
+#if GF_CONTROLLER
+#include "ready/controller_picture.h"
+#include "ready/controller.h"
+#endif
+#if GF_READY_HOOKS
 #include "ready/displays.h"
 #include "ready/given_ink.h"
 #include "ready/glyphs.h"

@@ -149,3 +149,20 @@ def test_screen_buffer_shows_the_panel_and_texts_are_still_checked(badge, tmp_pa
     upright = badge.picture("overprinted_full")
     assert own.picture("turned") == upright.transpose(Image.Transpose.ROTATE_180)
     own.expect("turned", *FAULTY["overprinted"][1:], SOURCE)
+
+
+@pytest.mark.slow
+def test_controller_fed_by_pages_shows_the_goldens_of_the_full_buffer(badge, tmp_path):
+    app = type(badge.app)(tmp_path / "badge", badge.app.root)
+    app.edit("goldframe.toml", "height = 32", 'height = 32\ncontroller = "ssd1306"')
+    app.edit(SOURCE, '#include "badge.h"', '#include "badge.h"\n#include "gf_controller.h"')
+    passing = """static int is_data;
+    if(message == U8X8_MSG_BYTE_SET_DC) is_data = number;
+    if(message == U8X8_MSG_BYTE_SEND) gf_controller_spi(is_data, bytes, number);
+    return 1;"""
+    app.edit(SOURCE, "return 1; /* transmit */", passing)
+    cases = SOUND | {"overprinted": FAULTY["overprinted"][0]}
+    sent = Scripted(app, {name: looped("PAGED, 0", steps) for name, steps in cases.items()})
+    for name in cases:
+        assert sent.picture(name) == badge.picture(f"{name}_full"), name
+    sent.expect("overprinted", *FAULTY["overprinted"][1:], SOURCE)

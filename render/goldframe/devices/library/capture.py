@@ -19,7 +19,7 @@ _GUARD = _UNPAINTED * 256  # on each side of the framebuffer
 class LibraryCapture:
     def __init__(self, config: Config, app: App, is_watched: bool) -> None:
         self._app, self._is_watched = app, is_watched
-        self._has_screen = bool(config.screen.buffer or config.c.hooks)
+        self._has_screen = bool(config.screen.is_named or config.c.hooks)
         self._screen = config.screen
         self._state = config.state
         self._substitutions: Substitutions | None = None

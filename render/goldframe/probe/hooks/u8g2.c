@@ -39,7 +39,7 @@ GF_HELPER uint8_t ignore_message(u8x8_t* u8x8, uint8_t message, uint8_t number, 
 
 GF_HELPER void set_up_u8x8(u8x8_t* u8x8) {
     if(u8x8->display_info) return;
-    GfRect panel = gf_display_wanted();
+    GfRect panel = gf_display_wanted(false);
     wanted_info.pixel_width = (uint16_t)panel.w;
     wanted_info.pixel_height = (uint16_t)panel.h;
     wanted_info.tile_width = (uint8_t)((panel.w + TILE - 1) / TILE);
@@ -105,7 +105,7 @@ static GfBuffer buffer;
 GF_HELPER GfDisplay display_of(const u8x8_t* u8x8) {
     const u8x8_display_info_t* info = u8x8->display_info;
     const void* id = info == &wanted_info ? (const void*)info : (const void*)u8x8;
-    return (GfDisplay){id, info->pixel_width, info->pixel_height, 0, 0, false};
+    return (GfDisplay){id, info->pixel_width, info->pixel_height, 0, 0, false, false};
 }
 
 GF_HELPER bool use(u8g2_t* u8g2) {
@@ -165,7 +165,8 @@ GF_HELPER void paint_tiles(int column, int row, int count, const uint8_t* bytes)
 GF_HOOK_IF_DEFINED(
     uint8_t, u8x8_DrawTile, (u8x8_t * u8x8, uint8_t x, uint8_t y, uint8_t count, uint8_t* bytes)) {
     size_t size = (size_t)buffer.stride * buffer.rows / (buffer.is_in_pages ? TILE : 1);
-    if((uintptr_t)bytes - (uintptr_t)buffer.bytes < size) {
+    bool is_of_buffer = (uintptr_t)bytes - (uintptr_t)buffer.bytes < size;
+    if(is_of_buffer) {
         if(use((u8g2_t*)u8x8)) gf_display_sent();
     } else {
         if(use_u8x8(u8x8)) paint_tiles(x, y, count, bytes);
@@ -173,7 +174,28 @@ GF_HOOK_IF_DEFINED(
             if((bytes[i / TILE] >> i % TILE & 1) != !!u8x8->is_font_inverse_mode)
                 gf_text_ink((GfRect){x * TILE + i / TILE, y * TILE + i % TILE, 1, 1});
     }
-    return GF_REAL(u8x8_DrawTile)(u8x8, x, y, count, bytes);
+    uint8_t result = GF_REAL(u8x8_DrawTile)(u8x8, x, y, count, bytes);
+    if(!is_of_buffer && !is_drawing_glyph) gf_display_changed();
+    return result;
+}
+
+/* It follows the last page, and the sending of a whole buffer. */
+GF_HOOK_IF_DEFINED(void, u8x8_RefreshDisplay, (u8x8_t * u8x8)) {
+    GF_REAL(u8x8_RefreshDisplay)(u8x8);
+    if(buffer.bytes && use_u8x8(u8x8)) gf_display_finished();
+}
+
+GF_HOOK_IF_DEFINED(void, u8g2_UpdateDisplay, (u8g2_t * u8g2)) {
+    set_up(u8g2);
+    GF_REAL(u8g2_UpdateDisplay)(u8g2);
+    if(use(u8g2)) gf_display_finished();
+}
+
+GF_HOOK_IF_DEFINED(
+    void, u8g2_UpdateDisplayArea, (u8g2_t * u8g2, uint8_t x, uint8_t y, uint8_t w, uint8_t h)) {
+    set_up(u8g2);
+    GF_REAL(u8g2_UpdateDisplayArea)(u8g2, x, y, w, h);
+    if(use(u8g2)) gf_display_finished();
 }
 
 GF_HOOK_IF_DEFINED(void, u8x8_ClearDisplayWithTile, (u8x8_t * u8x8, const uint8_t* tile)) {
@@ -194,12 +216,14 @@ GF_HOOK_IF_DEFINED(void, u8x8_SetPowerSave, (u8x8_t * u8x8, uint8_t is_on)) {
     set_up_u8x8(u8x8);
     gf_display_doubt("is shown as it was drawn, though the display is in power save", is_on);
     GF_REAL(u8x8_SetPowerSave)(u8x8, is_on);
+    gf_display_changed();
 }
 
 GF_HOOK_IF_DEFINED(void, u8x8_cad_vsendf, (u8x8_t * u8x8, const char* format, va_list values)) {
     set_up_u8x8(u8x8);
     gf_display_doubt("does not show what the commands of sendF() do to the display", true);
     GF_REAL(u8x8_cad_vsendf)(u8x8, format, values);
+    gf_display_changed();
 }
 
 /* Characters. The library keeps 16 bits of each, and u8x8 keeps 8. */
@@ -379,6 +403,7 @@ draw_tiled(u8x8_t* u8x8, uint8_t x, uint8_t y, uint8_t code, int wide, int high,
     if(is_drawing_glyph) gf_text_glyph(&glyph);
     draw(u8x8, x, y, code);
     is_drawing_glyph = false;
+    gf_display_changed();
 }
 
 #define DRAWS_TILES(name, wide, high)                                                     \

@@ -50,6 +50,9 @@ static void log_notes(void) {
 #endif
 
 static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
+#if GF_READY_HOOKS
+    finish_panel();
+#endif
 #if GF_WATCH
     look_at_finished_frame();
     if(!framebuffer) read_screen();
@@ -64,7 +67,10 @@ static const GfLog* judge(const uint8_t* framebuffer, int32_t language) {
     drawing_chars = out.char_count;
     out.sheer_fill = 0;
     if(framebuffer && (note_count || !only_measuring)) read_frame(framebuffer);
-#if GF_READY_HOOKS
+#if GF_CONTROLLER
+    judge_controller();
+#endif
+#if GF_READY_HOOKS || GF_CONTROLLER
     log_remarks();
 #endif
     log_notes();

@@ -229,7 +229,7 @@ static int32_t enter_note(const Note* note, bool shown) {
         add_error((GfError){
             GF_ERROR_MISSING, index, note->site, is_split ? -code : code, .x = is_split});
     }
-    if(!on_screen(box.x, box.y, box.w, box.h) && !(note->ink.traits & IS_ELSEWHERE))
+    if(!on_screen(box.x, box.y, box.w, box.h) && !(note->ink.traits & HAS_GIVEN_INK))
         add_error(
             (GfError){GF_ERROR_OFFSCREEN, index, note->site, 0, box.x, box.y, box.w, box.h, 0});
     return index;

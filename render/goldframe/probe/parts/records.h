@@ -49,7 +49,6 @@ typedef struct {
 enum {
     SEEMS_TO_SCROLL_X = 8,
     HAS_GIVEN_INK = 32, /* a ready hook names its pixels */
-    IS_ELSEWHERE = 64,  /* it is on a canvas, or another display */
 };
 
 /* What is known of a hooked text's pixels. watch/ink.h keeps it. */
@@ -58,6 +57,7 @@ typedef struct {
     uint32_t met;               /* the id of a text that it has been found to run into */
     uint32_t since, cleared_at; /* looks at the screen; a text of single characters has `since` */
     uint32_t line;              /* texts that were set one after the other share it, or it is 0 */
+    uint32_t call;              /* likewise the lines of one string */
     Rect bounds;
     int32_t traits, characters, padding, stray_end;
     bool colour, has_gaps, is_due, is_cleared, is_unseen;

@@ -52,13 +52,15 @@ static Rect app_to_frame(Rect rect) {
 }
 
 static bool can_be_screen(const GfDisplay* display) {
+    if(display->is_upright) return display->width == GF_WIDTH && display->height == GF_HEIGHT;
     if(display->width == BUFFER_WIDTH && display->height == BUFFER_HEIGHT) return true;
     return !CONFIG_TURNS_PANEL && display->width == GF_HEIGHT && display->height == GF_WIDTH;
 }
 
 static void choose_screen(const GfDisplay* display) {
     screen = *display;
-    has_been_upright = display->width == BUFFER_WIDTH;
+    has_been_upright = display->is_upright || display->width == BUFFER_WIDTH;
+    if(display->is_upright) return;
     screen.turns = CONFIG_TURNS_PANEL ? (360 - GF_ROTATE) / 90 % 4 : !has_been_upright;
     screen.mirror = GF_FLIP;
 }
@@ -71,7 +73,8 @@ static bool would_turn_frame(void) {
     return !is_as_frame;
 }
 
-GfRect gf_display_wanted(void) {
+GfRect gf_display_wanted(bool is_upright) {
+    if(is_upright) return (GfRect){0, 0, GF_WIDTH, GF_HEIGHT};
     return (GfRect){0, 0, BUFFER_WIDTH, BUFFER_HEIGHT};
 }
 

@@ -76,7 +76,7 @@ static void give_up_pixels(Note* note, Rect area) {
 /* It is no fault to lose ink so. A text that is drawn again gets it back. */
 static void forget_texts_in(Rect area) {
     for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
-        if(!note->ink.id || note->ink.traits & IS_ELSEWHERE) continue;
+        if(!note->ink.id || note->ink.traits & GF_ELSEWHERE) continue;
         if(!meets(area, has_ink(note) ? note->ink.bounds : nearest_on_screen(note->place)))
             continue;
         give_up_pixels(note, area);

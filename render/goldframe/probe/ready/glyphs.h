@@ -59,7 +59,7 @@ static void report_missing(void) {
 static Note* note_lettering(const char* text, Rect room) {
     Rect place = overlap_of(lettering.cells, room);
     place = lettering.ink.w ? joined(place, lettering.ink) : place.w ? place : lettering.cells;
-    bool is_boxed = lettering.has_window || lettering.traits & IS_ELSEWHERE;
+    bool is_boxed = lettering.has_window || lettering.traits & GF_ELSEWHERE;
     Note* slot = last_note && last_note->serial == lettering.serial ? last_note : NULL;
     int entered = enter_callers(&lettering.callers);
     add_note(
@@ -86,6 +86,7 @@ static void take_lettering(Note* note) {
     }
     ink->traits = (ink->traits & SEEMS_TO_SCROLL_X) | lettering.traits | HAS_GIVEN_INK;
     ink->line = lettering.line;
+    ink->call = finished_calls + 1;
     if(marked.w) take_marks(note, lettering.since);
     look_for_marquee(note);
 }
@@ -130,7 +131,7 @@ static void open_lettering(const GfLetter* glyph, const GfCallers* callers, bool
     lettering.is_bytes = glyph->is_byte;
     lettering.has_ink_in_view = false;
     lettering.serial = lettering.length = lettering.shift_x = lettering.shift_y = 0;
-    lettering.traits = glyph->traits | (is_on_screen() ? 0 : IS_ELSEWHERE);
+    lettering.traits = glyph->traits | (is_on_screen() ? 0 : GF_ELSEWHERE);
     lettering.since = looks;
     lettering.line += !follows;
     lettering.cells = lettering.ink = (Rect){0, 0, 0, 0};

@@ -50,7 +50,9 @@ static void show_byte(int32_t line, int32_t column, uint8_t byte, uint8_t change
         int x = followed.is_in_pages ? column : 8 * column + 7 - bit;
         int y = followed.is_in_pages ? 8 * line + bit : line;
         if(changed >> bit & 1 && y < followed.rows)
-            fill_screen(panel_to_frame((Rect){x, followed.top + y, 1, 1}), byte >> bit & 1);
+            fill_screen(
+                panel_to_frame((Rect){x, followed.top + y, 1, 1}),
+                (byte >> bit & 1) != followed.is_negative);
     }
 }
 
@@ -102,7 +104,7 @@ bool gf_display_use(const GfDisplay* display) {
     if(!screen.id || (screen.is_canvas && !display->is_canvas)) {
         close_lettering();
         for(Note* note = tables->notes; note < tables->notes + note_count; note++)
-            if(note->ink.id && !note->ink.is_cleared) note->ink.traits |= IS_ELSEWHERE;
+            if(note->ink.id && !note->ink.is_cleared) note->ink.traits |= GF_ELSEWHERE;
         followed.bytes = NULL;
         choose_screen(display);
         aim_at_followed();
@@ -126,7 +128,7 @@ void gf_display_follow(const GfBuffer* buffer) {
     is_outdated = true;
     if(is_banded())
         hold();
-    else
+    else if(followed.bytes)
         release_hold();
 }
 
@@ -150,12 +152,36 @@ void gf_display_sent(void) {
     is_unsent = has_painted_over = false;
 }
 
-void gf_display_redraw(GfRect rect) {
-    GfCallers nobody = {0};
+#ifdef GOLDFRAME_DEVICE
+static bool shows_only_whole_pictures;
+
+void gf_display_finished(void) {
+    shows_only_whole_pictures = true;
+    gf_show();
+}
+
+void gf_display_changed(void) {
+    if(shows_only_whole_pictures && !is_unsent) gf_show();
+}
+#else
+void gf_display_finished(void) {
+}
+void gf_display_changed(void) {
+}
+#endif
+
+void gf_display_forget(void) {
+    hold();
     release_hold();
-    close_lettering();
-    drawn_part = overlap_of(app_to_frame(rect_of(rect)), WHOLE_SCREEN);
-    wipe(drawn_part, &nobody);
+    for(Note* note = tables->notes; note < tables->notes + note_count; note++)
+        note->ink.is_cleared = note->ink.id != 0;
+    layer = 0;
+}
+
+__attribute__((weak)) void gf_ready_draw(bool is_frame_from_driver);
+
+static void finish_panel(void) {
+    if(gf_ready_draw && !is_looking) gf_ready_draw(GF_HAS_BUFFER || GF_CONTROLLER);
 }
 
 static void judge_panel(void) {

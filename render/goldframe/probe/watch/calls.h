@@ -21,7 +21,7 @@ extern const char __stop_gf_hooks[] __attribute__((weak, visibility("hidden")));
 static OpenHook open_hooks[MAX_OPEN_HOOKS];
 static int32_t open_count, hook_count, hook_addresses[MAX_HOOKS];
 static bool reports_text[MAX_HOOKS], is_frequent[MAX_HOOKS], is_looking;
-static uint32_t app_calls;
+static uint32_t app_calls, finished_calls;
 static int64_t effort;
 
 int32_t gf_host_hooks_reached(const int32_t** addresses) {
@@ -125,7 +125,10 @@ void __cyg_profile_func_exit(void* function, void* return_address) {
     bool ends_hook = open_count && open_hooks[open_count - 1].frame == frame;
     const OpenHook* hook = ends_hook ? &open_hooks[open_count - 1] : NULL;
     if(is_worth_a_look(hook ? hook->hook : GF_NONE, is_app_call)) look(frame);
-    if(is_app_call && !is_inside_frequent_hook(ends_hook)) settle_lettering();
+    if(is_app_call && !is_inside_frequent_hook(ends_hook)) {
+        settle_lettering();
+        finished_calls++;
+    }
     if(!hook) return;
     if(reports_text[hook->hook]) take_ink_of_texts(hook);
     open_count--;

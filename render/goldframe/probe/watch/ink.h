@@ -44,7 +44,7 @@ static void note_cleared_texts(Rect changed) {
     }
     if(!has_cleared || !is_uniform((Rect){0, 0, GF_WIDTH, GF_HEIGHT}, colour_at(0))) return;
     for(Note* note = tables->notes; note < tables->notes + note_count; note++)
-        note->ink.is_cleared = note->ink.id && !(note->ink.traits & IS_ELSEWHERE);
+        note->ink.is_cleared = note->ink.id && !(note->ink.traits & GF_ELSEWHERE);
 }
 
 /* Of a text's place, by their colours. */

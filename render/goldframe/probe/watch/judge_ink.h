@@ -150,7 +150,8 @@ static Rect place_to_fit(const Note* note, int32_t doubts[2]) {
         if(!(traits & GF_SCROLLS_X)) doubts[0] = GF_DOUBT_MARQUEE;
         place = cut_across(place, box);
     }
-    if(!fits_down(place, box) && (traits & GF_SCROLLS_Y || is_row_of_list(note))) {
+    if(!fits_down(place, box) &&
+       (traits & (GF_SCROLLS_Y | GF_MAY_SCROLL_Y) || is_row_of_list(note))) {
         if(!(traits & GF_SCROLLS_Y)) doubts[1] = GF_DOUBT_PART_LINE;
         place = cut_down(place, box);
     }
@@ -182,7 +183,7 @@ static int32_t log_inked_note(Note* note, const Note* fitted) {
 static int32_t log_inkless_note(const Note* note, int32_t* doubt) {
     if(note->ink.is_cleared) return GF_NONE;
     if(note->ink.is_unseen) *doubt = GF_DOUBT_NO_INK;
-    if(note->ink.traits & IS_ELSEWHERE) *doubt = GF_DOUBT_ELSEWHERE;
+    if(note->ink.traits & GF_ELSEWHERE) *doubt = GF_DOUBT_ELSEWHERE;
     return enter_note(note, true);
 }
 
@@ -191,7 +192,7 @@ static void log_hooked_note(Note* note, bool frame_is_watched) {
     Note fitted = *note;
     fitted.place = place_to_fit(note, doubts);
     bool is_given = note->ink.traits & HAS_GIVEN_INK;
-    if(is_given && (!has_ink(note) || note->ink.traits & IS_ELSEWHERE)) {
+    if(is_given && (!has_ink(note) || note->ink.traits & GF_ELSEWHERE)) {
         index = log_inkless_note(&fitted, &doubts[2]);
     } else if((frame_is_watched || is_given) && has_ink(note)) {
         index = log_inked_note(note, &fitted);

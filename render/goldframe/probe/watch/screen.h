@@ -15,9 +15,10 @@ static uint32_t changed_at[PIXELS]; /* by `looks` */
 static uint32_t holders[PIXELS];    /* the id of the ink that had the pixel last */
 static uint32_t looks;
 static Rect dirty;
-static const uint8_t* watched;
+static uint8_t controller_picture[GF_CONTROLLER ? GF_BUFFER_BYTES : 1]; /* in pages */
+static const uint8_t* watched = GF_CONTROLLER ? controller_picture : NULL;
 static int32_t path[MAX_PATH], path_length;
-static bool is_watching = GF_READY_HOOKS;
+static bool is_watching = GF_READY_HOOKS || GF_CONTROLLER;
 
 #if GF_READY_HOOKS
 static bool refresh_panel(void); /* false until a ready hook has found the display */
@@ -60,6 +61,7 @@ static void read_changed_bytes(void) {
 }
 
 uint8_t* gf_host_watched(void) {
+    if(GF_CONTROLLER) return controller_picture;
     uintptr_t address = path_length ? (uintptr_t)gf_host_claim + (uintptr_t)(intptr_t)path[0] : 0;
     for(int32_t i = 1; i < path_length && address; i++) {
         address = *(const uintptr_t*)address;

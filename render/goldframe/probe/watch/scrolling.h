@@ -35,7 +35,8 @@ static bool fits_across(Rect place, Rect box) {
 static bool is_row_of_list(const Note* note) {
     for(const Note* row = tables->notes; row < tables->notes + note_count; row++)
         if(row->ink.id && !row->ink.is_cleared && note->site && row->site == note->site &&
-           row->place.y != note->place.y && fits_down(row->place, row->box))
+           row->place.y != note->place.y && fits_down(row->place, row->box) &&
+           !(note->ink.call && note->ink.call == row->ink.call))
             return true;
     return false;
 }

@@ -76,7 +76,7 @@ def build_module(
         width, height = config.screen[:2]
         bridge += "-DGF_SEARCH", f"-DGF_WIDTH={width}", f"-DGF_HEIGHT={height}"
     with planned(config, tables, zig) as plan:
-        if hook_files(plan) or config.screen.buffer:
+        if hook_files(plan) or config.screen.is_named:
             raise NotPortable("hooks and screen.buffer work only in the build for this PC")
         try:
             return _build(plan, _BARE, bridge, with_search)

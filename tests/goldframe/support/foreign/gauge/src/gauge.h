@@ -1,0 +1,26 @@
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { OLED, CANVAS, DIRECT, TALL };
+
+void start(int kind, int turns);
+void clear(void);
+void show(void);
+void invert(void);
+void poke(void);
+void finish(void);
+
+void colour(int ink, int ground);
+void size(int times);
+void digits(void);
+void wrap(int is_on);
+void bar(int x, int y, int w, int h);
+
+void label(int x, int y, const char* text);
+void value(int x, int y, const char* text);
+void sprite(const char* text);
+
+#ifdef __cplusplus
+}
+#endif
