@@ -76,7 +76,8 @@ def _divert(elf: ElfFile, data: bytearray, hooked: list[tuple[Record, list[Funct
     processor = PROCESSORS[platform.machine()]
     goes_on: dict[int, int] = {}
     shared: set[int] = set()
-    for record, functions in sorted(hooked[::-1], key=lambda each: len(each[1]) > 1):
+    in_order = sorted(hooked, key=lambda each: len(each[1]) == 1)
+    for record, functions in reversed(in_order):
         for function in functions:
             start, at = function.start, elf.offset_of(function.start)
             if start not in goes_on and not data.startswith(processor.nothing, at):
