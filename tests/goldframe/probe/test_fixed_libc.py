@@ -117,7 +117,7 @@ def test_saved_time_and_numbers_can_be_drawn_again(almanac):
 def test_seeded_numbers_are_those_of_glibc(built, seed):
     """Goldens that were drawn with the C library's own generators stay as they are."""
     goldframe.load(built.root)
-    [path] = (built / ".goldframe").rglob("*.so")
+    [path] = (p for p in (built / ".goldframe").rglob("*.so") if b"gf_host_claim" in p.read_bytes())
 
     def numbers(libc):
         def draw(name, kind, *arguments):

@@ -85,7 +85,8 @@ def build_module(
         try:
             return _build(plan, _WITH_LIBC, bridge, with_search)
         except CannotRun as error:
-            raise NotPortable(f"the app's C does not build for a browser:\n{error}") from None
+            why = ", where c.stubs does not apply" if config.c.stubs else ""
+            raise NotPortable(f"the app's C does not build for a browser{why}:\n{error}") from None
 
 
 def _bridge_flags(config: Config, state: State, state_bytes: int | None) -> list[str]:

@@ -29,6 +29,15 @@ def test_app_with_globals_gets_a_gallery_even_when_a_string_overflows(kettle):
     assert str(kettle.root) not in html + str(data_of(html))
 
 
+@pytest.mark.slow
+def test_cxx_gets_a_gallery_and_is_told_why(kettle):
+    make_live(kettle).write("src/more.cpp", "struct More {};")
+    kettle.edit("goldframe.toml", "sources = [", 'sources = ["src/more.cpp", ')
+    ran = kettle.run("preview")
+    assert ran.status == 0
+    assert "goldframe does not build C++ for a browser" in ran.out
+
+
 def test_without_the_extra_it_says_what_to_install(kettle, monkeypatch):
     monkeypatch.setitem(sys.modules, "ziglang", None)
     assert "-m pip install ziglang" in make_live(kettle).refusal("preview")
