@@ -9,6 +9,7 @@ from goldframe.checks.exemptions import exemptions_of
 from goldframe.checks.literals import at_their_literals
 from goldframe.checks.wording import explain
 from goldframe.codegen.tables import Tables
+from goldframe.config.model import Config
 from goldframe.fit.records import OF_GLYPHS, DrawError
 from goldframe.model.findings import Finding, NotChecked
 from goldframe.model.frame_id import FrameId
@@ -24,12 +25,15 @@ _SHOWN_BY_SPECIMENS = (ErrorKind.OVERFLOW, ErrorKind.UNDECLARED, ErrorKind.MALFO
 
 
 def check_drawing(evidence: Evidence) -> CheckResult:
+    return check_errors(evidence.errors, evidence.config, evidence.tables)
+
+
+def check_errors(errors: Iterable[DrawError], config: Config, tables: Tables) -> CheckResult:
     """An app's own strings are to be mended where they are written."""
-    errors = (each for each in evidence.errors if not exemptions_of(each, evidence.config))
-    found = explain_errors(errors, evidence.tables)
-    if evidence.tables.strings:
+    found = explain_errors((each for each in errors if not exemptions_of(each, config)), tables)
+    if tables.strings:
         return found
-    return found._replace(findings=at_their_literals([*found.findings], evidence.config))
+    return found._replace(findings=at_their_literals([*found.findings], config))
 
 
 def explain_errors(errors: Iterable[DrawError], tables: Tables) -> CheckResult:

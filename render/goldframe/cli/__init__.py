@@ -19,6 +19,7 @@ _COMMANDS = (
     "generate",
     "coverage",
     "explore",
+    "record",
     "review",
     "preview",
     "init",

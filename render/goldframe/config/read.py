@@ -37,13 +37,14 @@ def find_root(start: Path) -> Path | None:
     return next((folder for folder in folders if (folder / FILE_NAME).is_file()), None)
 
 
-def find_config(start: Path) -> Config:
+def find_config(start: Path, needs_scenes: bool = True) -> Config:
     if root := find_root(start):
-        return read_config(root)
+        return read_config(root, needs_scenes)
     raise CannotRun(f"no {FILE_NAME} in {start} or any folder above it")
 
 
-def read_config(root: Path) -> Config:
+def read_config(root: Path, needs_scenes: bool = True) -> Config:
+    """A command that writes scenes does not need their folder to exist."""
     top = _parse(root).allow(*_SECTIONS)
     strings = _strings(root, top)
     fonts = _fonts(root, top.section("fonts"))
@@ -61,7 +62,7 @@ def read_config(root: Path) -> Config:
     if device and not (screen.is_named or sources.hooks):
         needs = "is missing; a [device] needs it, or a ready hook in c.hooks, to see the screen"
         raise top.section("screen").error("buffer", needs)
-    scenes = _scenes(root, top.section("scenes"))
+    scenes = _scenes(root, top.section("scenes"), needs_scenes)
     goldens = _goldens(root, top.section("goldens"), (scenes.folder, *sources.files))
     _refuse_case_twins({top.section("goldens"): goldens, tables: tables_folder})
     return Config(
@@ -194,12 +195,13 @@ def _state(state: Section) -> model.State:
     )
 
 
-def _scenes(root: Path, scenes: Section) -> model.Scenes:
+def _scenes(root: Path, scenes: Section, must_exist: bool) -> model.Scenes:
     scenes.allow("folder", "driver", "timeout")
     timeout = scenes.get("timeout", float, 5.0)
     if not 0 < timeout <= 3600:
         raise scenes.error("timeout", f"must be above 0 and at most 3600 seconds, not {timeout:g}")
-    folder = existing_path(root, scenes, "folder", scenes.get("folder", str, "scenes"))
+    name = scenes.get("folder", str, "scenes")
+    folder = existing_path(root, scenes, "folder", name) if must_exist else os.path.normpath(name)
     return model.Scenes(folder, scenes.optional("driver", str), timeout)
 
 

@@ -31,6 +31,15 @@ class BoxList(NamedTuple):
     def name(self) -> str:
         return _file_name(self.lang)
 
+    @property
+    def was_read(self) -> bool:
+        """Otherwise the file is missing or unreadable, and `text` has nothing of it."""
+        return all(finding.key for finding in self.findings)
+
+    @property
+    def gains(self) -> list[str]:
+        return [each[1:] for each in self.differences if each.startswith("+")]
+
 
 class _Unreadable(Exception):
     def __init__(self, cause: str, line: int | None = None) -> None:

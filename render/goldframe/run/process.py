@@ -90,6 +90,12 @@ class Worker:
         with suppress(BrokenPipeError), self._requests:  # receive() will tell why it died
             self._requests.write(pickle.dumps(job))
 
+    def ask(self, job: Job, expected: type[T]) -> T:
+        """For a job with one answer. Unlike after begin(), the process stays for another."""
+        self._patience, self._gather_ms = max(IMPORT_SECONDS, self._config.scenes.timeout), 0
+        self._request(pickle.dumps(job))
+        return self.receive(expected)
+
     def receive(self, expected: type[T]) -> T:
         """Raises Died, or the CannotRun that the job raised."""
         self.left_running = False

@@ -43,6 +43,7 @@ from goldframe.model.findings import Finding
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import ImportScenes, RunScenes, SceneResult
+from goldframe.run.link import Job
 from goldframe.run.pool import Progress, WorkerPool, count_workers
 from goldframe.run.result import RunResult
 from goldframe.scenes.reads import NoteReads
@@ -80,6 +81,7 @@ class Options(NamedTuple):
     server: ForkServer | None = None  # one that the caller has started already
     is_caller_busy: bool = False  # if so, it is left a processor of its own
     only: tuple[FrameId, ...] | None = None  # these scenes, in place of the selection's
+    prelude: Job | None = None  # for each worker, before it imports the scenes
 
 
 def run(
@@ -101,6 +103,8 @@ def start_run(
         pool = running.enter_context(WorkerPool(server, 1 if options.on_frame else size))
         if journal := os.environ.get(JOURNAL):
             pool.prepare(NoteReads(journal))
+        if options.prelude:
+            pool.prepare(options.prelude)
         pool.prepare(ImportScenes(config))
         with _gc_paused():
             tables = load_tables(config, options.override)

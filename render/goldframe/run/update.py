@@ -18,6 +18,7 @@ from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, Finding, Kind
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import RunScenes
+from goldframe.run.link import Job
 from goldframe.run.pool import Progress, WorkerPool
 from goldframe.run.rejections import TABLES, Rejections, rejected_changes
 from goldframe.run.result import RunResult
@@ -94,7 +95,7 @@ def writers_of(
 ) -> dict[str, Callable[[], str]]:
     """For each golden and box list that differs, by its name under the goldens, what mends it."""
     config = result.config
-    unread = {b.name for b in result.box_lists.values() if not all(f.key for f in b.findings)}
+    unread = {b.name for b in result.box_lists.values() if not b.was_read}
 
     def write(name: str, data: Callable[[], bytes]) -> str:
         path, said = config.root / config.goldens / name, f"{config.goldens}/{name}"
@@ -142,11 +143,12 @@ def _unmended(result: RunResult, left: list[Finding], refused: dict[FrameId, Fin
     )
 
 
-def refused_frames(result: RunResult) -> dict[FrameId, Finding]:
+def refused_frames(result: RunResult, prelude: Job | None = None) -> dict[FrameId, Finding]:
     """Those in the wrong language or with grey, and those that are not the same twice.
 
     The second drawing is in a new process and in the opposite order, so it differs if a frame
     depends on the clock, on chance, or on what an earlier scene left in Python or the C library.
+    `prelude` is that of the run's options.
     """
     refused: dict[FrameId, Finding] = {
         f.frame: f for f in result.findings if f.kind in REFUSED_KINDS and f.frame
@@ -155,6 +157,8 @@ def refused_frames(result: RunResult) -> dict[FrameId, Finding]:
         return refused
     scenes = tuple(dict.fromkeys(frame.scene for frame in reversed([*result.mismatches])))
     with ForkServer(result.config) as server, WorkerPool(server, 1) as pool:
+        if prelude:
+            pool.prepare(prelude)
         pool.begin(RunScenes(result.device, None, Selection(), only=scenes))
         repeated = {
             rendered.frame

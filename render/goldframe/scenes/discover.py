@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import FileFinder
@@ -34,6 +34,12 @@ class Scene(NamedTuple):
 
 
 def discover(config: Config) -> list[Scene]:
+    if not (scenes := scenes_if_any(config)):
+        raise CannotRun.at(config.scenes.folder, None, "no scenes: no function here has @scene")
+    return scenes
+
+
+def scenes_if_any(config: Config) -> list[Scene]:
     folder = _open_package(config)
     for path in sorted(folder.iterdir()):
         if path.name.startswith(("_", ".")):
@@ -49,9 +55,22 @@ def discover(config: Config) -> list[Scene]:
     name_of = cache(lambda file: config.name_of(Path(file)))
     scenes = [_scene(name_of, definition) for definition in defined]
     _refuse_repeats(scenes)
-    if not scenes:
-        raise CannotRun.at(config.scenes.folder, None, "no scenes: no function here has @scene")
     return scenes
+
+
+class UnsavedModule(NamedTuple):
+    """A worker's job: from then on, this source stands in place of the module's file."""
+
+    config: Config
+    name: str
+    source: bytes
+
+    def run(self, _: object) -> None:
+        path = _open_package(self.config) / f"{self.name}.py"
+        module = sys.modules[f"{_PACKAGE}.{self.name}"] = ModuleType(f"{_PACKAGE}.{self.name}")
+        module.__file__, module.__package__ = str(path), _PACKAGE
+        with _blaming(self.config, self.name):
+            exec(compile(self.source, path, "exec", dont_inherit=True), vars(module))
 
 
 def find_helper(config: Config, setting: str, name: str) -> Callable[..., Any]:
@@ -101,8 +120,14 @@ def _log_import(file: str) -> None:
 
 
 def _import(config: Config, module: str) -> ModuleType:
-    try:
+    with _blaming(config, module):
         return import_module(f"{_PACKAGE}.{module}")
+
+
+@contextmanager
+def _blaming(config: Config, module: str) -> Iterator[None]:
+    try:
+        yield
     except BaseException as error:
         places, said = describe_exception(config, error)
         file, line = places[-1] if places else (f"{config.scenes.folder}/{module}.py", None)

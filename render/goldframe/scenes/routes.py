@@ -19,7 +19,7 @@ _LONGEST_BODY = 12  # of a loop
 _LEAST_SAVING = 3  # steps, for a loop to be worth its line
 _LONGEST_NAME = 60
 # What a module of routes uses itself, and the names that no file on Windows can have.
-_RESERVED = re.compile(r"scene|range|con|prn|aux|nul|(com|lpt)\d")
+RESERVED = re.compile(r"scene|range|con|prn|aux|nul|(com|lpt)\d")
 
 
 class Step(NamedTuple):
@@ -80,7 +80,7 @@ def scene_name(words: str, taken: Iterable[str] = ()) -> str:
     """A valid name from words in any script, which is none of `taken` in any case."""
     name = "_".join(re.findall(r"[a-z0-9]+", anyascii(words).lower().replace("'", "")))
     name = name[:_LONGEST_NAME].rstrip("_")
-    if not name[:1].isalpha() or keyword.iskeyword(name) or _RESERVED.fullmatch(name):
+    if not name[:1].isalpha() or keyword.iskeyword(name) or RESERVED.fullmatch(name):
         name = f"screen_{name}".rstrip("_")
     used, free, number = {each.lower() for each in taken}, name, 1
     while free in used:
