@@ -44,7 +44,6 @@ def find_config(start: Path, needs_scenes: bool = True) -> Config:
 
 
 def read_config(root: Path, needs_scenes: bool = True) -> Config:
-    """A command that writes scenes does not need their folder to exist."""
     top = _parse(root).allow(*_SECTIONS)
     strings = _strings(root, top)
     fonts = _fonts(root, top.section("fonts"))
@@ -200,9 +199,10 @@ def _scenes(root: Path, scenes: Section, must_exist: bool) -> model.Scenes:
     timeout = scenes.get("timeout", float, 5.0)
     if not 0 < timeout <= 3600:
         raise scenes.error("timeout", f"must be above 0 and at most 3600 seconds, not {timeout:g}")
-    name = scenes.get("folder", str, "scenes")
-    folder = existing_path(root, scenes, "folder", name) if must_exist else os.path.normpath(name)
-    return model.Scenes(folder, scenes.optional("driver", str), timeout)
+    folder = scenes.get("folder", str, "scenes")
+    if must_exist:
+        existing_path(root, scenes, "folder", folder)
+    return model.Scenes(os.path.normpath(folder), scenes.optional("driver", str), timeout)
 
 
 def _budget(groups: Section) -> float:

@@ -34,12 +34,12 @@ class Scene(NamedTuple):
 
 
 def discover(config: Config) -> list[Scene]:
-    if not (scenes := scenes_if_any(config)):
+    if not (scenes := import_all(config)):
         raise CannotRun.at(config.scenes.folder, None, "no scenes: no function here has @scene")
     return scenes
 
 
-def scenes_if_any(config: Config) -> list[Scene]:
+def import_all(config: Config) -> list[Scene]:
     folder = _open_package(config)
     for path in sorted(folder.iterdir()):
         if path.name.startswith(("_", ".")):

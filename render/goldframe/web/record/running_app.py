@@ -10,7 +10,7 @@ from goldframe.explore.play import describe_failure, render
 from goldframe.model.errors import CannotRun
 from goldframe.probe.log import Picture
 from goldframe.run.link import Link
-from goldframe.scenes.discover import scenes_if_any
+from goldframe.scenes.discover import import_all
 from goldframe.scenes.launcher import AppLauncher
 from goldframe.scenes.routes import Route
 
@@ -32,7 +32,7 @@ class Load(NamedTuple):
 
     def run(self, link: Link) -> None:
         try:
-            scenes = scenes_if_any(self.device.config)
+            scenes = import_all(self.device.config)
             imported = Imported(frozenset(f"{s.screen}/{s.state}" for s in scenes), None)
         except CannotRun as error:
             imported = Imported(frozenset(), str(error))
