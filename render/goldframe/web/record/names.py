@@ -12,8 +12,8 @@ from goldframe.config.model import Config
 from goldframe.goldens.store import Folder
 from goldframe.model.files import read_input
 from goldframe.model.frame_id import without_page
+from goldframe.scenes.modules import global_names
 from goldframe.scenes.routes import RESERVED, scene_name
-from goldframe.web.record.modules import global_names
 from goldframe.web.record.running_app import Imported
 
 _LONGEST = 100

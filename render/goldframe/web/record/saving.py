@@ -17,8 +17,8 @@ from goldframe.run.rejections import rejected_changes
 from goldframe.run.run import Options, run
 from goldframe.run.update import blocked_writes, refuse_case_twins, refused_frames, writers_of
 from goldframe.scenes.discover import UnsavedModule
+from goldframe.scenes.modules import with_scene
 from goldframe.scenes.routes import Route, scene_source, with_waits_joined
-from goldframe.web.record.modules import with_scene
 from goldframe.web.record.names import SceneName
 from goldframe.web.review.contents import read_contents, restore
 

@@ -47,9 +47,10 @@ class Recorder {
     const { signal } = this.#running;
     const lang = byId("lang", HTMLSelectElement);
     let isByPointer = false;
-    lang.onpointerdown = lang.onkeydown = (event) => {
-      isByPointer = event.type === "pointerdown";
-    };
+    for (const type of ["pointerdown", "keydown"])
+      lang.addEventListener(type, () => {
+        isByPointer = type === "pointerdown";
+      });
     lang.onchange = () => {
       this.#send("/language", { lang: lang.value });
       if (isByPointer) focusApp();

@@ -2,7 +2,7 @@
 
 import pytest
 
-from goldframe.web.record.modules import global_names, with_scene
+from goldframe.scenes.modules import global_names, with_scene
 
 SCENE = '@scene\ndef new(app):\n    app.press("é→")\n'
 NEW = SCENE.encode()
