@@ -23,16 +23,17 @@ _INCLUDE = re.compile(rb"#[ \t]*(?:include(?:_next)?|import|embed)[ \t]*" + _NAM
 _COMMENT_OR_STRING = re.compile(rb'//[^\n]*|/\*.*?\*/|("(?:[^"\\\n]|\\.)*")', re.S)
 _HAS = rb"__has_(?:include(?:_next)?|embed)(?:__)?\b"
 _QUESTION = re.compile(  # the first form asks for no file, and the last for one that a macro names
-    rb"(?:defined[\s(]*|#\s*(?:(?:el)?ifn?def|define|undef)\s+)%b|(%b)(?:\s*\(\s*%b)?"
+    rb"(?:defined[\s(]*|#\s*(?:(?:el)?ifn?def|define|undef)\s+)%b|(%b)(?:\s*\(\s*(?:%b|(\w+)\s*\)))?"
     % (_HAS, _HAS, _NAME)
 )
+_MEANING = re.compile(rb"[ \t=]+(?:%b|(\w+))[ \t\r]*(?://.*|/\*(?:(?!\*/).)*\*/\s*)?" % _NAME)
 _ASSEMBLER_READS = re.compile(rb'\.(?:incbin\b|include\s*["\\])', re.I)
 
 
 class _Scan(NamedTuple):
     included: set[str]
     asked_for: set[str]  # by __has_include or __has_embed
-    asks_through_macro: bool
+    macros: set[bytes]  # that stand for such a name; one that is empty is some other expression
     assembler_reads: bool
     once: bool
 
@@ -53,6 +54,9 @@ def source_inputs(
     files = list(dict.fromkeys([*read, *(assembled or ())]))
     folders = sorted({*toolchain.folders, *map(folder_of, files)})
     asked_for = {name for scan in every for name in scan.asked_for}
+    macros = {macro for scan in every for macro in scan.macros}
+    meant = _meanings(macros, read, toolchain, snapshot)
+    asked_for |= meant or set()
     included = {name for scan in every for name in scan.included}
     headers = {*_spellings(files, set(folders)), *included, *asked_for}
     inputs = Inputs(files, folders, sorted(name for name in headers if not name.startswith("/")))
@@ -65,11 +69,33 @@ def source_inputs(
         toolchain.tells_all
         and all(map(snapshot.is_file, read))  # or else the list has been misread
         and not any(name.endswith(PRECOMPILED) for name in shadowing_headers)
-        and not any(scan.asks_through_macro for scan in every)
+        and meant is not None
         and (assembled is not None or not any(scan.assembler_reads for scan in every))
     )
     inputs = inputs._replace(files=[*dict.fromkeys([*files, *toolchain.files])])
     return inputs if complete else likely_inputs(toolchain, inputs, snapshot)
+
+
+def _meanings(
+    macros: set[bytes], read: list[str], toolchain: Toolchain, snapshot: Snapshot
+) -> set[str] | None:
+    """Every header that any definition of the macros names, or None if one is not that plain."""
+    names, seen = set[str](), set[bytes]()
+    if b"" in macros:
+        return None
+    flags = re.sub(rb"(?m)^", b"#define ", _flags_text(toolchain))
+    while macros := macros - seen:
+        seen.add(macro := min(macros))
+        for text in (text for text in (flags, *map(snapshot.text, read)) if macro in text):
+            joined = text.replace(b"\\\r\n", b"").replace(b"\\\n", b"")
+            for body in re.findall(rb"define[ \t]+%b\b(.*)" % macro, joined):
+                if not (found := _MEANING.fullmatch(body)):
+                    return None
+                if found[3]:
+                    macros.add(found[3])
+                else:
+                    names.add(tidy(os.fsdecode(found[1] or found[2])))
+    return names if names or not seen else None
 
 
 def likely_inputs(
@@ -118,12 +144,13 @@ def _scan(text: bytes, system: bool) -> _Scan:
     questions = []
     if b"__has_include" in text or b"__has_embed" in text:
         code = _COMMENT_OR_STRING.sub(lambda found: found[1] or b" ", text)
-        questions = [quoted + angled for has, quoted, angled in _QUESTION.findall(code) if has]
+        found = _QUESTION.findall(code)
+        questions = [(quoted + angled, macro) for has, quoted, angled, macro in found if has]
     included = [] if system else map(b"".join, _INCLUDE.findall(text))
     return _Scan(
         included={tidy(os.fsdecode(name)) for name in included},
-        asked_for={tidy(os.fsdecode(name)) for name in questions if name},
-        asks_through_macro=not all(questions),
+        asked_for={tidy(os.fsdecode(name)) for name, _ in questions if name},
+        macros={macro for name, macro in questions if not name},
         assembler_reads=bool(_ASSEMBLER_READS.search(text)),
         once=not system and b"once" in text and bool(re.search(rb"[Pp]ragma\W+once", text)),
     )

@@ -137,9 +137,18 @@ def header_that_was_asked_for_and_goes(dial, env):
     (dial / "conf.h").unlink()
 
 
+@change()
+def header_asked_for_through_macros(dial, env):
+    dial.flags('-DNAME="conf.h"')
+    dial.write("src/value.h", "#define CONF NAME /* ours */\n" + _if("__has_include(CONF)"))
+    yield
+    dial.write("src/conf.h", "")
+
+
 @change(unknown=EVERY)
-def header_asked_for_through_a_macro(dial, env):
-    dial.write("src/value.h", '#define CONF "conf.h"\n' + _if("__has_include(CONF)"))
+def header_asked_for_by_a_name_that_is_put_together(dial, env):
+    macros = "#define QUOTED(name) #name\n#define CONF QUOTED(conf.h)\n"
+    dial.write("src/value.h", macros + _if("__has_include(CONF)"))
     yield
     dial.write("src/conf.h", "")
 
