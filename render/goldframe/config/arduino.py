@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe.config.model import Pin, Sketch, Sources
-from goldframe.config.paths import existing_path
+from goldframe.config.paths import existing_path, matching_files
 from goldframe.config.section import Section
 
 _MAX_PIN = 247  # see digitalPinToInterrupt()
@@ -50,13 +50,9 @@ def read_sketch(root: Path, device: Section) -> Sketch:
         files += [file for each in own for file in _files_in(root, each, patterns)]
         folders += own
         inner += _files_in(root, top, ("**/",)) if is_nested else []
-    return Sketch(
-        board,
-        _spi_pins(device.section("spi"), board),
-        tuple(files),
-        tuple(folders),
-        (*folders, *inner),
-    )
+    spi_pins = _spi_pins(device.section("spi"), board)
+    left_out = matching_files(root, device, "leave_out")
+    return Sketch(board, spi_pins, left_out, tuple(files), tuple(folders), (*folders, *inner))
 
 
 def with_sketch(root: Path, c: Section, sources: Sources, sketch: Sketch) -> Sources:
@@ -69,8 +65,9 @@ def with_sketch(root: Path, c: Section, sources: Sources, sketch: Sketch) -> Sou
     beside = [file for home in homes for file in _files_in(root, home, patterns)]
     if not named:
         raise c.error("sources", 'must name the sketch, such as ["Blink/Blink.ino"]')
+    files = dict.fromkeys([*named, *beside, *sketch.library_files])
     return sources._replace(
-        files=tuple(dict.fromkeys([*named, *beside, *sketch.library_files])),
+        files=tuple(name for name in files if name not in sketch.left_out),
         include=tuple(dict.fromkeys([*sources.include, *homes, *sketch.library_include])),
     )
 

@@ -20,7 +20,7 @@ def read_device(root: Path, top: Section) -> Firmware | None:
         raise top.error("device", "cannot go with [state]; keep one of them")
     device = top.section("device")
     is_sketch = "platform" in device.values and bool(device.choice("platform", ("arduino",)))
-    device.allow(*_COMMON, *("board", "libraries", "spi") * is_sketch)
+    device.allow(*_COMMON, *("board", "libraries", "leave_out", "spi") * is_sketch)
     if is_sketch == ("main" in device.values):
         advice = 'write either main = "main" or platform = "arduino"'
         raise device.error(

@@ -130,6 +130,7 @@ class Timer(NamedTuple):
 class Sketch(NamedTuple):
     board: str | None
     spi_pins: tuple[int, ...]  # the display's dc, cs, clock and data, or -1
+    left_out: tuple[str, ...]  # files of the sketch or its libraries
     library_files: tuple[str, ...]
     library_include: tuple[str, ...]
     library_folders: tuple[str, ...]  # those, and all that have the libraries' code

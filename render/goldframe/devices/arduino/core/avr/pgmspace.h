@@ -13,14 +13,14 @@
 /* An AVR's pointers have 16 bits, so code reads its tables of pointers with pgm_read_word(). */
 #ifdef __cplusplus
 extern "C++" {
-template <class Number> inline Number gf_read_flash(const void* address) {
+template <class Number> inline Number gf_read_flash(const volatile void* address) {
     Number value;
-    return memcpy(&value, address, sizeof value), value;
+    return memcpy(&value, (const void*)address, sizeof value), value;
 }
 template <class Number> inline Number gf_read_flash(uintptr_t address) {
-    return gf_read_flash<Number>((const void*)address);
+    return gf_read_flash<Number>((const volatile void*)address);
 }
-template <class Number, class Target> inline uintptr_t gf_read_flash(Target* const* address) {
+template <class Number, class Target> inline uintptr_t gf_read_flash(Target* const volatile* address) {
     return (uintptr_t)*address;
 }
 }
