@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -93,6 +94,9 @@ class FrameCapture(Protocol):
         """For the fit search: a C function that draws the state again, and its first argument."""
 
 
+Prepare = Callable[[FrameCapture], None]  # it is called before the device draws its first frame
+
+
 class Device(Protocol):
     """It is built once, and is then pickled and sent to each worker."""
 
@@ -124,7 +128,9 @@ class Device(Protocol):
         With `past_undefined`, the use of an undefined name ends it only when this is left.
         """
 
-    def start(self, lang: str) -> AbstractContextManager[tuple[Controls, FrameCapture]]:
+    def start(
+        self, lang: str, prepare: Prepare | None = None
+    ) -> AbstractContextManager[tuple[Controls, FrameCapture]]:
         """Afresh, with nothing left of an earlier start."""
 
     def explain(self, said: str) -> str:

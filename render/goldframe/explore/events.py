@@ -26,7 +26,7 @@ def apply_event(subject: object, event: Event) -> None:
 
 def monkey(keypad: Keypad) -> Player:
     """For an app with no player of its own. It favours other keys in each game, to get further."""
-    unit = max(keypad.tick_ms or 0, _LEAST_WAIT_MS * bool(keypad.press_ms))
+    unit = _shortest_wait(keypad)
 
     def play(_: object, rng: random.Random) -> Iterator[Event]:
         liking = [rng.random() ** 3 for _ in keypad.keys]
@@ -39,6 +39,24 @@ def monkey(keypad: Keypad) -> Player:
                 yield "hold" if is_long else "press", *rng.choices(keypad.keys, liking)
 
     return play
+
+
+def plainer_games(events: list[Event], keypad: Keypad) -> Iterator[list[Event]]:
+    """The monkey's events, with two waits as one, with a wait halved, or a press for a hold."""
+    unit = _shortest_wait(keypad)
+    for at, (method, argument) in enumerate(events):
+        before, after = events[:at], events[at + 1 :]
+        if method == "hold":
+            yield [*before, ("press", argument), *after]
+        elif method == "wait":
+            if after and after[0][0] == "wait":
+                yield [*before, ("wait", argument + after[0][1]), *after[1:]]
+            if half := argument // unit // 2 * unit:
+                yield [*before, ("wait", half), *after]
+
+
+def _shortest_wait(keypad: Keypad) -> int:
+    return max(keypad.tick_ms or 0, _LEAST_WAIT_MS * bool(keypad.press_ms))
 
 
 def as_scene(config: Config, name: str, events: Sequence[Event]) -> str:

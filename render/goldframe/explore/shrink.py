@@ -12,7 +12,7 @@ from tempfile import TemporaryFile
 from typing import IO, NamedTuple, NoReturn
 
 from goldframe.devices.interface import Device
-from goldframe.explore.events import Event, apply_event
+from goldframe.explore.events import Event, apply_event, plainer_games
 from goldframe.explore.play import Game, describe_failure, errors_in, render
 from goldframe.fit.records import DrawError
 from goldframe.model.findings import Kind
@@ -22,6 +22,7 @@ from goldframe.scenes.launcher import AppLauncher
 
 _SLIDING_RUN = 4  # short runs are tried at every place: a key and its undoing can only go together
 _HANG_SECONDS = 0.25  # for one event: a search could not afford the whole timeout many times
+_SLOWNESS_OF_TIME = 6  # where time passes in an event, the app may draw hundreds of frames in it
 
 
 class Failure(NamedTuple):
@@ -67,6 +68,21 @@ def _shrink(launcher: AppLauncher, link: Link, failure: Failure, deadline: float
                 shorter = _fails_alike(launcher, failure, fewer)
                 failure = shorter or failure
                 end -= size if shorter or size > _SLIDING_RUN else 1
+    return (
+        failure if launcher.device.config.player else _simplify(launcher, link, failure, deadline)
+    )
+
+
+def _simplify(launcher: AppLauncher, link: Link, failure: Failure, deadline: float) -> Failure:
+    """One event at a time. It starts again after each success, since that may allow another."""
+    while time.monotonic() < deadline:
+        for events in plainer_games(failure.events, launcher.device.keypad):
+            link.alive(at_least=100 * _HANG_SECONDS)
+            if plainer := _fails_alike(launcher, failure, events):
+                failure = plainer
+                break
+        else:
+            break
     return failure
 
 
@@ -123,12 +139,13 @@ def _read_answer(file: IO[bytes]) -> list[DrawError | str] | None:
 
 def _replay(launcher: AppLauncher, game: Game, events: list[Event]) -> list[DrawError | str]:
     """As a scene would: only the last frame is drawn."""
+    patience = _HANG_SECONDS * (_SLOWNESS_OF_TIME if launcher.device.keypad.press_ms else 1)
     try:
-        signal.setitimer(signal.ITIMER_REAL, _HANG_SECONDS)
+        signal.setitimer(signal.ITIMER_REAL, patience)
         with launcher.open(game.lang) as (capture, subject):
             for event in events:
                 apply_event(subject, event)
-                signal.setitimer(signal.ITIMER_REAL, _HANG_SECONDS)
+                signal.setitimer(signal.ITIMER_REAL, patience)
             return list(errors_in(render(capture), game, launcher.device))
     except BaseException as error:
         return [describe_failure(launcher.device.config, error)]

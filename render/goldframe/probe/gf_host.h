@@ -167,7 +167,7 @@ int32_t gf_host_hooks_reached(const int32_t** addresses);
 /* Only a firmware with its own main loop has these, which are in device/. */
 enum { GF_CUE_NONE, GF_CUE_KEY_READ, GF_CUE_PICTURE };
 typedef struct {
-    int32_t ms, has_returned;
+    int32_t has_returned;
     int32_t spin; /* 0, unless it ended in a loop that waits for memory; this tells them apart */
 } GfStep;
 /* `spans` are pairs of an address and a size, which hold the globals, and stay the caller's. */

@@ -18,6 +18,7 @@
 #include "device/system.h"
 #else
 #define before_clearing() ((void)0)
+#define after_controller_data(place) ((void)0)
 #define before_taking_changes() ((void)0)
 #endif
 #include "gf_probe.h"

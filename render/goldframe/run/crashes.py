@@ -23,6 +23,7 @@ _NEAR_STACK = range(-4096, 65536)  # of the stack pointer
 _SEGV_MAPERR = 1
 _CORTEX_M = "; a Cortex-M gives 0 for that unless told to trap, so it may go unseen on the device"
 _NOTHING_CHANGES = "; stubs always return 0, and only the app changes [[memory]]"
+_MAY_BE_SLOW = "; if it is only slow, raise scenes.timeout"
 
 
 class Crash(NamedTuple):
@@ -79,8 +80,14 @@ def _describe_ending(
         message = f"threw an uncaught {uncaught[1] or uncaught[3]}{where}{said}"
         return Crash(message + _last_words(printed[: uncaught.start()]))
     if "fault" not in noted:
-        if where and ending.startswith("did not finish") and (config.c.stubs or config.memory):
+        if (
+            where
+            and ending.startswith(("did not finish", "is stuck"))
+            and (config.c.stubs or config.memory)
+        ):
             where += _NOTHING_CHANGES
+        if config.device and ending.startswith("did not finish"):
+            where += _MAY_BE_SLOW
         return Crash(ending + where + _last_words(printed))
     number, code, *addresses = noted["fault"][0].split()
     fault = _Fault(int(number), int(code), *(int(each, 16) for each in addresses))

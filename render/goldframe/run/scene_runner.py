@@ -137,10 +137,13 @@ class _SceneRun:
         """Gives each page's number, what has just captured it, and whether from a state."""
         self._link.alive()
         driver = self._scene.definition.driver
-        with self._launcher.open(self._id.lang, driver) as (capture, subject):
+
+        def prepare(capture: FrameCapture) -> None:
             if substitutions:
                 capture.substitute(substitutions)
             capture.see_through(self._sheer_fills.get(0, []))
+
+        with self._launcher.open(self._id.lang, driver, prepare) as (capture, subject):
             for done, (page, framebuffer) in enumerate(_pages(self._scene, subject), 1):
                 has_state = framebuffer is None and bool(self._launcher.device.config.state)
                 if has_state:

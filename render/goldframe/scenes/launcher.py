@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from goldframe.devices.interface import Device, FrameCapture
+from goldframe.devices.interface import Device, FrameCapture, Prepare
 from goldframe.scenes.discover import find_helper
 from goldframe.scenes.surroundings import surroundings
 
@@ -22,12 +22,14 @@ class AppLauncher:
         self._surroundings = surroundings()
 
     @contextmanager
-    def open(self, lang: str, driver: bool = True) -> Iterator[tuple[FrameCapture, object]]:
+    def open(
+        self, lang: str, driver: bool = True, prepare: Prepare | None = None
+    ) -> Iterator[tuple[FrameCapture, object]]:
         """Gives what takes the frames, and what a scene takes as its argument."""
         random.seed(_SEED)
         with (
             self.device.reporting_crashes(self._past_undefined),
-            self.device.start(lang) as (app, capture),
+            self.device.start(lang, prepare) as (app, capture),
         ):
             try:
                 yield capture, self._driver(app) if driver and self._driver else app

@@ -79,6 +79,9 @@ def _items(tab: str, text: str, macros: dict[str, set[str]]) -> Iterator[_Item]:
                 conditions, depths = (*conditions, (word,)), [*depths, depth]
             elif kind.startswith("el") and conditions:
                 conditions, depth = (*conditions[:-1], (*conditions[-1], word)), depths[-1]
+                if item and item.has_body and not depth:  # the next branch has another head for it
+                    yield item
+                    item = None
             elif kind == "endif":
                 conditions, depths = conditions[:-1], depths[:-1]
             elif kind == "define" and (names := re.findall(r"\w+", word)[1:]):

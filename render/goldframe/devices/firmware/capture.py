@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from goldframe.config.model import Config
-from goldframe.devices.interface import Misuse
+from goldframe.devices.interface import Misuse, Substitutions
 from goldframe.devices.library.app import App
 from goldframe.devices.library.capture import LibraryCapture
 
@@ -19,6 +19,10 @@ class FirmwareCapture(LibraryCapture):
     def __init__(self, config: Config, app: App) -> None:
         super().__init__(config, app, is_watched=True)
         self._is_kept = False
+
+    def substitute(self, substitutions: Substitutions) -> None:
+        """Whole frames are known by their pixels, which a mere measuring would not look at."""
+        super().substitute(substitutions._replace(judged=1))
 
     def see_through(self, fills: list[int]) -> None:
         self._app.lib.gf_device_see_through(fills, len(fills))

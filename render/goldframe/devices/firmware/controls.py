@@ -28,7 +28,7 @@ class FirmwareApp(App):
         self._globals = self.ffi.new("int32_t[]", addresses.globals)
         self._live_loops = {0}
 
-    def switch_on(self) -> None:
+    def switch_on(self) -> Self:
         firmware, lib = self._firmware, self.lib
         for handler, timer in zip(self._addresses.handlers, firmware.timers, strict=True):
             lib.gf_device_add_timer(handler, timer.period_us)
@@ -37,6 +37,7 @@ class FirmwareApp(App):
             self._run(firmware.start_ms)
         else:
             self._run(firmware.release_ms, lib.GF_CUE_PICTURE, _STARTING_MS)
+        return self
 
     def press(self, *keys: str) -> Self:
         """Presses and releases each of these keys in turn."""
@@ -71,10 +72,7 @@ class FirmwareApp(App):
     def _run(self, ms: int, cue: int = 0, patience_ms: int = 0) -> None:
         step = self.lib.gf_device_run(ms, cue, patience_ms)
         if step.has_returned:
-            main = self._firmware.main
-            raise Misuse(
-                f"{main}() returned after {step.ms} ms, but a firmware has to run for ever"
-            )
+            raise Misuse(f"{self._firmware.main}() returned, but a firmware has to run for ever")
         if step.spin not in self._live_loops:
             if not self._can_go_on():
                 self.lib.gf_device_report_stuck()

@@ -6,12 +6,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
 
 from goldframe.devices.firmware.capture import FirmwareCapture
 from goldframe.devices.firmware.controls import FirmwareApp
 from goldframe.devices.firmware.symbols import Addresses, find_addresses
-from goldframe.devices.interface import Keypad
+from goldframe.devices.interface import Keypad, Prepare
 from goldframe.devices.library.app import open_fresh
 from goldframe.devices.library.device import LibraryDevice
 from goldframe.devices.library.memory import map_memory
@@ -39,20 +38,25 @@ class FirmwareDevice(LibraryDevice):
         return Keypad(keys, firmware.press_ms + firmware.release_ms, firmware.hold_ms, 1)
 
     @contextmanager
-    def start(self, lang: str) -> Iterator[tuple[FirmwareApp, FirmwareCapture]]:
-        app = self.load(lang)
+    def start(
+        self, lang: str, prepare: Prepare | None = None
+    ) -> Iterator[tuple[FirmwareApp, FirmwareCapture]]:
+        app = self._open(lang)
         try:
-            yield app, FirmwareCapture(self.config, app)
+            capture = FirmwareCapture(self.config, app)
+            if prepare:
+                prepare(capture)
+            yield app.switch_on(), capture
         finally:
             app.ffi.dlclose(app.lib)
 
     def load(self, lang: str) -> FirmwareApp:
+        return self._open(lang).switch_on()
+
+    def _open(self, lang: str) -> FirmwareApp:
         map_memory(self.config.memory)
         os.putenv(_LANGUAGE, str(self.languages.index(lang)))
-        opened: tuple[Any, Any] = open_fresh(self.build)
-        watch = watch_of(self.build.library)
+        opened, watch = open_fresh(self.build), watch_of(self.build.library)
         assert watch
         begin_watching(watch, *opened)
-        app = FirmwareApp(self, self.addresses, lang, opened)
-        app.switch_on()
-        return app
+        return FirmwareApp(self, self.addresses, lang, opened)

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
-from goldframe.devices.interface import Keypad
+from goldframe.devices.interface import Keypad, Prepare
 from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
 from goldframe.devices.library.capture import LibraryCapture
 from goldframe.devices.library.crash_report import reporting_crashes
@@ -51,7 +51,9 @@ class LibraryDevice(BuiltApp):
         return reporting_crashes(self.build.crash_report, past_undefined)
 
     @contextmanager
-    def start(self, lang: str) -> Iterator[tuple[App, LibraryCapture]]:
+    def start(
+        self, lang: str, prepare: Prepare | None = None
+    ) -> Iterator[tuple[App, LibraryCapture]]:
         map_memory(self.config.memory)
         idle = _idle.setdefault(self.build.library, [])
         instance = idle.pop() if idle else Instance(self.build)
@@ -61,7 +63,10 @@ class LibraryDevice(BuiltApp):
                 begin_watching(watch, *opened)
             app = App(self, lang, opened)
             app.lib.gf_host_lend(instance.tables)
-            yield app, LibraryCapture(self.config, app, bool(watch))
+            capture = LibraryCapture(self.config, app, bool(watch))
+            if prepare:
+                prepare(capture)
+            yield app, capture
         finally:
             instance.close()
             idle.append(instance)

@@ -14,6 +14,7 @@ typedef struct {
 static Timer timers[MAX_TIMERS];
 static int32_t timer_count, poll_count;
 static uint64_t polls[MAX_POLLS]; /* those of this millisecond */
+static int32_t first_poll; /* a handler has its own, after those of the loop that it interrupts */
 static uint64_t keys_down, keys_told;
 static bool is_in_interrupt, are_interrupts_off;
 
@@ -37,16 +38,20 @@ static void give_cue(int32_t cue) {
 static void run_interrupts(void) {
     if(is_in_interrupt || are_interrupts_off) return;
     is_in_interrupt = true;
+    first_poll = poll_count;
     for(int key = 0; gf_key_changed && keys_told != keys_down; key = (key + 1) % MAX_KEYS) {
         if(!((keys_told ^ keys_down) >> key & 1)) continue;
         keys_told ^= (uint64_t)1 << key;
         gf_key_changed(key, keys_told >> key & 1);
+        poll_count = first_poll;
     }
     for(Timer* timer = timers; timer < timers + timer_count; timer++) {
         if(!timer->period_us || timer->due_us > now_us) continue;
         timer->due_us += ((now_us - timer->due_us) / timer->period_us + 1) * timer->period_us;
         timer->handler();
+        poll_count = first_poll;
     }
+    first_poll = 0;
     is_in_interrupt = false;
 }
 
@@ -68,23 +73,22 @@ static void end_step(Wait wait) {
 static void wait_until(uint64_t until_us, Wait wait) {
     uint64_t began_us = now_us;
     step.has_waited |= wait != SPINNING && !is_in_interrupt;
-    if(wait != SLEEPING) settle_frame(MS);
+    if(wait != SLEEPING) settle_frame(MS, 0);
     while(now_us < until_us) {
-        if(wait == SLEEPING) settle_frame(0);
-        if(wait == SLEEPING && until_us - now_us >= STILL_US) settle_frame(STILL_US);
+        if(wait == SLEEPING) settle_frame(0, until_us - now_us);
         if(shown.is_taken && !shown.is_blank) give_cue(GF_CUE_PICTURE);
         if(is_on_own_stack && now_us >= step.end_us) {
             end_step(wait);
         } else {
             bool is_cut_short = is_on_own_stack && step.end_us < until_us;
             uint64_t next_us = next_interrupt_before(is_cut_short ? step.end_us : until_us);
-            if(wait == SLEEPING) settle_frame(next_us - now_us);
+            if(wait == SLEEPING) settle_frame(next_us - now_us, 0);
             now_us = next_us;
             shown.sent = 0;
         }
         run_interrupts();
     }
-    if(now_us / MS != began_us / MS) poll_count = 0;
+    if(now_us / MS != began_us / MS) poll_count = first_poll;
     forget_spinning();
 }
 
@@ -104,15 +108,15 @@ static uint64_t chain_of_calls(void) {
 static void note_poll(int64_t question) {
     if(is_looking) return;
     uint64_t asked = gf_mix(chain_of_calls(), question);
-    int32_t at = 0;
+    int32_t at = first_poll;
     while(at < poll_count && polls[at] != asked)
         at++;
     step.has_waited |= !is_in_interrupt;
     if(at < poll_count || poll_count == MAX_POLLS) {
         wait_until(millisecond_after(now_us + (shown.sent ? FRAME_US - MS : 0)), POLLING);
-        poll_count = 0;
+        poll_count = first_poll;
     }
-    polls[poll_count++] = asked;
+    if(poll_count < MAX_POLLS) polls[poll_count++] = asked;
 }
 
 static void sleep_for(uint64_t span_us) {

@@ -1,7 +1,8 @@
 /* Keeps the last whole frame and its log, since a step may end while the next is half drawn.
  *
  * A firmware that calls gf_show() says which frames are whole. In any other, a frame is whole just
- * before the screen is cleared, and once it has stood still for a moment. */
+ * before the screen is cleared, once a controller has had all of it, and once it has stood still
+ * for a moment. */
 
 enum { MS = 1000, STILL_US = 4 * MS, RESTLESS_US = 100 * MS, REDRAW_US = 250 * MS };
 
@@ -10,7 +11,8 @@ static uint64_t now_us;
 static struct {
     Tables tables;
     GfLog log;
-    bool is_taken, is_blank, is_announced;
+    GfTrace trace;
+    bool is_taken, is_blank, is_announced, is_between_pages;
     uint32_t edits; /* drawing_edits() as it was taken */
     int32_t sent;   /* frames, since time last passed */
     int32_t sheer_fills[MAX_SHEER_FILLS], sheer_count;
@@ -20,8 +22,9 @@ static struct {
 static struct {
     uint32_t edits, looks;
     uint64_t hash, still_us, unkept_us;
-    bool is_drawn;
-    bool is_wiping; /* the firmware draws and clears again before each wait */
+    /* A wipe clears a picture before the firmware has waited at all with it on the screen. */
+    bool has_wiped;
+    int32_t wipes; /* in a row, each of which left the screen blank for the next wait */
     uint64_t wiped_at;
 } waited;
 
@@ -54,7 +57,15 @@ static void keep_frame(const uint8_t* framebuffer) {
     shown.log.errors = KEEP(errors, out.error_count);
     shown.log.chars = KEEP(chars, out.char_count);
     shown.log.rows = KEEP(rows, sizeof tables->rows);
-    KEEP(owners, PIXELS);
+    shown.trace = trace;
+    shown.trace.owners = KEEP(owners, PIXELS);
+    if(GF_HAS_STRINGS) { /* for the fit search */
+        shown.trace.texts = KEEP(traces, out.text_count);
+        shown.trace.dots = KEEP(dots, dot_count);
+        shown.trace.strokes = KEEP(strokes, PIXELS);
+        shown.trace.layers = KEEP(layers, out.site_count);
+    }
+    shown.log.trace = &shown.trace;
     resume_drawing();
     for(int32_t i = 0; i < shown.sheer_count; i++)
         gf_host_see_through(shown.sheer_fills[i]);
@@ -73,8 +84,9 @@ void gf_show(void) {
 }
 
 static void before_clearing(void) {
-    if(shown.is_announced || screen_is_blank()) return;
+    if(GF_CONTROLLER || shown.is_announced || screen_is_blank()) return;
     shown.sent++;
+    waited.has_wiped = looks != waited.looks;
     if(shown.edits == drawing_edits()) return;
     bool was_looking = is_looking;
     is_looking = true;
@@ -97,26 +109,40 @@ static void before_taking_changes(void) {
 }
 
 static void note_changes_since_last_wait(void) {
-    bool is_drawn = !screen_is_blank();
     uint64_t hash = hash_of_screen();
-    waited.is_wiping = !is_drawn && (waited.is_wiping || (!waited.is_drawn && shown.sent));
-    if(shown.sent) waited.wiped_at = now_us;
-    if(hash != waited.hash) waited.still_us = 0;
-    waited.is_drawn = is_drawn;
+    if(hash != waited.hash || shown.sent) waited.still_us = 0;
+    if(waited.has_wiped) waited.wiped_at = now_us;
+    waited.wipes = screen_is_blank() ? least(waited.wipes + waited.has_wiped, 2) : 0;
+    waited.has_wiped = false;
     waited.hash = hash;
     waited.looks = looks;
 }
 
-/* The firmware is about to leave the screen alone for so long. */
-static void settle_frame(uint64_t span_us) {
+/* A driver that sends from the first byte on may wait between pages, and has finished at the last.
+ * `place` counts the bytes that the panel shows. */
+__attribute__((unused)) static void after_controller_data(int32_t place) {
+    static int32_t next;
+    next = place == 0 || place == next ? place + 1 : 0;
+    shown.is_between_pages = next >= BUFFER_WIDTH && next < GF_BUFFER_BYTES;
+    if(next < GF_BUFFER_BYTES || shown.is_announced || is_looking) return;
+    look(__builtin_frame_address(0));
+    shown.sent++;
+    keep_frame(gf_host_watched());
+}
+
+/* The firmware leaves the screen alone for `span_us`, and is sure to for `rest_us` after that. */
+static void settle_frame(uint64_t span_us, uint64_t rest_us) {
     if(shown.is_announced || is_looking) return;
     look(__builtin_frame_address(0));
     if(looks != waited.looks) note_changes_since_last_wait();
     waited.still_us += span_us;
-    if(waited.is_wiping || shown.edits == drawing_edits()) return;
+    if(waited.wipes || shown.edits == drawing_edits()) return;
     waited.unkept_us += span_us;
-    if(waited.still_us >= STILL_US || waited.unkept_us >= RESTLESS_US)
-        keep_frame(gf_host_watched());
+    uint64_t still_us = waited.still_us + rest_us;
+    bool is_whole = shown.is_between_pages
+                        ? still_us >= RESTLESS_US
+                        : still_us >= STILL_US || waited.unkept_us >= RESTLESS_US;
+    if(is_whole) keep_frame(gf_host_watched());
 }
 
 void gf_device_see_through(const int32_t* fills, int32_t count) {
@@ -125,7 +151,7 @@ void gf_device_see_through(const int32_t* fills, int32_t count) {
         gf_host_see_through(shown.sheer_fills[i] = fills[i]);
 }
 
-/* The first frames are drawn before the host can say which fills to see through. */
+/* A page may show a frame that was drawn before the host said which fills to see through. */
 static void admit_veiled_frame(void) {
     GfLog* log = &shown.log;
     for(int32_t i = 0; i < shown.sheer_count && log->sheer_fill; i++) {
@@ -142,7 +168,9 @@ const GfLog* gf_device_frame(void) {
         look(NULL);
         if(!shown.is_taken || waited.edits != drawing_edits()) keep_frame(gf_host_watched());
         waited.edits = drawing_edits();
-        if(waited.is_wiping && now_us - waited.wiped_at > REDRAW_US) return NULL;
+        /* One that draws and wipes again and again must be sending what it draws. */
+        if(waited.wipes == 1 || (waited.wipes && now_us - waited.wiped_at > REDRAW_US))
+            return NULL;
     }
     admit_veiled_frame();
     return &shown.log;

@@ -7,5 +7,6 @@
 #include <sys/mman.h>
 #include <ucontext.h>
 
-static void before_clearing(void);       /* the app says that it is about to */
+static void before_clearing(void); /* the app says that it is about to */
+static void after_controller_data(int32_t place);
 static void before_taking_changes(void); /* a look at the screen has found some */

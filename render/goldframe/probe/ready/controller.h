@@ -13,7 +13,7 @@ static struct {
 static uint8_t command[7], command_length, control;
 static bool awaits_control = true, has_had_bytes, has_been_on, has_alternating_rows = true;
 
-static void step(uint8_t* place, uint8_t first, uint8_t last, uint8_t count) {
+static void step_on(uint8_t* place, uint8_t first, uint8_t last, uint8_t count) {
     *place = *place == last ? first : (uint8_t)((*place + 1) % count);
 }
 
@@ -23,16 +23,19 @@ static void take_data(uint8_t byte) {
         memory[pen.page][column] = byte;
         is_written[pen.page][column] = true;
         show_memory(pen.page, column);
+        if(is_on_glass(pen.column))
+            after_controller_data(pen.page * BUFFER_WIDTH + pen.column - GF_FIRST_COLUMN);
     }
     bool ends_row = pen.column == pen.last_column, ends_column = pen.page == pen.last_page;
     if(GF_CONTROLLER == SH1106) {
         pen.column += pen.column < COLUMNS;
     } else if(pen.mode == BY_PAGE) {
-        step(&pen.column, pen.page_mode_column, COLUMNS - 1, COLUMNS);
+        step_on(&pen.column, pen.page_mode_column, COLUMNS - 1, COLUMNS);
     } else {
         if(pen.mode == HORIZONTAL || ends_column)
-            step(&pen.column, pen.first_column, pen.last_column, COLUMNS);
-        if(pen.mode == VERTICAL || ends_row) step(&pen.page, pen.first_page, pen.last_page, PAGES);
+            step_on(&pen.column, pen.first_column, pen.last_column, COLUMNS);
+        if(pen.mode == VERTICAL || ends_row)
+            step_on(&pen.page, pen.first_page, pen.last_page, PAGES);
     }
 }
 

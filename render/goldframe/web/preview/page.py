@@ -39,6 +39,7 @@ GAME = Page(
     _WEB / "game.js",
 )
 _NO_STATE = f"the app has no plain state that a browser could draw from ([state] in {FILE_NAME})"
+_OWN_LOOP = f"a browser cannot run a firmware's own main loop ([device] in {FILE_NAME})"
 _NO_TABLES = f"the app does not use goldframe's string tables ([strings] in {FILE_NAME})"
 _NO_KEYS = f"the app names no function for keys (state.key in {FILE_NAME})"
 
@@ -57,7 +58,7 @@ def make_preview(
     config: Config, version: str | None = None, progress: Progress | None = None
 ) -> Preview:
     """With the `version` of the project's files, it is a page to serve."""
-    why_not_live = _NO_STATE if not config.state else _NO_TABLES if not config.strings else None
+    why_not_live = _why_no_state(config) or (None if config.strings else _NO_TABLES)
     zig = None if why_not_live else find_zig(config.root)
     # Read before the run: if a file is saved meanwhile, the page is stale and cannot overwrite it.
     inputs = read_inputs(config)
@@ -97,10 +98,14 @@ def make_preview(
     return Preview(data, result, why_not_live)
 
 
+def _why_no_state(config: Config) -> str | None:
+    return _OWN_LOOP if config.device else None if config.state else _NO_STATE
+
+
 def make_game(config: Config) -> str:
     """It has the device's tables, and so no draft language."""
     if not (config.state and config.state.key):
-        raise CannotRun(f"there is nothing to play: {_NO_KEYS if config.state else _NO_STATE}")
+        raise CannotRun(f"there is nothing to play: {_why_no_state(config) or _NO_KEYS}")
     zig, tables = find_zig(config.root), load_tables(config)
     module = build_module(config, tables._replace(host=tables.device), zig, None, with_search=False)
     drafts = config.strings.drafts if config.strings else ()

@@ -20,7 +20,8 @@ template <class Number> inline Number gf_read_flash(const volatile void* address
 template <class Number> inline Number gf_read_flash(uintptr_t address) {
     return gf_read_flash<Number>((const volatile void*)address);
 }
-template <class Number, class Target> inline uintptr_t gf_read_flash(Target* const volatile* address) {
+template <class Number, class Target>
+inline uintptr_t gf_read_flash(Target* const volatile* address) {
     return (uintptr_t)*address;
 }
 }

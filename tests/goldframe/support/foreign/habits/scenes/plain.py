@@ -1,0 +1,6 @@
+from goldframe import scene
+
+
+@scene
+def start(app):
+    pass
