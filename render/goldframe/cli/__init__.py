@@ -20,6 +20,7 @@ _COMMANDS = (
     "coverage",
     "explore",
     "record",
+    "discover",
     "review",
     "preview",
     "init",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from mmap import mmap
 from typing import Any, NamedTuple, Protocol, Self
 
 from goldframe.config.model import MAX_STEP_MS, Config
@@ -74,6 +75,9 @@ class FrameCapture(Protocol):
 
     def hooks_reached(self) -> frozenset[int]:
         """The addresses of those that have been called since the start."""
+
+    def branches(self, blocks: mmap, first: int) -> bytes:
+        """What gf_host_branches() writes. Only a traced build is asked."""
 
     def picture(self) -> Picture:
         """A copy of what was drawn last, without its `runs`."""

@@ -61,7 +61,7 @@ class Exploring(NamedTuple):
             for picture in self._pictures(launcher, link, player, game, events):
                 frames += 1
                 pictures.add(hash(picture.pixels))
-                for error in errors_in(picture, game, self.device):
+                for error in errors_in(picture, game.frame, self.device):
                     if error.cause not in errors:
                         errors[error.cause] = error, events.copy()
         except CannotRun:
@@ -91,13 +91,13 @@ def render(capture: FrameCapture) -> Picture:
     return capture.picture()
 
 
-def errors_in(picture: Picture, game: Game, device: Device) -> list[DrawError]:
+def errors_in(picture: Picture, frame: FrameId, device: Device) -> list[DrawError]:
     """A player may change the language, so only a frame that mixes two is at fault for that."""
     if not picture.log.packed_errors:
         return []
     languages = {text.language for text in picture.log.texts() if text.key != NONE}
     mixes = len(languages) != 1
-    frame = game.frame if mixes else game.frame._replace(lang=device.languages[languages.pop()])
+    frame = frame if mixes else frame._replace(lang=device.languages[languages.pop()])
     drafts = device.config.strings.drafts if device.config.strings else ()
     return [
         error

@@ -146,6 +146,6 @@ def _replay(launcher: AppLauncher, game: Game, events: list[Event]) -> list[Draw
             for event in events:
                 apply_event(subject, event)
                 signal.setitimer(signal.ITIMER_REAL, patience)
-            return list(errors_in(render(capture), game, launcher.device))
+            return list(errors_in(render(capture), game.frame, launcher.device))
     except BaseException as error:
         return [describe_failure(launcher.device.config, error)]

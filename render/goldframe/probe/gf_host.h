@@ -184,6 +184,15 @@ const GfLog* gf_device_frame(void);
 int32_t gf_device_owners(uint16_t* runs);
 void gf_device_see_through(const int32_t* fills, int32_t count);
 
+/* Only a build with GF_BRANCHES has this. `blocks` has a byte for each address from `first` on,
+ * which is 0 unless a block of the drawing code calls the probe from there. The branches that drew
+ * the last frame are written to `taken`, and their count is returned. Each has the place of its
+ * block in the low half, and in the high half that of the block before: 0 at the start of a
+ * function, and 1 if it is not known. */
+#define GF_MAX_BRANCHES 49152
+enum { GF_BLOCK = 1, GF_BLOCK_ENTRY = 2, GF_BLOCK_REACHED = 4 };
+int32_t gf_host_branches(uint8_t* blocks, int32_t first, int32_t length, uint64_t* taken);
+
 /* For gf_format() and gf_glyph(). */
 const GfSwap* gf_host_swap(int32_t key);
 const char* gf_host_override(int32_t language, int32_t key);

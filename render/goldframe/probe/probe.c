@@ -37,6 +37,9 @@
 /* One unit, since every pixel passes through several parts. Each uses those above it. */
 /* clang-format off */
 #include "parts/records.h"
+#ifdef GF_BRANCHES
+#include "parts/branches.h"
+#endif
 #include "parts/log.h"
 #include "parts/layouts.h"
 #include "parts/frame.h"

@@ -144,7 +144,7 @@ class _SceneRun:
             capture.see_through(self._sheer_fills.get(0, []))
 
         with self._launcher.open(self._id.lang, driver, prepare) as (capture, subject):
-            for done, (page, framebuffer) in enumerate(_pages(self._scene, subject), 1):
+            for done, (page, framebuffer) in enumerate(pages_of(self._scene, subject), 1):
                 has_state = framebuffer is None and bool(self._launcher.device.config.state)
                 if has_state:
                     capture.draw_state()
@@ -155,7 +155,7 @@ class _SceneRun:
                 capture.see_through(self._sheer_fills.get(done, []))
 
 
-def _pages(scene: Scene, subject: object) -> Iterator[tuple[int, object]]:
+def pages_of(scene: Scene, subject: object) -> Iterator[tuple[int, object]]:
     """A chain of driver calls ends in the driver, which stands for None."""
     result = scene.definition.function(subject, *scene.definition.arguments)
     if not isinstance(result, GeneratorType):

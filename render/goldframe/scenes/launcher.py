@@ -32,6 +32,9 @@ class AppLauncher:
             self.device.start(lang, prepare) as (app, capture),
         ):
             try:
-                yield capture, self._driver(app) if driver and self._driver else app
+                yield capture, self.driven(app) if driver else app
             finally:
                 self._surroundings.restore()
+
+    def driven(self, app: object) -> object:
+        return self._driver(app) if self._driver else app

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
+from mmap import mmap
 from typing import Any
 
 from goldframe.config.model import Config, Screen, State
@@ -60,6 +61,12 @@ class LibraryCapture:
         addresses = self._app.ffi.new("int32_t **")
         count = self._app.lib.gf_host_hooks_reached(addresses)
         return frozenset(addresses[0][0:count] if count else ())
+
+    def branches(self, blocks: mmap, first: int) -> bytes:
+        ffi, lib = self._app.ffi, self._app.lib
+        taken = _room_for_branches(ffi, lib.GF_MAX_BRANCHES)
+        count = lib.gf_host_branches(ffi.from_buffer(blocks), first, len(blocks), taken)
+        return bytes(ffi.buffer(taken, 8 * count))
 
     def picture(self) -> Picture:
         return copy_picture(self._app.ffi, self.log, self._screen.size)
@@ -139,6 +146,11 @@ class LibraryCapture:
             wanted = f"{width}x{height} in the {layout} layout takes {size}"
             raise Misuse(f"the scene gave a framebuffer of {len(data)} bytes, but {wanted}")
         return data
+
+
+@cache
+def _room_for_branches(ffi: Any, most: int) -> Any:
+    return ffi.new("uint64_t[]", most)
 
 
 @cache

@@ -112,9 +112,12 @@ void __sanitizer_cov_trace_pc(void);
 
 /* A handler that spins would wait for ever on the device too. */
 void __sanitizer_cov_trace_pc(void) {
-    if(!spin.window || is_in_interrupt || is_looking) return;
     uintptr_t pc = (uintptr_t)__builtin_return_address(0);
     const uint64_t* sp = __builtin_frame_address(0);
+#ifdef GF_BRANCHES
+    note_block(pc, sp);
+#endif
+    if(!spin.window || is_in_interrupt || is_looking) return;
     if(trial.is_on) {
         trial.has_new_block |= !trial.visited[pc % CODE_SLOTS];
         trial.visited[pc % CODE_SLOTS] = 1;

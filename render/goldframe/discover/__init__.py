@@ -1,0 +1,1 @@
+"""Finds an app's screens by pressing its keys, and saves the routes to them as scenes."""

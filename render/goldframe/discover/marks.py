@@ -1,0 +1,108 @@
+"""The words by which a frame is known. They name its scene, and its docstring quotes them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from goldframe.discover.blocks import Blocks
+from goldframe.discover.sights import Sight, without_numbers
+
+_LONGEST = 24  # characters of a text
+_NAMING_WORDS = 3
+_MOST_QUOTED = 3
+_DOCSTRING = re.compile(r'Shows ("[^"]+"(?:, "[^"]+")*)|Drawn by (\S+\(\))')
+_PLAIN_WORDS = {"draw", "render", "paint", "display", "show", "ui", "gui", "screen"}
+
+
+class Marks(NamedTuple):
+    texts: tuple[str, ...]  # those with letters, in reading order
+    functions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, sight: Sight, blocks: Blocks) -> Marks:
+        texts = (_quotable(text) for text in sight.words if _is_legible(text))
+        functions = (f"{blocks.by_number[entry].function}()" for entry in sight.entries)
+        return cls(tuple(dict.fromkeys(texts)), tuple(sorted(set(functions))))
+
+    @property
+    def plain(self) -> set[str]:
+        return {*map(plain_mark, self.texts), *self.functions}
+
+
+class Label(NamedTuple):
+    title: str  # of its screen
+    words: str  # to name it by
+    docstring: str
+
+
+def labels_of(marks: Sequence[Marks], screens: Iterable[Sequence[int]]) -> dict[int, Label]:
+    """A screen goes by its first text that few others have. Its later frames add what is new."""
+    screens = list(screens)
+    uses = Counter(m for own in screens for m in set[str]().union(*(marks[n].plain for n in own)))
+    labels = {}
+
+    def rarity(mark: str) -> int:
+        return uses[plain_mark(mark)]
+
+    titles: set[str] = set()
+    for own in screens:
+        first = marks[own[0]]
+        free = [text for text in first.texts if without_numbers(text) not in titles]
+        choices = free or sorted(first.functions, key=lambda f: (rarity(f), len(f)))
+        title = choices[0] if choices else ""
+        titles.add(without_numbers(title))
+        seen = first.plain
+        for index in own:
+            texts, functions = marks[index]
+            new = [text for text in texts if without_numbers(text) not in seen]
+            news = sorted(new, key=rarity) or sorted(set(functions) - seen)
+            words = " ".join(map(_words_of, [title, *news[:1]]))
+            quoted = [*[title] * (title in texts), *new[:1], *sorted(texts, key=rarity)]
+            drawing = sorted(functions, key=lambda f: (f != title, rarity(f), len(f)))
+            labels[index] = Label(title, words, _docstring(quoted, drawing))
+            seen |= marks[index].plain
+    return labels
+
+
+def quoted_in(docstring: str) -> list[str]:
+    """The texts, or else the function, that _docstring() named."""
+    found = _DOCSTRING.match(docstring)
+    if not found:
+        return []
+    return re.findall(r'"([^"]+)"', found[1]) if found[1] else [found[2]]
+
+
+def plain_mark(mark: str) -> str:
+    return mark if mark.endswith("()") else without_numbers(mark)
+
+
+def _docstring(texts: list[str], functions: list[str]) -> str:
+    if quoted := [f'"{text}"' for text in dict.fromkeys(texts)][:_MOST_QUOTED]:
+        return f"Shows {', '.join(quoted)}."
+    return f"Drawn by {functions[0]}." if functions else ""
+
+
+def _is_legible(text: str) -> bool:
+    """An app's own encoding, such as its glyphs' numbers, is not."""
+    is_clean = all(letter.isprintable() or letter in "\n\t\xad\xa0" for letter in text)
+    letters = [letter for letter in text if letter.isalpha()]
+    return is_clean and "\ufffd" not in text and len("".join(letters).encode()) > 2
+
+
+def _quotable(text: str) -> str:
+    text = " ".join(text.replace('"', "'").replace("\xad", "").split())
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST].rstrip()}…"
+
+
+def _words_of(mark: str) -> str:
+    if mark.endswith("()"):
+        words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", mark.rpartition("::")[2])
+        words = [word for word in words if word.lower() not in _PLAIN_WORDS] or words
+    else:
+        words = [w for w in re.sub(r"\S*…$", "", mark).split() if any(map(str.isalpha, w))] or [
+            mark
+        ]
+    return " ".join(words[:_NAMING_WORDS])

@@ -1,0 +1,228 @@
+"""A started device, of which every try gets a copy. A crash or a hang ends only that copy."""
+
+from __future__ import annotations
+
+import gc
+import io
+import mmap
+import os
+import pickle
+import re
+import select
+import signal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO, Any, Generic, NamedTuple, NoReturn, TypeVar, cast
+
+from goldframe.devices.interface import Controls, FrameCapture, Misuse
+from goldframe.discover.sights import Sight
+from goldframe.explore.play import describe_failure
+from goldframe.model.findings import Kind
+from goldframe.run.link import HEARTBEAT_SECONDS, Link
+from goldframe.scenes.launcher import AppLauncher
+from goldframe.scenes.routes import Route, Step
+
+T = TypeVar("T")
+
+_STEP_SECONDS = 1  # of processor time, and as much again for each two that the step lets pass
+_FINISHED = 215
+_CALLS = 6  # enough to get from abort() to its caller
+_LOG_TAIL_BYTES = 8192
+_PLACE = re.compile(rb"^goldframe: (?:frame|because|undefined symbol) .*", re.M)
+
+
+class Death(NamedTuple):
+    """Equal for deaths that seem to have one cause."""
+
+    kind: Kind
+    raised: str = ""  # what the exception said, if it was one
+    place: bytes = b""
+
+
+class Outcome(NamedTuple, Generic[T]):
+    results: list[T]
+    steps: int  # that were begun
+    death: Death | None
+
+
+class _Ending(NamedTuple):
+    steps: int
+    death: Death | None
+
+
+class Tracing(NamedTuple):
+    """The arguments of FrameCapture.branches(). All copies of the process share the table."""
+
+    table: mmap.mmap
+    first: int
+
+
+class Rig:
+    def __init__(
+        self,
+        launcher: AppLauncher,
+        lang: str,
+        started: tuple[FrameCapture, Controls],
+        link: Link,
+        log: IO[bytes],
+        tracing: Tracing | None,
+    ) -> None:
+        self.launcher, self.device, self.lang = launcher, launcher.device, lang
+        self.capture, self.controls = started
+        self._link, self._log, self._tracing = link, log.fileno(), tracing
+        self._timeout = self.device.config.scenes.timeout
+        self._steps = memoryview(mmap.mmap(-1, 8)).cast("Q")
+
+    def step(self, step: Step) -> Sight:
+        """In a copy."""
+        self._steps[0] += 1
+        self._allow(min(self._timeout, _STEP_SECONDS * (1 + step.ms / 2000)))
+        step.take(self.controls)
+        return self.look()
+
+    def look(self, framebuffer: object = None) -> Sight:
+        """In a copy. A state's branches are those of drawing it, and not those that led to it."""
+        if framebuffer is not None:
+            self.capture.judge(framebuffer)
+        else:
+            if self.device.config.state:
+                self._branches()
+            self.capture.take_screen()
+        return Sight(self.capture.picture(), self._branches())
+
+    def warm_up(self) -> None:
+        """What a first drawing has to look up and touch, the copies then find ready."""
+        if self.device.config.state:
+            with suppress(Misuse):  # a copy will meet it again
+                self.look()
+
+    def visit(self, route: Route, last: int = 1) -> Outcome[Sight]:
+        """The frames after so many of the route's last steps. That of the start counts as one."""
+
+        def arrive() -> Iterator[Sight]:
+            if last > len(route):
+                yield self.look()
+            yield from map(self.step, route[-last:])
+
+        [outcome] = self.branch(route[:-last], [arrive])
+        return outcome
+
+    def branch(self, route: Route, tries: Sequence[Callable[[], Iterable[T]]]) -> list[Outcome[T]]:
+        """Takes the route once, and makes each try in a copy of the device as it then is."""
+        reading, writing = os.pipe()
+        self._begin_try()
+        if not (child := os.fork()):
+            self._in_copy(writing, partial(self._make_tries, writing, route, tries))
+        os.close(writing)
+        try:
+            data, status = self._read(reading, child)
+        finally:
+            os.close(reading)
+        outcomes: list[Outcome[T]] = []
+        results: list[Any] = []
+        for message in [*_messages(data), self._ending(status)]:
+            if not isinstance(message, _Ending):
+                results.append(message)
+                continue
+            raised = results.pop() if results and isinstance(results[-1], Death) else None
+            outcomes.append(Outcome(results, message.steps, raised or message.death))
+            results = []
+        return outcomes + [Outcome([], 0, outcomes[-1].death)] * (len(tries) - len(outcomes))
+
+    def _make_tries(
+        self, pipe: int, route: Route, tries: Sequence[Callable[[], Iterable[T]]]
+    ) -> Iterable[T]:
+        gc.disable()  # it would touch every page
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        os.dup2(self._log, 2)
+        self._allow(self._timeout)
+        for step in route:
+            step.take(self.controls)
+        if len(tries) > 1:
+            self.warm_up()
+        self._allow(0)
+        for attempt in tries[:-1]:
+            if not (child := os.fork()):
+                self._allow(self._timeout)
+                self._in_copy(pipe, attempt)
+            _send(pipe, self._ending(os.waitpid(child, 0)[1]))
+            self._begin_try()
+        self._allow(self._timeout)
+        return tries[-1]()
+
+    def _in_copy(self, pipe: int, attempt: Callable[[], Iterable[object]]) -> NoReturn:
+        """The status tells a try that has finished from an app that called exit(0)."""
+        try:
+            for result in attempt():
+                _send(pipe, result)
+        except BaseException as error:
+            said = self.device.explain(describe_failure(self.device.config, error))
+            _send(pipe, Death(Kind.CRASH, said))
+        finally:
+            os._exit(_FINISHED)
+
+    def _allow(self, seconds: float) -> None:
+        """Processor time does not depend on the machine's load. A blocked app uses none."""
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.setitimer(signal.ITIMER_REAL, seconds and 3 * self._timeout)
+
+    def _branches(self) -> bytes:
+        return self.capture.branches(*self._tracing) if self._tracing else b""
+
+    def _begin_try(self) -> None:
+        self._steps[0] = 0
+        os.ftruncate(self._log, 0)
+
+    def _ending(self, status: int) -> _Ending:
+        code, death = os.waitstatus_to_exitcode(status), None
+        if code in (-signal.SIGPROF, -signal.SIGALRM):
+            death = Death(Kind.HANG)
+        elif code != _FINISHED:
+            start = max(0, os.fstat(self._log).st_size - _LOG_TAIL_BYTES)
+            places = _PLACE.findall(os.pread(self._log, _LOG_TAIL_BYTES, start))
+            death = Death(Kind.CRASH, place=b"%d %b" % (code, b" ".join(places[:_CALLS])))
+        return _Ending(self._steps[0], death)
+
+    def _read(self, pipe: int, child: int) -> tuple[bytes, int]:
+        """A child of the app's may hold the pipe open, so the process is watched as well."""
+        data, poll = bytearray(), select.poll()
+        poll.register(pipe, select.POLLIN)
+        while True:
+            self._link.alive()
+            if not poll.poll(1000 * HEARTBEAT_SECONDS):
+                if os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+                    break
+            elif piece := os.read(pipe, 1 << 16):
+                data += piece
+            else:
+                break
+        return bytes(data), os.waitpid(child, 0)[1]
+
+
+@contextmanager
+def started(
+    launcher: AppLauncher, lang: str, link: Link, tracing: Tracing | None = None
+) -> Iterator[Rig]:
+    link.alive()
+    with (
+        launcher.open(lang, driver=False) as (capture, controls),
+        TemporaryFile("a+b", dir=launcher.device.config.work) as log,
+    ):
+        rig = Rig(launcher, lang, (capture, cast(Controls, controls)), link, log, tracing)
+        rig.warm_up()
+        yield rig
+
+
+def _send(pipe: int, message: object) -> None:
+    data = memoryview(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
+    while data:
+        data = data[os.write(pipe, data) :]
+
+
+def _messages(data: bytes) -> Iterator[object]:
+    stream = io.BytesIO(data)
+    with suppress(Exception):  # there are no more, or the app wrote into the pipe
+        while True:
+            yield pickle.load(stream)

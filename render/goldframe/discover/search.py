@@ -1,0 +1,272 @@
+"""Goes on from the frames that it has reached, until nothing new appears or its steps run out.
+
+Every usual step is tried from each frame that shows something new, and then from others whose
+pixels are new, nearest first. That finds menus. What takes thousands of steps is found by going
+round short loops of random steps, which also make a short scene.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import partial
+from heapq import heappop, heappush
+from itertools import accumulate, count, islice
+from random import Random
+from typing import NamedTuple
+
+from goldframe.discover.atlas import Atlas, Candidate, Fault, Length, cause_of, weight_of
+from goldframe.discover.languages import OtherLanguages
+from goldframe.discover.moves import Moves, Walk
+from goldframe.discover.rig import Outcome, Rig
+from goldframe.discover.sights import STRING, Feature, Sight, is_of_kind, without_numbers
+from goldframe.explore.play import errors_in
+from goldframe.fit.records import DrawError
+from goldframe.model.findings import Kind
+from goldframe.model.frame_id import FrameId
+from goldframe.scenes.routes import Route, Step
+
+_SEED = 1
+_MOST_OF_A_LOOK = 48  # frames to go on from that show nothing new, such as a counter's
+_NEAR, _NEAR_OF_A_LOOK = 12, 8  # so many of them, so few steps away, count as new: a menu's rows
+_SHARE_OF_LOOPS = 0.7  # of the steps that are left when every new frame has been gone on from
+_LOOPS_A_TRIP = 3
+_QUIET_LOOPS = 240  # in a row that find nothing, before the search gives up
+_QUIET_SHARE = 1 / 4  # of the budget, likewise
+_LONGEST_LOOP = 1 / 40  # of the budget
+_LONGEST_REPEAT = 120  # of one key
+_STALE_STEPS = 6  # and two rounds, with no frame that the loop has not shown before
+_TOUR_STEPS = 24
+_PATIENT_LOOKS = 3  # the first ones, on which it waits for minutes
+_MOST_COUNTDOWNS = 3
+_HANG_COST = 1 / 50  # of the budget
+
+
+class Spot(NamedTuple):
+    """A frame to go on from."""
+
+    route: Route
+    length: Length
+    pixels: int
+    look: int
+
+
+class _Seen(NamedTuple):
+    taken: int  # steps of its walk
+    sight: Sight
+    errors: list[DrawError]
+
+
+def errors_of(rig: Rig, sight: Sight) -> list[DrawError]:
+    return errors_in(sight.picture, FrameId(rig.lang, "discover", "found"), rig.device)
+
+
+class Search:
+    def __init__(
+        self, rig: Rig, atlas: Atlas, budget: int, progress: Callable[[float], None]
+    ) -> None:
+        self._rig, self._atlas, self._budget, self._progress = rig, atlas, budget, progress
+        self._moves, self._rng, self._serials = Moves(rig.device.keypad), Random(_SEED), count()
+        self.spent = 0.0
+        self._nearest: dict[int, Spot] = {}  # by its pixels
+        self._exits: dict[int, dict[Step, int]] = {}
+        self._deadly: set[tuple[int, Step]] = set()
+        self._new: list[tuple[float, int, Spot]] = []
+        self._others: dict[int, list[tuple[float, int, Spot]]] = {}
+        self._settings: deque[Spot] = deque()
+        self._origins: dict[int, list[Spot]] = {}
+        self._expanded, self._looped, self._near = Counter[int](), Counter[int](), Counter[int]()
+        self._languages = OtherLanguages(rig)
+        self._quiet_loops, self._last_new, self._countdowns = 0, 0.0, 0
+
+    def begin_at(self, route: Route) -> None:
+        outcome = self._rig.visit(route)
+        length = Length(sum(map(weight_of, route)), min(len(route), 1))
+        if outcome.death and not route:
+            self._atlas.add_fault(Fault(self._rig.lang, (), 0, outcome.death), outcome.death)
+        for sight in outcome.results:
+            if self._languages.admits(route, sight):
+                self._note(None, route, length, _Seen(0, sight, errors_of(self._rig, sight)))
+
+    def run(self) -> bool:
+        """Returns whether it ended because nothing new appeared."""
+        on_loops = on_others = 0.0
+        while (before := self.spent) < self._budget:
+            self._progress(before)
+            looks = [k for k, heap in self._others.items() if heap and self._has_room(k)]
+            if self._new:
+                self._expand(heappop(self._new)[2])
+            elif self._settings:
+                self._tour(self._settings.popleft())
+            elif before - self._last_new > _QUIET_SHARE * self._budget:
+                return True
+            elif looks and (on_loops >= _SHARE_OF_LOOPS * (on_loops + on_others) or self._is_quiet):
+                self._expand(heappop(self._others[min(looks, key=self._expanded.__getitem__)])[2])
+                on_others += self.spent - before
+            elif self._origins and not self._is_quiet:
+                self._loop()
+                on_loops += self.spent - before
+            else:
+                return True
+        return False
+
+    def scroll(self, route: Route) -> None:
+        """Only presses each key again and again."""
+        origin = Spot(route, Length(sum(map(weight_of, route)), 1), 0, 0)
+        self._go(origin, [Walk((), (step,), 4 * _LONGEST_REPEAT) for step in self._moves.presses])
+
+    @property
+    def _is_quiet(self) -> bool:
+        return self._quiet_loops >= _QUIET_LOOPS
+
+    def _has_room(self, look: int) -> bool:
+        return self._expanded[look] < _MOST_OF_A_LOOK
+
+    def _expand(self, spot: Spot) -> None:
+        if spot.pixels in self._exits:
+            return
+        self._exits[spot.pixels], spot = {}, self._nearest[spot.pixels]
+        walks = [Walk((step,)) for step in self._moves.usual]
+        if not self._expanded[spot.look]:
+            length = min(_LONGEST_REPEAT, int(self._budget * _LONGEST_LOOP / 8))
+            walks += self._moves.first_walks(length, len(self._expanded) < _PATIENT_LOOKS)
+        self._expanded[spot.look] += 1
+        self._go(spot, walks)
+        if self._expanded[spot.look] == 1 and self._countdowns < _MOST_COUNTDOWNS:
+            self._count_down(spot)
+
+    def _count_down(self, spot: Spot) -> None:
+        """Waits for minutes, if the frame's numbers change twice by themselves."""
+        glances = self._moves.glances()
+        sights = self._rig.visit(spot.route + glances, len(glances) + 1).results
+        self.spent += self._moves.cost_of_replay(spot.route) + self._moves.cost_of_try(glances)
+        words = {tuple(sight.words) for sight in sights}
+        if len(words) > 2 and len({tuple(map(without_numbers, each)) for each in words}) == 1:
+            self._countdowns += 1
+            self._go(spot, [self._moves.countdown()])
+
+    def _tour(self, spot: Spot) -> None:
+        """A setting may change other screens, though the way to them looks just as it did."""
+        self._go(spot, [Walk(self._wander(spot, _TOUR_STEPS)) for _ in range(_LOOPS_A_TRIP)])
+
+    def _loop(self) -> None:
+        rng, looks = self._rng, list(self._origins)
+        [look] = rng.choices(looks, [1 / (1 + self._looped[each]) ** 2 for each in looks])
+        self._looped[look] += 1
+        spot, longest = rng.choice(self._origins[look]), self._budget * _LONGEST_LOOP
+        walks = []
+        for _ in range(_LOOPS_A_TRIP):
+            body = self._moves.random_body(rng)
+            each = (self._moves.cost_of_try(body) - self._moves.cost_of_try(())) / len(body)
+            length = int(longest / each * rng.choice((0.05, 0.2, 1)))
+            walks.append(Walk(self._wander(spot, rng.randrange(2)), body, length))
+        self._quiet_loops += len(walks)
+        self._go(spot, walks)
+
+    def _wander(self, spot: Spot, least: int) -> Route:
+        """By known steps, to one other look after another."""
+        route: Route = ()
+        at, visited = spot.pixels, {spot.look}
+        while len(route) < least:
+            ways, queue, ends = {at: route}, deque([at]), dict[int, int]()
+            while queue and len(ways[queue[0]]) < len(route) + _TOUR_STEPS // 2:
+                for step, there in self._exits.get(here := queue.popleft(), {}).items():
+                    if there not in ways:
+                        ways[there] = (*ways[here], step)
+                        queue.append(there)
+                        ends.setdefault(self._nearest[there].look, there)
+            if not (looks := [look for look in ends if look not in visited]):
+                break
+            visited.add(look := self._rng.choice(looks))
+            route = ways[at := ends[look]]
+        return route
+
+    def _go(self, spot: Spot, walks: Sequence[Walk]) -> None:
+        if not walks:
+            return
+        outcomes = self._rig.branch(spot.route, [partial(self._walk, spot, w) for w in walks])
+        self.spent += self._moves.cost_of_replay(spot.route)
+        for walk, outcome in zip(walks, outcomes, strict=True):
+            self._receive(spot, walk, outcome)
+
+    def _walk(self, spot: Spot, walk: Walk) -> Iterator[_Seen]:
+        """In a copy of the process. It tells only of frames that the search has a use for."""
+        rig, atlas = self._rig, self._atlas
+        pixels, stale, shown = spot.pixels, 0, {spot.pixels}
+        met: set[Feature] = set()
+        steps = spot.length.steps
+        for taken, step in enumerate(walk.steps(), 1):
+            if (pixels, step) in self._deadly or stale > _STALE_STEPS + 2 * len(walk.body):
+                return
+            sight, steps = rig.step(step), steps + weight_of(step)
+            pixels = sight.pixels
+            if pixels in shown and taken > 1:
+                stale += taken > len(walk.lead)
+                continue
+            stale = 0
+            shown.add(pixels)
+            length = Length(steps, spot.length.written + walk.written(taken)).total
+            errors = errors_of(rig, sight)
+            if (not errors and sight.is_refused) or self._languages.has(sight):
+                return
+            causes = {cause_of(error): error for error in errors}
+            errors = [
+                e for c, e in causes.items() if c not in met and atlas.improves_fault(c, length)
+            ]
+            fresh = atlas.features.of(sight) - met
+            met.update(fresh, causes)
+            if taken == 1 or errors or atlas.improves(fresh, length):
+                yield _Seen(taken, sight, errors)
+
+    def _receive(self, spot: Spot, walk: Walk, outcome: Outcome[_Seen]) -> None:
+        steps = tuple(islice(walk.steps(), outcome.steps))
+        weights = [*accumulate(map(weight_of, steps), initial=spot.length.steps)]
+        self.spent += self._moves.cost_of_try(steps)
+
+        def after(taken: int) -> tuple[Route, Length]:
+            written = spot.length.written + walk.written(taken)
+            return spot.route + steps[:taken], Length(weights[taken], written)
+
+        for seen in outcome.results:
+            route, length = after(seen.taken)
+            if not self._languages.admits(route, seen.sight):
+                break
+            self._note(spot, route, length, seen)
+        if death := outcome.death:
+            route, length = after(len(steps))
+            cause: Hashable = death
+            if death.kind is Kind.HANG:
+                cause = death, spot.look
+                self.spent += _HANG_COST * self._budget
+            if len(steps) == 1:
+                self._deadly.add((spot.pixels, steps[0]))
+            self._atlas.add_fault(Fault(self._rig.lang, route, length.total, death), cause)
+
+    def _note(self, origin: Spot | None, route: Route, length: Length, seen: _Seen) -> None:
+        sight, atlas = seen.sight, self._atlas
+        for error in seen.errors:
+            atlas.add_fault(Fault(self._rig.lang, route, length.total, error), cause_of(error))
+        new = [] if sight.is_refused else atlas.add(Candidate(route, length.total, sight))
+        spot = Spot(route, length, sight.pixels, sight.look)
+        entry = length.total, next(self._serials), spot
+        if new or not origin:
+            self._quiet_loops, self._last_new = 0, self.spent
+            heappush(self._new, entry)
+            self._origins.setdefault(spot.look, []).append(spot)
+            if origin and seen.taken == 1 and origin.look == spot.look and _has_string(new):
+                self._settings.append(spot)
+        elif spot.pixels in self._nearest:
+            pass
+        elif len(route) <= _NEAR and self._near[spot.look] < _NEAR_OF_A_LOOK:
+            self._near[spot.look] += 1
+            heappush(self._new, entry)
+        elif self._has_room(spot.look):
+            heappush(self._others.setdefault(spot.look, []), entry)
+        if length.total < self._nearest.setdefault(spot.pixels, spot).length.total:
+            self._nearest[spot.pixels] = spot
+        if origin and seen.taken == 1 and origin.pixels in self._exits:
+            self._exits[origin.pixels].setdefault(route[-1], spot.pixels)
+
+
+def _has_string(features: Iterable[Feature]) -> bool:
+    return any(is_of_kind(feature, (STRING,)) for feature in features)

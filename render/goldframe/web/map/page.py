@@ -1,0 +1,60 @@
+"""The map's data, as types.d.ts declares it, and the page round it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from goldframe.discover.discovery import Discovery
+from goldframe.goldens import png
+from goldframe.model.files import write_atomically
+from goldframe.output.lines import line_of
+from goldframe.scenes.routes import Route, Step, loops_of, with_waits_joined
+from goldframe.web.bundle import Page, inline_page, packed
+
+_FOLDER = Path(__file__).parent
+_PAGE = Page([_FOLDER / "map.html"], [_FOLDER / "map.css"], _FOLDER / "main.js")
+
+
+def write_map(result: Discovery) -> Path:
+    config, found = result.device.config, result.found
+    frames = [
+        {
+            "name": name,
+            "is_new": kept.is_new,
+            "pictures": {lang: packed(png.encode(each)) for lang, each in kept.pictures.items()},
+            "words": kept.sight.words,
+            "route": _stretches(kept.route),
+            "exits": [[_spoken(step), stop] for step, stop in exits.items()],
+        }
+        for name, kept, exits in zip(result.names, found.kept, found.chart.exits, strict=True)
+    ]
+    screens = [
+        {
+            "title": result.labels[screen.stops[0]].title,
+            "frames": screen.stops,
+            "parent": screen.parent,
+            "way": _stretches(screen.way),
+        }
+        for screen in found.chart.screens
+    ]
+    data = {
+        "name": config.root.name,
+        "size": config.screen.size,
+        "languages": result.device.languages,
+        "frames": frames,
+        "screens": screens,
+        "faults": [f"{line_of(each)}\n\n{each.scene}" for each in result.findings],
+        "unreached": list(map(line_of, result.unreached)),
+    }
+    path = config.work / "map.html"
+    write_atomically(path, inline_page(_PAGE, f"{config.root.name}: goldframe map", data).encode())
+    return path
+
+
+def _stretches(route: Route) -> list[tuple[list[str], int]]:
+    return [([*map(_spoken, steps)], times) for steps, times in loops_of(with_waits_joined(route))]
+
+
+def _spoken(step: Step) -> str:
+    keys, time = " + ".join(step.keys), f"{step.ms / 1000:g} s"
+    return {"press": keys, "hold": f"hold {keys} {time}", "wait": f"wait {time}"}[step.method]
