@@ -168,6 +168,7 @@ int32_t gf_host_hooks_reached(const int32_t** addresses);
 enum { GF_CUE_NONE, GF_CUE_KEY_READ, GF_CUE_PICTURE };
 typedef struct {
     int32_t has_returned;
+    int32_t frames, is_drawing; /* how many were whole, and whether another has texts already */
     int32_t spin; /* 0, unless it ended in a loop that waits for memory; this tells them apart */
 } GfStep;
 /* `spans` are pairs of an address and a size, which hold the globals, and stay the caller's. */

@@ -1,6 +1,7 @@
 """A firmware with its own main loop, in virtual time."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -76,6 +77,27 @@ def test_debounced_key_counts_each_press_once_and_a_hold_lasts_as_long_as_asked(
 
 def test_key_stays_down_until_a_busy_firmware_has_read_it(built):
     assert with_habit(built, "reads_keys_seldom").press("ok", "ok", "ok").lib.presses == 3
+
+
+def test_press_lasts_until_a_slow_firmware_has_shown_its_answer(habits):
+    steps = 'yield app.wait(1000); yield app.press("ok"); yield app.wait(5000)'
+    add_habits(habits, ["answers_slowly"], steps)
+    assert habits.run("update", "--lang", "en").status == 0
+    before, after, later = map(Path.read_bytes, sorted((habits / "goldens/en/habit").iterdir()))
+    assert before != after == later
+
+
+def test_board_may_take_keys_by_interrupt_and_ask_the_language_in_a_constructor(habits):
+    habits.append(
+        "test/board.c",
+        '#include "habits.h"\n'
+        "void gf_key_changed(int key, int down) { interrupts = 10 * interrupts + 2 * key + down; }\n"
+        "__attribute__((constructor)) static void load(void) { language = gf_language(); }\n",
+    )
+    app = goldframe.load(habits.root, lang="de")
+    ticks = app.lib.ticks
+    assert (app.press("ok", "up").lib.interrupts, app.lib.language) == (3210, 1)
+    assert app.lib.ticks - ticks == 500
 
 
 def test_loop_that_only_a_key_ends_is_no_hang_and_its_timer_loses_no_tick(built):

@@ -15,6 +15,9 @@ from goldframe.devices.library.app import App, BuiltApp
 _READING_MS = 2000  # how long a key waits for a firmware that is busy with something else
 _STARTING_MS = 10_000  # how long the start waits for a first picture
 _TRIAL_SECONDS = 2
+# A firmware that draws slowly may finish one frame, notice the key in the next, and then show it.
+_FRAMES_TO_ANSWER = 3
+_DRAWING_MS, _SLICE_MS = 1000, 10
 
 
 class FirmwareApp(App):
@@ -49,10 +52,12 @@ class FirmwareApp(App):
         """Keeps these keys down together, from when the firmware next reads a key."""
         places = [self._place_of(key) for key in keys]
         down = self._firmware.hold_ms if ms is None else whole_milliseconds(ms)
-        for is_down, duration in ((1, down), (0, self._firmware.release_ms)):
-            for place in places:
-                self.lib.gf_device_set_key(place, is_down)
-            self._run(duration, self.lib.GF_CUE_KEY_READ, _READING_MS)
+        frames = self._move_keys(places, True, down).frames
+        step = self._move_keys(places, False, self._firmware.release_ms)
+        for _ in range(0, _DRAWING_MS, _SLICE_MS):
+            if not step.is_drawing or step.frames >= frames + _FRAMES_TO_ANSWER:
+                break
+            step = self._run(_SLICE_MS)
         return self
 
     def wait(self, ms: int) -> Self:
@@ -69,7 +74,12 @@ class FirmwareApp(App):
             raise ValueError(f"{key!r} is not among device.keys in {FILE_NAME}{advice}")
         return self._keys.index(key)
 
-    def _run(self, ms: int, cue: int = 0, patience_ms: int = 0) -> None:
+    def _move_keys(self, places: list[int], is_down: bool, ms: int) -> Any:
+        for place in places:
+            self.lib.gf_device_set_key(place, is_down)
+        return self._run(ms, self.lib.GF_CUE_KEY_READ, _READING_MS)
+
+    def _run(self, ms: int, cue: int = 0, patience_ms: int = 0) -> Any:
         step = self.lib.gf_device_run(ms, cue, patience_ms)
         if step.has_returned:
             raise Misuse(f"{self._firmware.main}() returned, but a firmware has to run for ever")
@@ -77,6 +87,7 @@ class FirmwareApp(App):
             if not self._can_go_on():
                 self.lib.gf_device_report_stuck()
             self._live_loops.add(step.spin)
+        return step
 
     def _can_go_on(self) -> bool:
         """A loop that spins may be waiting for an interrupt, or for hardware that is not there.

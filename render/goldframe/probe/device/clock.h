@@ -76,7 +76,7 @@ static void wait_until(uint64_t until_us, Wait wait) {
     if(wait != SLEEPING) settle_frame(MS, 0);
     while(now_us < until_us) {
         if(wait == SLEEPING) settle_frame(0, until_us - now_us);
-        if(shown.is_taken && !shown.is_blank) give_cue(GF_CUE_PICTURE);
+        if(shown.count && !shown.is_blank) give_cue(GF_CUE_PICTURE);
         if(is_on_own_stack && now_us >= step.end_us) {
             end_step(wait);
         } else {

@@ -12,9 +12,10 @@ static struct {
     Tables tables;
     GfLog log;
     GfTrace trace;
-    bool is_taken, is_blank, is_announced, is_between_pages;
-    uint32_t edits; /* drawing_edits() as it was taken */
-    int32_t sent;   /* frames, since time last passed */
+    bool is_blank, is_announced, is_between_pages;
+    uint32_t edits;           /* drawing_edits() as it was taken */
+    int32_t sent;             /* frames, since time last passed */
+    int32_t count, last_text; /* the serial of the last text that was drawn before it */
     int32_t sheer_fills[MAX_SHEER_FILLS], sheer_count;
 } shown;
 
@@ -72,7 +73,8 @@ static void keep_frame(const uint8_t* framebuffer) {
     resume_drawing();
     for(int32_t i = 0; i < shown.sheer_count; i++)
         gf_host_see_through(shown.sheer_fills[i]);
-    shown.is_taken = true;
+    shown.count++;
+    shown.last_text = note_serial;
     shown.is_blank = screen_is_blank();
     shown.edits = drawing_edits();
     waited.unkept_us = 0;
@@ -169,7 +171,7 @@ static void admit_veiled_frame(void) {
 const GfLog* gf_device_frame(void) {
     if(!shown.is_announced) {
         look(NULL);
-        if(!shown.is_taken || waited.edits != drawing_edits()) keep_frame(gf_host_watched());
+        if(!shown.count || waited.edits != drawing_edits()) keep_frame(gf_host_watched());
         waited.edits = drawing_edits();
         /* One that draws and wipes again and again must be sending what it draws. */
         if(waited.wipes == 1 || (waited.wipes && now_us - waited.wiped_at > REDRAW_US))

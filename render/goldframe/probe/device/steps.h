@@ -55,6 +55,8 @@ const GfStep* gf_device_run(int32_t ms, int32_t cue, int32_t patience_ms) {
     step.after_cue_us = (uint64_t)ms * MS;
     step.end_us = now_us + (uint64_t)(step.cue == GF_CUE_NONE ? ms : patience_ms) * MS;
     switch_sides(&host_side, &firmware_side);
+    outcome.frames = shown.count;
+    outcome.is_drawing = note_serial != shown.last_text;
     outcome.spin = step.ended_in == SPINNING ? (int32_t)spin.place | 1 : 0;
     return &outcome;
 }

@@ -4,6 +4,7 @@
 extern void (*volatile habit)(void);
 extern volatile unsigned ticks;
 extern unsigned turns, presses, held_ms, edges;
+extern int interrupts, language;
 extern const char* label;
 extern int is_sampling; /* the timer's handler then counts the edges of the first key */
 
@@ -24,6 +25,7 @@ void computes(void);
 
 void debounces(void);
 void reads_keys_seldom(void);
+void answers_slowly(void);
 void waits_for_an_edge(void);
 
 void waits_for_hardware(void);

@@ -10,7 +10,7 @@ void (*volatile habit)(void) = draws_and_sleeps;
 volatile unsigned ticks;
 unsigned turns, presses, held_ms, edges, spins, step;
 const char* label = "ready";
-int is_sampling;
+int is_sampling, interrupts, language;
 
 static void systick(void) {
     static int was_down;
@@ -118,6 +118,17 @@ void debounces(void) {
 void reads_keys_seldom(void) {
     presses += key(1);
     delay(700);
+}
+
+void answers_slowly(void) {
+    static int was_down;
+    if(was_down > key(1)) label = "let go";
+    was_down = key(1);
+    const char* drawn = label;
+    lcd_clear();
+    lcd_text(0, 1, drawn);
+    delay(300);
+    send();
 }
 
 void waits_for_an_edge(void) {
