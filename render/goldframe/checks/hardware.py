@@ -38,12 +38,12 @@ def _memory(addresses: Iterable[int]) -> Iterator[str]:
     tables = [
         f"\n[[memory]]\nstart = {start:#010x}\nsize = {size:#x}"
         + f"\nfill = {fill:#x}" * bool(fill)
-        for start, size, fill in sorted(set(map(_region_round, addresses)))
+        for start, size, fill in sorted(set(map(region_round, addresses)))
     ]
     if tables:
         yield f"if what scenes crashed on is registers or flash, add at the end:{''.join(tables)}"
 
 
-def _region_round(address: int) -> tuple[int, int, int]:
+def region_round(address: int) -> tuple[int, int, int]:
     usual = (each for each in _USUAL_REGIONS if 0 <= address - each[0] < each[1])
     return next(usual, (address - address % _OTHER_SIZE, _OTHER_SIZE, 0))

@@ -23,6 +23,7 @@ _COMMANDS = (
     "discover",
     "review",
     "preview",
+    "adopt",
     "init",
 )
 

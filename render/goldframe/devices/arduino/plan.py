@@ -11,7 +11,7 @@ from goldframe.config.model import Firmware, Sketch
 from goldframe.devices.arduino.tabs import joined_tabs
 from goldframe.model.files import WORK_FOLDER
 
-_CORE = Path(__file__).with_name("core")
+CORE = Path(__file__).with_name("core")
 _FOLDER = f"{WORK_FOLDER}/build/generated/.arduino"
 _SKETCH = f"{_FOLDER}/sketch.cpp"
 _LEVELS = {"low": "KEY_LOW", "high": "KEY_HIGH"}
@@ -23,8 +23,8 @@ _CXX_FLAGS = ("-std=gnu++17", "-fpermissive", "-Wno-narrowing", "-Wno-register")
 def with_arduino(plan: Plan, firmware: Firmware, sketch: Sketch) -> Plan:
     root = plan.config.root
     tabs = _in_order(root, [source for source in plan.sources if source.endswith(".ino")])
-    for path in filter(Path.is_file, _CORE.rglob("*")):
-        write_input(root / _FOLDER / path.relative_to(_CORE), path.read_text(encoding="utf-8"))
+    for path in filter(Path.is_file, CORE.rglob("*")):
+        write_input(root / _FOLDER / path.relative_to(CORE), path.read_text(encoding="utf-8"))
     write_input(root / _FOLDER / "gf_board.h", _board_header(firmware, sketch))
     write_input(root / _FOLDER / "binary.h", _binary_header())
     flags = {language: [*_FLAGS, *own] for language, own in plan.language_flags.items()}

@@ -1,0 +1,1 @@
+"""Reads a project's build files as text. None of them is ever run."""

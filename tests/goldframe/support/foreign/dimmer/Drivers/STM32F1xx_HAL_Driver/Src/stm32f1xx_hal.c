@@ -1,0 +1,4 @@
+int HAL_Init(void) {
+    for(;;) {
+    }
+}

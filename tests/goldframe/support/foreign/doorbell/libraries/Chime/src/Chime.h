@@ -1,0 +1,4 @@
+struct Chime {
+    static void tune();
+    static int pattern();
+};
