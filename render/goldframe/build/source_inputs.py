@@ -26,6 +26,7 @@ _QUESTION = re.compile(  # the first form asks for no file, and the last for one
     rb"(?:defined[\s(]*|#\s*(?:(?:el)?ifn?def|define|undef)\s+)%b|(%b)(?:\s*\(\s*(?:%b|(\w+)\s*\)))?"
     % (_HAS, _HAS, _NAME)
 )
+_LAST_CLIMB = re.compile(r"/((?:\.\./)+(?!.*\.\./).*)")
 _MEANING = re.compile(rb"[ \t=]+(?:%b|(\w+))[ \t\r]*(?://.*|/\*(?:(?!\*/).)*\*/\s*)?" % _NAME)
 _ASSEMBLER_READS = re.compile(rb'\.(?:incbin\b|include\s*["\\])', re.I)
 
@@ -51,14 +52,16 @@ def source_inputs(
     """`read` is the preprocessor's list, and `assembled` the assembler's, if it can give one."""
     scans = {name: _scan(snapshot.text(name), is_system(name, snapshot)) for name in read}
     every = [*scans.values(), _scan(_flags_text(toolchain), system=False)]
-    files = list(dict.fromkeys([*read, *(assembled or ())]))
+    listed, crossed = [*read, *(assembled or ())], set[str]()
+    files = list(dict.fromkeys(_direct(name, snapshot, crossed) for name in listed))
     folders = sorted({*toolchain.folders, *map(folder_of, files)})
     asked_for = {name for scan in every for name in scan.asked_for}
     macros = {macro for scan in every for macro in scan.macros}
     meant = _meanings(macros, read, toolchain, snapshot)
     asked_for |= meant or set()
     included = {name for scan in every for name in scan.included}
-    headers = {*_spellings(files, set(folders)), *included, *asked_for}
+    climbing = (found[1] for name in listed if (found := _LAST_CLIMB.search(name)))
+    headers = {*_spellings(files, set(folders)), *climbing, *included, *asked_for}
     inputs = Inputs(files, folders, sorted(name for name in headers if not name.startswith("/")))
     shadowing_headers = snapshot.shadowing_headers(inputs)
     # gcc leaves out a header that #pragma once takes for a copy, and clang misspells a backslash.
@@ -72,8 +75,25 @@ def source_inputs(
         and meant is not None
         and (assembled is not None or not any(scan.assembler_reads for scan in every))
     )
-    inputs = inputs._replace(files=[*dict.fromkeys([*files, *toolchain.files])])
+    inputs = inputs._replace(files=[*dict.fromkeys([*files, *sorted(crossed), *toolchain.files])])
     return inputs if complete else likely_inputs(toolchain, inputs, snapshot)
+
+
+def _direct(name: str, snapshot: Snapshot, crossed: set[str]) -> str:
+    """Without each `folder/..`, which in a large library gives one file thousands of names.
+
+    That holds only while the folder is no link, so it is added to `crossed`, to be an input.
+    """
+    parts: list[str] = []
+    for part in name.split("/"):
+        if part == ".." and parts and parts[-1] not in ("", ".."):
+            folder = "/".join(parts)
+            if f"{folder}/" in crossed or not os.path.islink(snapshot.path(folder)):  # noqa: PTH114
+                crossed.add(f"{folder}/")
+                parts.pop()
+                continue
+        parts.append(part)
+    return "/".join(parts)
 
 
 def _meanings(

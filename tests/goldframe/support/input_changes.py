@@ -218,6 +218,19 @@ def header_above_a_linked_folder(dial, env):
     dial.define("boards/value.h", 2)
 
 
+@change()
+def folder_that_a_header_climbs_from_becomes_a_link(dial, env):
+    for folder in ("src/board", "boards/a"):
+        dial.write(f"{folder}/board.h", '#include "../value.h"\n')
+    dial.returns("VALUE", '#include "board/board.h"')
+    dial.define("src/value.h", 1)
+    dial.define("boards/value.h", 2)
+    yield
+    (dial / "src/board/board.h").unlink()
+    (dial / "src/board").rmdir()
+    dial.link("src/board", "../boards/a")
+
+
 ODD_NAMES = {
     "spaces": "a b\u00a0c\u3000d\u2028e",
     "makes signs": "a#b$c%d: e;f=g|h*",
