@@ -10,6 +10,10 @@ class ReadyHook(NamedTuple):
     library: tuple[str, ...]  # fnmatch's patterns for its files, with a / before each path
 
 
+def _parts(hook: str, names: str) -> tuple[str, ...]:
+    return tuple(f"{hook}_{name}.h" for name in names.split())
+
+
 def _files(pattern: str, names: str) -> tuple[str, ...]:
     """Each by its name, since an app may well have a u8g2_screens.c or a folder u8g2_demo."""
     return tuple(f"*/{pattern.format(name)}" for name in names.split())
@@ -38,8 +42,24 @@ _ADAFRUIT = tuple(
         "GFX GrayOLED MonoOLED SPITFT SSD13?? SH11??* PCD8544 SharpMem ST7* I2CDevice SPIDevice",
     )
 )
+_LVGL_FOLDERS = (
+    "core debugging display draw drivers font indev layouts libs misc osal others stdlib themes"
+    " tick widgets"
+)
+_LVGL = (
+    *_files("src/{}/lv_*.[ch]", _LVGL_FOLDERS),
+    *_files("src/{}/*/lv_*.[ch]", _LVGL_FOLDERS),
+    "*/src/lv_init.c",
+)
 
 READY_HOOKS = {
-    "u8g2": ReadyHook(("u8g2.c",), (*_U8G2, *_PRINT)),
-    "adafruit-gfx": ReadyHook(("adafruit_gfx.cpp",), (*_ADAFRUIT, *_PRINT)),
+    "u8g2": ReadyHook(
+        ("u8g2.c", *_parts("u8g2", "setup screen characters texts tiles")), (*_U8G2, *_PRINT)
+    ),
+    "adafruit-gfx": ReadyHook(
+        ("adafruit_gfx.cpp", *_parts("adafruit", "displays painting texts")), (*_ADAFRUIT, *_PRINT)
+    ),
+    "lvgl": ReadyHook(
+        ("lvgl.c", *_parts("lvgl", "versions lines setup screen objects texts")), _LVGL
+    ),
 }

@@ -24,6 +24,7 @@ SOUND = {
     "next_value": "value(0, 12, '25 C'); value(0, 12, '31 C')",
     "erased": "transparent(); colour(1); label(120, 9, 'Gone'); colour(0); label(120, 9, 'Gone')",
     "solid_inverse": "colour(0); label(2, 12, 'Inverse')",
+    "serif_at_the_edge": "label(0, 12, 'jot')",
     "printed": "printed(0, 12, 'Café\\r\\n', 1); label(24, 12, 'noir')",
     "next_picture": "label(0, 12, 'An old one, far too long'); label(0, 99, 'O') | bar(0, 8, 9, 2)",
 }

@@ -62,5 +62,5 @@ class Scripted:
         *where, kind, function = expected.split()
         [said] = self.said(name)
         assert (said.where, said.kind) == (where[0] if where else "findings", kind), said
-        assert words in said.message and "earlier" not in said.message
+        assert words in said.message and "earlier" not in said.message, said
         assert said.place == (source, self.app.line(source, f" {function}("))

@@ -12,6 +12,7 @@ static struct {
     const char* string;
     bool is_open, is_enclosed, is_pending, is_bytes, has_window, has_ink_in_view;
     int32_t serial, traits, length, next_x, next_y;
+    int32_t margin; /* its window's left edge, if it runs to the right from inside that */
     int32_t shift_x, shift_y; /* from where the library wrapped it to, back to its first line */
     uint32_t since, line;
     Rect cells, ink, window;
@@ -137,6 +138,8 @@ static void open_lettering(const GfLetter* glyph, const GfCallers* callers, bool
     lettering.cells = lettering.ink = (Rect){0, 0, 0, 0};
     Rect area = area_of(&in_use);
     Rect window = glyph->window ? overlap_of(rect_of(*glyph->window), area) : area;
+    bool is_inside = glyph->next_x > glyph->x && glyph->x >= window.x;
+    lettering.margin = is_inside ? window.x : -FAR;
     lettering.has_window = !same(window, area);
     lettering.window = app_to_frame(window);
 }
@@ -181,7 +184,11 @@ void gf_text_glyph(const GfLetter* glyph) {
     add_character(glyph);
 }
 
+/* A serif or a hook may reach back past the pen, and it is usual to let the edge cut that. */
 void gf_text_ink(GfRect rect) {
+    int32_t overhang = lettering.margin - rect.x;
+    if(overhang > 0 && overhang <= SLACK) rect.x += overhang, rect.w -= overhang;
+    if(rect.w <= 0) return;
     lettering.ink = joined(lettering.ink, unwrapped(rect));
     Rect seen = overlap_of(app_to_frame(rect_of(rect)), lettering.window);
     if(!is_on_screen()) return;

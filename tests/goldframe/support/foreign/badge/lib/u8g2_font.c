@@ -1,4 +1,5 @@
-/* A glyph is a pattern made from its code: 5 by 7 pixels, and 2 more below for a g. */
+/* A glyph is a pattern made from its code: 5 by 7 pixels, and 2 more below for a g.
+ * A j reaches back past the pen. */
 #include "u8g2.h"
 
 const uint8_t u8g2_font_6x10_tf[] = {32, 255}, u8x8_font_chroma48medium8_r[] = {32, 127, 1, 1};
@@ -72,6 +73,7 @@ static const int COSINE[] = {1, 0, -1, 0}, SINE[] = {0, 1, 0, -1};
 
 static int draw_glyph(u8g2_t* u8g2, int x, int y, int code, int scale) {
     int colour = u8g2->draw_color, way = u8g2->font_decode.dir;
+    x -= code == 'j';
     int rows = code == ' ' || !u8g2_IsGlyph(u8g2, code) ? 0 : code == 'g' ? 9 : 7;
     for(int row = 0; row < rows * scale; row++)
         for(int column = 0; column < 5 * scale; column++) {
