@@ -7,8 +7,8 @@ import { byId, element, fill } from "../../pages/dom.js";
 const ARROWS = ["up", "down", "left", "right"];
 /** The keyboard's keys, with their labels, and the names that they suit, best first. */
 const USUAL = [
-  { codes: ["arrowup"], label: "↑", names: ["up"] },
-  { codes: ["arrowdown"], label: "↓", names: ["down"] },
+  { codes: ["arrowup"], label: "↑", names: ["up", "prev", "previous"] },
+  { codes: ["arrowdown"], label: "↓", names: ["down", "next"] },
   { codes: ["arrowleft"], label: "←", names: ["left"] },
   { codes: ["arrowright"], label: "→", names: ["right"] },
   { codes: ["enter", " "], label: "Enter", names: ["ok", "enter", "select"] },
