@@ -36,7 +36,7 @@ def build_traced(config: Config, tables: Tables) -> tuple[Device, Blocks]:
     with planned_device(config, tables) as plan:
         plan = watched(plan)
         plan = plan._replace(probe_flags=[*plan.probe_flags, "-DGF_BRANCHES", "-fno-lto"])
-        compiled = [name for name in config.c.files if language_of(name) is not Language.ASSEMBLY]
+        compiled = [name for name in config.c.files if name in plan.sources and _is_code(name)]
         if plan.is_watched:
             plan = plan if config.device else _all_traced(plan)
             built = build(plan)
@@ -50,6 +50,10 @@ def build_traced(config: Config, tables: Tables) -> tuple[Device, Blocks]:
             built = build(plan._replace(own_flags={s: _own_flags(plan, s) for s in drawing}))
             blocks = read_blocks(built.library, drawing, lambda place: place.file in files)
     return device_of(config, built, tables), blocks
+
+
+def _is_code(source: str) -> bool:
+    return language_of(source) is not Language.ASSEMBLY
 
 
 def _all_traced(plan: Plan) -> Plan:
@@ -83,7 +87,8 @@ def _drawing_lines(
     recipes = recipes_for(cache, [question_for(plan, source) for source in apps])
     objects = cache.get([each.compile(name) for each, name in zip(recipes, apps, strict=True)])
     sources = callers_of_library(watch, library, dict(zip(apps, objects, strict=True))) or set(apps)
-    sources |= {*watch.mixed, *config.covered}
+    tabs = set(config.c.files) - set(plan.sources)  # of a sketch, which are compiled as one
+    sources |= {*tabs, *watch.mixed, *config.covered}
     ranks = (Rank.APP, Rank.SCREEN)
     rows = read_table(watch.names, watch.lines)
     return sources, {Place(file, line) for rank, file, line in rows if rank in ranks}
