@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from goldframe.discover.rig import Death
 from goldframe.discover.sights import Feature, Features, Sight, without_numbers
-from goldframe.fit.records import DrawError
+from goldframe.fit.records import COLLISIONS, DrawError
+from goldframe.model.findings import Kind
 from goldframe.probe.log import NONE
 from goldframe.scenes.routes import Route, Step
 
@@ -47,11 +48,14 @@ class Fault(NamedTuple):
 
 
 def cause_of(symptom: DrawError | Death) -> Hashable:
-    """A counter that overflows does so with many numbers."""
+    """A counter that overflows does so with many numbers, and a call collides with many texts."""
     if isinstance(symptom, Death):
         return symptom
     if (measure := symptom.measure) and measure.text.key == NONE:
-        return symptom.probe_error.kind, measure.callers, without_numbers(measure.string)
+        kind = symptom.probe_error.kind
+        if kind in COLLISIONS:
+            return Kind.COLLISION, measure.callers
+        return kind, measure.callers, without_numbers(measure.string)
     return symptom.cause
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from goldframe.discover.keeping import Stop
 from goldframe.discover.moves import Moves
 from goldframe.discover.rig import Rig
-from goldframe.discover.sights import PICTURE, STRING, Feature, Features, Sight, is_of_kind
+from goldframe.discover.sights import STRING, Feature, Features, Sight, is_of_kind, outline_of
 from goldframe.scenes.routes import Route, Step
 
 _ALIKE = 0.6
@@ -31,7 +31,8 @@ class Chart(NamedTuple):
 
 class _Traits(NamedTuple):
     functions: frozenset[int]
-    contents: frozenset[Feature]
+    strings: frozenset[Feature]
+    outline: int  # of a frame that has no strings
 
 
 class _Likeness:
@@ -54,8 +55,8 @@ class _Likeness:
         return self._nearest(self._traits_of(sight), len(self._traits))
 
     def _traits_of(self, sight: Sight) -> _Traits:
-        contents = (f for f in self._features.of(sight) if is_of_kind(f, (STRING, PICTURE)))
-        return _Traits(sight.entries, frozenset(contents))
+        strings = frozenset(f for f in self._features.of(sight) if is_of_kind(f, STRING))
+        return _Traits(sight.entries, strings, 0 if strings else outline_of(sight.picture.pixels))
 
     def _find_nearest(self, traits: _Traits, before: int) -> int | None:
         scores = [self._score(traits, other) for other in self._traits[:before]]
@@ -67,8 +68,9 @@ class _Likeness:
 
         either = weight(one.functions | other.functions)
         code = weight(one.functions & other.functions) / either if either else 1
-        shared = len(one.contents & other.contents)
-        return (code + shared / max(1, len(one.contents), len(other.contents))) / 2
+        shared = len(one.strings & other.strings) + (one.outline & other.outline).bit_count()
+        most = max(len(each.strings) + each.outline.bit_count() for each in (one, other))
+        return (code + (shared / most if most else 1)) / 2
 
 
 def chart(rig: Rig, features: Features, stops: Sequence[Stop]) -> Chart:

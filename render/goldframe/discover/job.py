@@ -5,6 +5,7 @@ from __future__ import annotations
 import mmap
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
+from itertools import chain
 from typing import NamedTuple
 
 from goldframe.devices.interface import Device
@@ -12,7 +13,7 @@ from goldframe.discover.atlas import Atlas, Fault, cause_of
 from goldframe.discover.blocks import REACHED, Blocks
 from goldframe.discover.chart import Chart, chart
 from goldframe.discover.keeping import Stop, shortened, shortened_fault, shown_in, stops_for
-from goldframe.discover.rig import Rig, Tracing, started
+from goldframe.discover.rig import Rig, Tracing, pieces_of, started
 from goldframe.discover.search import Search, errors_of
 from goldframe.discover.sights import LINE, STRING, Features, Sight, is_of_kind
 from goldframe.discover.written import Written, read_scene, written_scenes
@@ -76,11 +77,11 @@ class Replaying(NamedTuple):
 
     def run(self, link: Link) -> None:
         launcher = AppLauncher(self.device)
-        link.send(None)
         link.alive()
         with launcher.open(self.lang, driver=False) as (capture, controls):
-            for step in self.route:
-                step.take(controls)
+            for piece in chain.from_iterable(map(pieces_of, self.route)):
+                link.alive()
+                piece.take(controls)
             capture.take_screen()
         link.send(True)
 
@@ -173,7 +174,7 @@ class _Discovery:
                 search.scroll(route)
             sights = [sight for scene in scenes for sight in read_scene(rig, scene).sights]
             sights += [sight for route in new for sight in rig.visit(route).results]
-        lines = atlas.bits_of(each for each in atlas.shortest if is_of_kind(each, (LINE,)))
+        lines = atlas.bits_of(each for each in atlas.shortest if is_of_kind(each, LINE))
         return [each.route for each in atlas.choose(lines & ~shown_in(atlas, sights))]
 
     def _confirmed(self, kept: list[Kept]) -> tuple[list[Kept], list[Route]]:

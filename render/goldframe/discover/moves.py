@@ -21,7 +21,7 @@ _MOST_KEYS_PAIRED = 8
 _BODY_LENGTHS = (0, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 _SHARE_THAT_WAIT = 0.6
 _QUICK_REPLAY = 1 / 40  # a state is not drawn on the way back to it
-_COPY = 10  # steps of a state take as long as making a copy of the process
+_COPY = 12  # steps of a state take as long as making a copy of the process
 
 
 class Walk(NamedTuple):

@@ -26,7 +26,8 @@ from goldframe.scenes.routes import Route, Step
 
 T = TypeVar("T")
 
-_STEP_SECONDS = 1  # of processor time, and as much again for each two that the step lets pass
+_STEP_SECONDS = 1  # of processor time, and as much again for each that the step lets pass
+_PIECE_MS = 1000
 _FINISHED = 215
 _CALLS = 6  # enough to get from abort() to its caller
 _LOG_TAIL_BYTES = 8192
@@ -78,8 +79,7 @@ class Rig:
     def step(self, step: Step) -> Sight:
         """In a copy."""
         self._steps[0] += 1
-        self._allow(min(self._timeout, _STEP_SECONDS * (1 + step.ms / 2000)))
-        step.take(self.controls)
+        self._take(step)
         return self.look()
 
     def look(self, framebuffer: object = None) -> Sight:
@@ -139,7 +139,10 @@ class Rig:
         os.dup2(self._log, 2)
         self._allow(self._timeout)
         for step in route:
-            step.take(self.controls)
+            if self.device.config.state:  # whose steps are far quicker than setting a timer
+                step.take(self.controls)
+            else:
+                self._take(step)
         if len(tries) > 1:
             self.warm_up()
         self._allow(0)
@@ -162,6 +165,11 @@ class Rig:
             _send(pipe, Death(Kind.CRASH, said))
         finally:
             os._exit(_FINISHED)
+
+    def _take(self, step: Step) -> None:
+        for piece in pieces_of(step):
+            self._allow(min(self._timeout, _STEP_SECONDS * (1 + piece.ms / 1000)))
+            piece.take(self.controls)
 
     def _allow(self, seconds: float) -> None:
         """Processor time does not depend on the machine's load. A blocked app uses none."""
@@ -213,6 +221,13 @@ def started(
         rig = Rig(launcher, lang, (capture, cast(Controls, controls)), link, log, tracing)
         rig.warm_up()
         yield rig
+
+
+def pieces_of(step: Step) -> list[Step]:
+    """A long wait is taken a second at a time, so that a slow app does not seem to hang."""
+    if step.keys or step.ms <= _PIECE_MS:
+        return [step]
+    return [step._replace(ms=min(_PIECE_MS, left)) for left in range(step.ms, 0, -_PIECE_MS)]
 
 
 def _send(pipe: int, message: object) -> None:

@@ -269,4 +269,4 @@ class Search:
 
 
 def _has_string(features: Iterable[Feature]) -> bool:
-    return any(is_of_kind(feature, (STRING,)) for feature in features)
+    return any(is_of_kind(feature, STRING) for feature in features)

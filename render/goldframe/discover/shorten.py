@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from goldframe.discover.moves import Moves
-from goldframe.scenes.routes import Route, loops_of
+from goldframe.scenes.routes import Route, Step, loops_of
 
 _LONGEST_RUN = 4  # a key and its undoing can only go together
 
@@ -40,7 +40,14 @@ def _shorter(route: Route, moves: Moves) -> Iterator[Route]:
             for place in range(len(body)) if len(body) > 1 else ():
                 yield before + (body[:place] + body[place + 1 :]) * times + after
             yield before + body * (times - 1) + after
+    for kept in range(min(len(route) - 1, _LONGEST_RUN)):  # the keys may only have passed time
+        if len(route) - kept > 1 and (waiting := moves.waiting_for(route[kept:])):
+            yield route[:kept] + waiting
     for size in (2 * _LONGEST_RUN, *range(_LONGEST_RUN, 0, -1)):
         for before, body, times, after in stretches:
             for place in range(len(body) - size + 1) if times == 1 else ():
                 yield before + body[:place] + body[place + size :] + after
+    for step in dict.fromkeys(route):
+        if step.method == "hold":
+            for key in step.keys:
+                yield tuple(Step("press", (key,)) if each == step else each for each in route)

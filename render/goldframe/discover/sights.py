@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from goldframe.model.findings import Place
@@ -13,7 +13,7 @@ from goldframe.strings.catalog import Catalog
 
 Feature = Hashable  # a branch is an int, and any other is a tuple that begins with its kind
 
-STRING, LINE, PICTURE, _SITE = range(4)
+STRING, LINE, _PICTURE, _SITE = range(4)
 _NUMBER = re.compile(r" *[-+]?\d+(?:[.,:]\d+)*")
 _MOST_STRINGS = 96  # from one call
 _MOST_VARIANTS = 3  # of one string, such as a name that is being typed, or a marquee
@@ -119,22 +119,22 @@ class Features:
     def _of_picture(self, sight: Sight) -> Feature:
         """Outlines are compared, since a cursor that inverts a row changes few of those."""
         frame, look = sight.picture.pixels, sight.look
-        outline, met = _outline_of(frame), self._outlines.setdefault(look, [])
+        outline, met = outline_of(frame), self._outlines.setdefault(look, [])
         least = _LEAST_UNLIKE * frame.size[0] * frame.size[1]
         for number, other in enumerate(met):
             differing, all_ = (outline ^ other).bit_count(), (outline | other).bit_count()
             if differing < max(least, _UNLIKE * all_):
-                return PICTURE, look, number
+                return _PICTURE, look, number
         if len(met) < _MOST_PICTURES:
             met.append(outline)
-        return PICTURE, look, len(met) - 1
+        return _PICTURE, look, len(met) - 1
 
 
-def is_of_kind(feature: Feature, kinds: Iterable[int]) -> bool:
-    return isinstance(feature, tuple) and feature[0] in kinds
+def is_of_kind(feature: Feature, kind: int) -> bool:
+    return isinstance(feature, tuple) and feature[0] == kind
 
 
-def _outline_of(frame: Frame) -> int:
+def outline_of(frame: Frame) -> int:
     bits = int.from_bytes(frame.data)
     return bits ^ bits >> 1
 
