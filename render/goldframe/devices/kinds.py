@@ -9,8 +9,6 @@ from goldframe.build.built import Build
 from goldframe.build.plan import Plan, planned
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
-from goldframe.devices.firmware.device import FirmwareDevice
-from goldframe.devices.firmware.plan import with_main_loop
 from goldframe.devices.library.build import build_library
 from goldframe.devices.library.device import LibraryDevice
 
@@ -24,12 +22,16 @@ def build_device(config: Config, tables: Tables) -> LibraryDevice:
 @contextmanager
 def planned_device(config: Config, tables: Tables) -> Iterator[Plan]:
     with planned(config, tables) as plan:
-        yield with_main_loop(plan, config.device) if config.device else plan
+        yield _kind_of(config).adapt(plan)
 
 
 def device_of(config: Config, built: Build, tables: Tables) -> LibraryDevice:
+    return _kind_of(config).of(config, built, tables.languages)
+
+
+def _kind_of(config: Config) -> type[LibraryDevice]:
     if not config.device:
-        return LibraryDevice(config, built, tables.languages)
-    device = FirmwareDevice(config, built, tables.languages)
-    _ = device.addresses  # a wrong name stops the run here, and workers get the answer
-    return device
+        return LibraryDevice
+    from goldframe.devices.firmware.device import FirmwareDevice  # other apps' checks need not wait
+
+    return FirmwareDevice

@@ -91,7 +91,7 @@ def test_board_may_take_keys_by_interrupt_and_ask_the_language_in_a_constructor(
     habits.append(
         "test/board.c",
         '#include "habits.h"\n'
-        "void gf_key_changed(int key, int down) { interrupts = 10 * interrupts + 2 * key + down; }\n"
+        "void gf_key_changed(int key, int on) { interrupts = 10 * interrupts + 2 * key + on; }\n"
         "__attribute__((constructor)) static void load(void) { language = gf_language(); }\n",
     )
     app = goldframe.load(habits.root, lang="de")

@@ -1,5 +1,6 @@
 import pytest
 
+import goldframe
 from tests.goldframe.support.kettle import SCREENS
 
 EXPLORE = ("explore", "--games", "8", "--lang", "de")
@@ -9,6 +10,12 @@ LAST = "if(kettle.is_empty)"
 
 def events_of(finding):
     return sorted(line.strip() for line in finding["scene"].splitlines()[2:])
+
+
+def test_state_turns_waits_and_holds_into_ticks_and_loses_no_millisecond(kettle):
+    kettle.make_playable()
+    app = goldframe.load(kettle.root).wait(60).wait(40).hold("up", ms=50)
+    assert (app.state.kettle.degrees, app.state.kettle.cups) == (20 + 150 // 25, 2)
 
 
 def test_sound_app_is_clean_and_the_same_seed_plays_the_same_games(kettle):

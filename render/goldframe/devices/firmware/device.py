@@ -5,10 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from typing import Self
 
+from goldframe.build.built import Build
+from goldframe.build.plan import Plan
+from goldframe.config.model import Config
 from goldframe.devices.firmware.capture import FirmwareCapture
 from goldframe.devices.firmware.controls import FirmwareApp
+from goldframe.devices.firmware.plan import with_main_loop
 from goldframe.devices.firmware.symbols import Addresses, find_addresses
 from goldframe.devices.interface import Keypad, Prepare
 from goldframe.devices.library.app import open_fresh
@@ -21,10 +25,19 @@ _LANGUAGE = "GOLDFRAME_LANGUAGE"  # for gf_language(), which a constructor may c
 
 
 class FirmwareDevice(LibraryDevice):
-    @cached_property
-    def addresses(self) -> Addresses:
-        assert self.config.device
-        return find_addresses(self.config.device, self.build.library)
+    addresses: Addresses
+
+    @staticmethod
+    def adapt(plan: Plan) -> Plan:
+        assert plan.config.device
+        return with_main_loop(plan, plan.config.device)
+
+    @classmethod
+    def of(cls, config: Config, built: Build, languages: tuple[str, ...]) -> Self:
+        assert config.device
+        device = cls(config, built, languages)
+        device.addresses = find_addresses(config.device, built.library)
+        return device
 
     @property
     def version(self) -> str:

@@ -6,8 +6,11 @@ import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
+from goldframe.build.built import Build
+from goldframe.build.plan import Plan
+from goldframe.config.model import Config
 from goldframe.devices.interface import Keypad, Prepare
 from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
 from goldframe.devices.library.capture import LibraryCapture
@@ -24,6 +27,15 @@ _idle: dict[Path, list[Instance]] = {}  # by library
 
 
 class LibraryDevice(BuiltApp):
+    @staticmethod
+    def adapt(plan: Plan) -> Plan:
+        """Adds what this kind of device needs in its build."""
+        return plan
+
+    @classmethod
+    def of(cls, config: Config, built: Build, languages: tuple[str, ...]) -> Self:
+        return cls(config, built, languages)
+
     @property
     def version(self) -> str:
         return digest_of(self.build.library.name, repr(self.config.memory))

@@ -62,10 +62,18 @@ static uint64_t next_interrupt_before(uint64_t limit) {
     return limit;
 }
 
+/* A scene's own calls are on another stack, and would seem to have left the hooks that are open.
+ */
 static void end_step(Wait wait) {
+    static OpenHook kept[MAX_OPEN_HOOKS];
+    int32_t count = open_count;
+    __builtin_memcpy(kept, open_hooks, (size_t)count * sizeof *kept);
+    open_count = 0;
     step.ended_in = wait;
     waited.edits = drawing_edits();
     switch_sides(&firmware_side, &host_side);
+    open_count = count;
+    __builtin_memcpy(open_hooks, kept, (size_t)count * sizeof *kept);
     if(step.is_stuck) end_process(SIGALRM, "is stuck in a loop that no key and no timer ends");
 }
 
