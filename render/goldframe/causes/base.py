@@ -49,6 +49,9 @@ class Tree:
         self._added: set[Path] = set()
         self._list(git, commit)
 
+    def has(self, path: Path) -> bool:
+        return path in self._blobs
+
     def modified(self, paths: Iterable[Path]) -> dict[Path, bytes]:
         """The commit's contents of those that are otherwise in the work tree."""
         suspects = [path for path in paths if path in self._suspects and path in self._blobs]

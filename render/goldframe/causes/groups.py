@@ -9,9 +9,10 @@ from subprocess import TimeoutExpired
 
 import click
 
+from goldframe.causes.attribution import Answer, Explained, Unexplained
 from goldframe.causes.budget import Budget, OutOfTime
 from goldframe.causes.hunks import title_of
-from goldframe.causes.inquiry import Explained, Inquiry, Unexplained
+from goldframe.causes.inquiry import Inquiry
 from goldframe.causes.likeness import by_likeness
 from goldframe.causes.scratch import scratch_folder
 from goldframe.config.model import FILE_NAME
@@ -40,7 +41,7 @@ class _GivenUp(Exception):
 def group_changes(result: RunResult, server: ForkServer | None, why_not: str | None) -> RunResult:
     mismatches = result.mismatches.values()
     changed = [Changed(m, m.golden, m.change) for m in mismatches if m.golden and m.change]
-    answers: dict[FrameId, Explained | Unexplained] = {}
+    answers: dict[FrameId, Answer] = {}
     if changed and not why_not:
         try:
             for answer in _inquire(result, changed, server):
@@ -57,7 +58,7 @@ def group_changes(result: RunResult, server: ForkServer | None, why_not: str | N
 
 def _inquire(
     result: RunResult, changed: list[Changed], server: ForkServer | None
-) -> Iterator[Explained | Unexplained]:
+) -> Iterator[Answer]:
     """Whatever goes wrong here, the run's findings stand, and must still be shown."""
     config = result.config
     setting = f"groups.budget in {FILE_NAME}"

@@ -40,9 +40,12 @@ class Cause(NamedTuple):
     effects: dict[FrameId, tuple[Effect, Step]]  # each with the step that shows it best
 
 
-def find_causes(pieces: Block, draw: Draw) -> list[Cause]:
-    """The app must build with none of the pieces, and with all."""
-    return _Search(pieces, draw).run()
+def find_causes(pieces: Block, draw: Draw, by_line: bool = False) -> list[Cause]:
+    """The app must build with none of the pieces, and with all.
+
+    With `by_line`, the lines of a hunk stay apart even if they change the same frames.
+    """
+    return _Search(pieces, draw).run(by_line)
 
 
 class _Search:
@@ -51,10 +54,11 @@ class _Search:
         self._chain = [pieces]
         self._whole: set[Block] = set()  # those that cannot be split
 
-    def run(self) -> list[Cause]:
+    def run(self, by_line: bool) -> list[Cause]:
         while block := self._next_to_split():
             self._split(block)
-        self._rejoin_lines()
+        if not by_line:
+            self._rejoin_lines()
         return self._causes()
 
     def _next_to_split(self) -> Block | None:

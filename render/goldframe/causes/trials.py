@@ -54,14 +54,15 @@ class Trials:
         self._painter, self._copy, self._count = painter, copy, count
         self._steady, self._diff = base.steady, diff
 
-    def reference(self, applied: frozenset[Piece], frames: Collection[FrameId]) -> Reference:
-        """It lacks the frames of scenes that fail, and has none if the app does not build."""
+    def reference(self, applied: frozenset[Piece], frames: Collection[FrameId]) -> Reference | None:
+        """It lacks the frames of scenes that fail. None if the app does not build."""
         reference = Reference({}, {})
         with suppress(CannotRun):
             for result in self._results(applied, frames):
                 reference.drawing.update(self._drawing(result, frames))
                 reference.texts.update({r.frame: shown_in(r.picture.log) for r in result.frames})
-        return reference
+            return reference
+        return None
 
     def draw(self, applied: frozenset[Piece], frames: Collection[FrameId]) -> Drawing | None:
         """None unless the app builds, and each of the scenes runs."""

@@ -72,9 +72,22 @@ def test_shallow_clone_without_the_goldens_commit_says_so(committed, tmp_path_fa
     assert "shallow clone" in group.data["note"]
 
 
-def test_frame_whose_golden_no_commit_draws_is_in_no_edits_group(committed):
+def test_edits_since_an_update_that_is_not_committed_are_told_from_those_before(committed):
+    move_title(committed)
+    committed.write("scenes/new.py", committed.read("scenes/menu.py"))
+    committed.run("update")
+    wanted = f"{SCREENS}:{committed.edit(SCREENS, 'OLED_WIDTH, 11}', 'OLED_WIDTH, 12}')}"
+    broken = swap_menu_title(committed)
+    own, shared = groups_of(committed)
+    assert (own.edits, own.screens) == (wanted, {"home": 6, "help": 3})
+    assert (shared.edits, shared.screens) == (f"{wanted} + {broken}", {"menu": 4, "new": 4})
+    assert '"Menu" became "Kettle"' in shared.texts
+
+
+def test_frame_whose_golden_nothing_draws_is_in_no_edits_group(committed):
     swap_menu_title(committed)
     committed.run("update")
+    committed.edit(SCREENS, "HOME_TITLE);\n    for", "HELP_TITLE);\n    for")
     edit = move_title(committed)
     known, unknown = groups_of(committed)
     assert (known.edits, known.screens) == (edit, {"home": 6, "help": 3})
