@@ -71,7 +71,7 @@ class ReviewRoutes:
         if request.field("run", str) != self._session.run:
             raise refusal("This page shows an older run")
         if "turn" in request.fields and request.fields["turn"] != self._state()["turn"]:
-            raise refusal("Another tab has decided something meanwhile, as this page now shows")
+            raise refusal("Another tab or a command has changed the decisions, as shown now")
 
     def _end(self, request: Request) -> Response:
         is_current = request.fields.get("run") == self._session.run and self._session.is_current

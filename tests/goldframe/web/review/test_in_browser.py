@@ -150,7 +150,7 @@ def test_second_tab_shows_the_firsts_decisions_and_cannot_override_one_unawares(
         review.post("reject", ["de/home/empty.png"])  # as from another browser
         before = two_groups.snapshot()
         decide(page, "a", 13)
-        page.get_by_text("Another tab has decided").wait_for()
+        page.get_by_text("has changed the decisions").wait_for()
         assert two_groups.changes_since(before) == set()
         decide(page, "a", 2)
         assert len(two_groups.changes_since(before)) == 11
