@@ -123,6 +123,9 @@ class Device(Protocol):
     @property
     def keypad(self) -> Keypad: ...
 
+    def state_layout(self) -> str:
+        """Changes when a member of the state moves. Only an app with [state] is asked."""
+
     def probe_macros(self) -> frozenset[str]:
         """Those of gf_probe.h that the app's code has, which tell what can be checked."""
 

@@ -13,6 +13,7 @@ from goldframe.build.built import UNSUPPORTED, Build, attachment
 from goldframe.build.pyc import CheckedLoader
 from goldframe.config.model import FILE_NAME, Config, State
 from goldframe.devices.interface import whole_milliseconds
+from goldframe.devices.library.layouts import layout_of
 from goldframe.devices.library.memory import map_memory
 from goldframe.model.errors import CannotRun
 
@@ -92,6 +93,15 @@ def open_search(build: Build) -> tuple[Any, Any]:
     assert build.search
     ffi = _declarations(build.declarations)
     return ffi, _open(ffi, build.search)
+
+
+def state_layout(build: Build, state: State) -> object:
+    """None for a type that cffi cannot describe, which a browser may still be able to play."""
+    ffi = _declarations(build.declarations)
+    try:
+        return layout_of(ffi, ffi.typeof(state.type))
+    except ffi.error:
+        return None
 
 
 @cache

@@ -12,7 +12,7 @@ from goldframe.build.built import Build
 from goldframe.build.plan import Plan
 from goldframe.config.model import Config
 from goldframe.devices.interface import Keypad, Prepare
-from goldframe.devices.library.app import App, BuiltApp, open_search, with_reason
+from goldframe.devices.library.app import App, BuiltApp, open_search, state_layout, with_reason
 from goldframe.devices.library.capture import LibraryCapture
 from goldframe.devices.library.crash_report import reporting_crashes
 from goldframe.devices.library.instance import Instance
@@ -55,6 +55,10 @@ class LibraryDevice(BuiltApp):
         if not state:
             return Keypad((), 0, None, None)
         return Keypad(state.keys, 0, None, state.tick_ms if state.tick else None)
+
+    def state_layout(self) -> str:
+        assert self.config.state
+        return digest_of(repr(state_layout(self.build, self.config.state)))
 
     def probe_macros(self) -> frozenset[str]:
         return frozenset(name.decode() for name in _USES.findall(self.build.library.read_bytes()))

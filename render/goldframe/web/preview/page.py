@@ -9,7 +9,8 @@ from goldframe.checks.not_checked import Probing
 from goldframe.codegen.cache import load_tables
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
-from goldframe.devices.interface import RenderedFrame
+from goldframe.devices.interface import Device, RenderedFrame
+from goldframe.devices.kinds import build_device
 from goldframe.fit.messages import describe_messages
 from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
@@ -72,7 +73,7 @@ def make_preview(
         except NotPortable as error:
             why_not_live = str(error)
     recording, probing = Recording(result, frames), Probing(result.device.probe_macros())
-    data = _common(config, module) | {
+    data = _common(result.device, module) | {
         "version": version,
         "hasTables": config.strings is not None,
         "findsUndrawn": bool(config.strings) and probing.tells_what_is_shown,
@@ -110,7 +111,8 @@ def make_game(config: Config) -> str:
     module = build_module(config, tables._replace(host=tables.device), zig, None, with_search=False)
     drafts = config.strings.drafts if config.strings else ()
     languages = [{"code": lang} for lang in tables.languages if lang not in drafts]
-    return inline_page(GAME, _title(config), _common(config, module) | {"languages": languages})
+    data = _common(build_device(config, tables), module) | {"languages": languages}
+    return inline_page(GAME, _title(config), data)
 
 
 def _title(config: Config) -> str:
@@ -118,11 +120,13 @@ def _title(config: Config) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _common(config: Config, module: Module | None) -> Json:
+def _common(device: Device, module: Module | None) -> Json:
+    config = device.config
     screen, state = config.screen, config.state
     app: Json | None = None
     if module and state:
         app = {"wasm": packed(module.binary), "code": module.code, "keys": state.keys}
+        app["layout"] = device.state_layout()
         app["tickMs"] = state.tick and state.tick_ms
         app["errorKinds"] = [kind.name.lower() for kind in sorted(ErrorKind)]
     size = {"width": screen.width, "height": screen.height}

@@ -90,8 +90,7 @@ def test_game_goes_on_in_a_rebuilt_page_or_is_kept_for_the_old_one(player, live)
     await_cups(player.page, 4)
     old_page = live.read("page.html")
 
-    live.edit("src/plain.h", "{ Kettle kettle;", "{ Kettle kettle; uint32_t more;")
-    live.edit("src/plain.c", "}, language, 0}", "}, 0, language, 0}")
+    live.edit("src/kettle.h", "cups, drink, cursor", "cursor, drink, cups")  # of the same size
     rebuild(live)
     player.reload()
     assert "cannot go on" in player.text(".device .notice")
@@ -114,6 +113,10 @@ def test_game_that_version_0_1_kept_still_opens(player):
     assert (kept(player.page), len(player.page.evaluate("questions"))) == (record, 1)
     press(player.page, "ArrowUp")
     assert b64decode(kept(player.page)["state"]) != b64decode(record["state"])
+    record["state"] = "AAAA"  # which has another size
+    player.page.evaluate("([k, v]) => { localStorage[k] = v }", [SLOT, json.dumps(record)])
+    player.reload()
+    assert "cannot go on" in player.text(".device .notice")
 
 
 @in_each_browser

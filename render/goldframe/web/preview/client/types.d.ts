@@ -18,6 +18,8 @@ export interface AppData {
   wasm: string;
   /** A digest of the app's code, without its strings. */
   code: string;
+  /** A digest of the names and places of the state's members. */
+  layout: string;
   keys: string[];
   tickMs: number | null;
   /** The name of each kind of ProbeError, by its number in gf_host.h. */

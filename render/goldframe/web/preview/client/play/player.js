@@ -113,12 +113,12 @@ export class Player {
   }
 
   /**
-   * Returns whether it could. Most rebuilds leave the state as it was, but nothing tells which.
+   * Returns whether it could. A member that stays in its place may still have a new meaning.
    * @param {Game} game
    */
   #resume(game) {
     const { build, state, isPlayed } = game;
-    if (build !== this.#build && !this.#canDraw(state)) {
+    if (build !== this.#build && !this.#canRead(game)) {
       defined(this.#saved).setAside(game);
       return false;
     }
@@ -127,8 +127,9 @@ export class Player {
     return true;
   }
 
-  /** @param {Bytes} state */
-  #canDraw(state) {
+  /** @param {Game} game */
+  #canRead({ layout, state }) {
+    if (layout && layout !== this.#data.app.layout) return false;
     if (state.length !== this.#newState().length) return false;
     try {
       this.#wasmApp.draw(state, this.#locale);
@@ -215,8 +216,9 @@ export class Player {
 
   #save() {
     this.#catchUp();
-    if (this.#unsaved && this.#state)
-      this.#saved?.write({ build: this.#build, state: this.#state, isPlayed: this.#isPlayed });
+    const [build, { layout }, state] = [this.#build, this.#data.app, this.#state];
+    if (this.#unsaved && state)
+      this.#saved?.write({ build, layout, state, isPlayed: this.#isPlayed });
     this.#unsaved = 0;
   }
 }

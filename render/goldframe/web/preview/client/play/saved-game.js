@@ -8,6 +8,7 @@ import { fromBase64, toBase64 } from "../../../pages/data.js";
 /**
  * @typedef {object} Game
  * @property {string} build the version of the page that saved it
+ * @property {string} [layout] of its state, which version 0.1 did not note
  * @property {Bytes} state
  * @property {boolean} isPlayed whether a key has been pressed in it
  */
@@ -51,8 +52,8 @@ export class SavedGame {
 }
 
 /** @param {Game} game */
-function recordOf({ build, state, isPlayed }) {
-  return { build, state: toBase64(state), isPlayed };
+function recordOf({ build, layout, state, isPlayed }) {
+  return { build, layout, state: toBase64(state), isPlayed };
 }
 
 /**
