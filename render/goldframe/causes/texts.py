@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -40,10 +40,17 @@ def texts_in(log: DrawLog, patches: list[Bounds]) -> tuple[str, ...]:
     )
 
 
-def text_changes(before: Iterable[Shown], after: Iterable[Shown], area: Bounds) -> tuple[str, ...]:
-    """Of the texts that reach into `area`. One that has only moved or been redrawn is left out."""
-    was, now = ([t for t in texts if _overlap(t.bounds, area)] for texts in (before, after))
-    was, now = [t for t in was if t not in now], [t for t in now if t not in was]
+def text_changes(before: Sequence[Shown], after: Sequence[Shown], area: Bounds) -> tuple[str, ...]:
+    """Of the texts that reach into `area`. One that has only moved or been redrawn is left out.
+
+    When a text gains or loses its end, only the longer version reaches into the area.
+    """
+    was, now = [t for t in before if t not in after], [t for t in after if t not in before]
+    reaching = [t.bounds for t in (*was, *now) if _overlap(t.bounds, area)]
+    was, now = (
+        [t for t in texts if any(_overlap(t.bounds, bounds) for bounds in reaching)]
+        for texts in (was, now)
+    )
     gone, come = list(_without_moved(was, now)), list(_without_moved(now, was))
     said = []
     for old in gone:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.goldframe.support.foreign_apps import copy_of
 from tests.goldframe.support.groups import groups_of, move_title, screens_by_edits, swap_menu_title
 from tests.goldframe.support.kettle import PO, SCREENS
 from tests.goldframe.support.repositories import commit
@@ -87,6 +88,22 @@ def test_edits_in_a_renamed_file_and_to_a_binary_one_are_found(kettle):
     assert screens_by_edits(kettle) == {
         f"src/two words.c:{line}": {"help": 3},
         "cups.bin:0": {"home": 2},
+    }
+
+
+def test_edits_of_an_app_with_hooks_and_a_memory_file_are_found(tmp_path):
+    meter = copy_of("meter", tmp_path)
+    meter.append("goldframe.toml", '[[memory]]\nstart = 0x8000000\nsize = 4\nfile = "flash.bin"\n')
+    (meter / "flash.bin").write_bytes(b"\5\0")
+    meter.edit("src/meter.c", "0, number)", "0, *(char*)0x8000000)")
+    meter.add_scenes("stored", "@scene\ndef number(app): app.lib.show_number(3, 0)")
+    meter.run("update")
+    meter.commit()
+    (meter / "flash.bin").write_bytes(b"\7\0")
+    line = meter.edit("src/meter.c", "Sure?", "Sure")
+    assert {group.edits: group.texts for group in groups_of(meter)} == {
+        "flash.bin:0": ['"5" became "7"'],
+        f"src/meter.c:{line}": ['"Sure?" became "Sure"'],
     }
 
 
