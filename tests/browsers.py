@@ -8,6 +8,15 @@ import pytest
 
 from tests.goldframe.support.processes import wait_until
 
+# Chromium heeds only the last such list, so this repeats what matters of Playwright's.
+_CHROMIUM_FEATURES_OFF = (
+    *("AimEnabled", "DialMediaRouteProvider", "GlobalMediaControls", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "Translate"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    "ThirdPartyStoragePartitioning",
+    # These start processes for each window that nobody sees, which doubles what a page costs.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+)
 # Firefox switches its updates and telemetry off when it is driven. These stop what is left.
 _FIREFOX_PREFS = {
     "network.dns.disabled": True,
@@ -27,7 +36,10 @@ in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], in
 
 
 def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=_program("CHROMIUM", "chromium"))
+    return playwright.chromium.launch(
+        executable_path=_program("CHROMIUM", "chromium"),
+        args=["--disable-gpu", f"--disable-features={','.join(_CHROMIUM_FEATURES_OFF)}"],
+    )
 
 
 def launch_firefox(playwright, downloads):
