@@ -150,6 +150,12 @@ def test_patch_changes_its_entries_alone_in_any_file(twin):
         assert msgfmt_objection(result) is None
 
 
+def test_translation_typed_into_an_empty_file_gives_a_valid_one(twin):
+    for data in (b"", b"\xef\xbb\xbf\r\n", b"# To do"):
+        result = patched(twin, data, {"menu.title": ["Menü"]})
+        assert (forms_in(result), msgfmt_objection(result)) == ({"menu.title": ["Menü"]}, None)
+
+
 def test_msgfmt_takes_whatever_the_page_writes_and_no_translation_is_lost(twin):
     typed = ["Neu", "Neu\n", "{", "{cups} {drink}", "{drink}", ""]
     for seed, data in enumerate(data for data in UNUSUAL if read(data) is not None):
