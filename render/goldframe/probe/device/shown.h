@@ -53,7 +53,7 @@ static uint64_t hash_of_screen(void) {
 /* NULL is the screen as it was at the last look. */
 static void keep_frame(const uint8_t* framebuffer) {
 #ifdef GF_BRANCHES
-    if(!shown.is_taken || shown.edits != drawing_edits()) keep_branches();
+    if(!shown.count || shown.edits != drawing_edits()) keep_branches();
 #endif
     shown.log = *gf_host_judge(framebuffer, gf_language());
     shown.log.sites = KEEP(sites, out.site_count);
