@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from goldframe.build.plan import PROBE_FOLDER
 from goldframe.config.model import FILE_NAME, BufferName, Config
 from goldframe.config.section import did_you_mean
 from goldframe.debuginfo.elf_file import ElfFile
@@ -49,7 +50,8 @@ def _followed(value: Value, offsets: list[int]) -> Value:
 
 
 def _variable(name: BufferName, elf: ElfFile) -> Variable:
-    found = variables_named(elf, name.variable)
+    """With zig, or with -g in CFLAGS, the probe's own variables have debug information too."""
+    found = [each for each in variables_named(elf, name.variable) if PROBE_FOLDER not in each.file]
     found = [each for each in found if not name.file or f"/{each.file}".endswith(f"/{name.file}")]
     found = [each for each in found if each.name == name.variable] or found
     if len(found) > 1:

@@ -68,6 +68,10 @@ class TestBuiltSketch:
         overflows = [f for f in sketch.findings() if f["kind"] == "overflow"]
         assert (SCREENS, line) in {(f["file"], f["line"]) for f in overflows}
 
+    def test_library_that_the_config_lacks_is_asked_for(self, sketch):
+        line = sketch.edit("Counter/Counter.ino", "<EEPROM.h>", "<Servo.h>")
+        assert re.search(rf"(?s)Counter.ino:{line}:.*Servo.h.*device.libraries", sketch.refusal())
+
     def test_assembly_exceptions_and_a_full_eeprom_name_their_lines(self, sketch):
         tasks = {"assembly": 2, "eeprom": 3, "throw": 4, "catch": 5}
         scene = "@scene\ndef uses_{}(app):\n    app.lib.task = {}\n    app.wait(80).wait(200)\n"

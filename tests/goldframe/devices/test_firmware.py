@@ -156,6 +156,18 @@ def test_each_way_to_stop_is_said_with_its_line(habits):
     assert habits.only("hang", "check", "en/habit/uses_waits_for_hardware")
 
 
+def test_fit_search_tries_every_value_even_in_the_first_frame(kettle):
+    kettle.write(
+        MAIN,
+        '#include "gf_device.h"\n#include "kettle.h"\n#include "oled.h"\n'
+        "int main(void) { oled_language = gf_language(); draw_home(); for(;;) gf_sleep(20); }\n",
+    )
+    kettle.edit("goldframe.toml", "[c]", 'buffer = "oled_buffer"\n[device]\nmain = "main"\n[c]')
+    kettle.add_scenes("booted", "@scene\ndef home(app): pass")
+    kettle.translate("Kaffee", "Kaffee mit Milch")
+    assert "Kaffee mit Milch" in kettle.only("overflow", "check", "de/booted/*")["text"]
+
+
 def test_sanitizers_survive_the_change_of_stacks_and_still_find_faults(habits):
     habits.edit("goldframe.toml", "[device]", 'flags = ["-fsanitize=address,undefined"]\n[device]')
     habits.edit("goldframe.toml", "timeout = 2", "timeout = 20")

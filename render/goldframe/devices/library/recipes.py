@@ -61,6 +61,8 @@ def build_by_parts(
         advice = "".join(
             f"\n{text}" for sign, text in _ADVICE.items() if re.search(sign, str(error))
         )
+        if "c.include" in advice and plan.config.device and plan.config.device.sketch:
+            advice += "\nThe folder of an Arduino library goes in device.libraries."
         raise CannotRun(f"{error}{advice}") from None
     search = objects.pop(0) if plan.config.strings else None
     stubs = plan_stubs(plan, cache, objects[len(objects) - len(plan.sources) :])

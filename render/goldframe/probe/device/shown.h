@@ -4,9 +4,7 @@
  * before the screen is cleared, once a controller has had all of it, and once it has stood still
  * for a moment. */
 
-enum { MS = 1000, STILL_US = 4 * MS, RESTLESS_US = 100 * MS, REDRAW_US = 250 * MS };
-
-static uint64_t now_us;
+enum { STILL_US = 4 * MS, RESTLESS_US = 100 * MS, REDRAW_US = 250 * MS };
 
 static struct {
     Tables tables;
