@@ -45,7 +45,7 @@ class Attribution:
         fixed = frozenset[Piece]()
         base = self._trials.reference(fixed, self._changed)
         added = frozenset(piece for piece in self._diff.pieces if piece.event == ADDED)
-        if added and not base:  # it may lack a file that nobody has committed
+        if added and not (base and base.drawing):  # it may lack a file that nobody has committed
             fixed, base = added, self._trials.reference(added, self._changed)
         if not base:
             return

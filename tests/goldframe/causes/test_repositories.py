@@ -141,6 +141,14 @@ def test_base_has_the_files_that_today_is_without(kettle):
     assert screens_by_edits(kettle) == {f"{SCREENS}:{line}": {"home": 6}}
 
 
+def test_base_is_lent_a_file_that_its_scenes_open_and_nobody_has_committed(kettle):
+    kettle.edit("scenes/menu.py", "= cursor", "= cursor + len(open('empty.txt').read())")
+    commit(kettle.root)
+    kettle.write("empty.txt", "")
+    edit = swap_menu_title(kettle)
+    assert screens_by_edits(kettle) == {edit: {"menu": 4}}
+
+
 def test_pytest_and_review_find_the_edits_too(committed):
     edit = move_title(committed)
     assert committed.pytest().status == 1
