@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from goldframe.config.inputs import INCLUDED, header_folders
 from goldframe.config.model import Config
+from goldframe.config.ready_hooks import is_of_library
 from goldframe.model.findings import Finding, Kind, Place
 
 _COMMENT_OR_LITERAL = re.compile(
@@ -45,6 +46,8 @@ def _literals(config: Config) -> Iterator[tuple[str, Place]]:
     near = (path for folder in header_folders(config) for path in folder.glob("*.*"))
     included = (config.name_of(path) for path in near if path.suffix in INCLUDED)
     for name in {*config.c.files, *config.c.headers, *included}:
+        if is_of_library(name, config.c.hooks):
+            continue
         with suppress(OSError):
             source = (config.root / name).read_bytes()
             yield from ((text, Place(name, line)) for text, line in _literals_in(source))

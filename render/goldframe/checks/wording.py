@@ -60,7 +60,7 @@ _DOUBTS = {
     ),
     ErrorKind.ELSEWHERE: (
         Kind.COLLISION,
-        "is drawn on a canvas or a second display, so it was only checked against the size of that",
+        "is drawn on a canvas, a layer or a second display, so it was only checked for its size",
     ),
     ErrorKind.MARQUEE: (Kind.OVERFLOW, "seems to scroll sideways, so it may be wider than its box"),
     ErrorKind.PART_LINE: (

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from fnmatch import fnmatch
 from typing import NamedTuple
 
 
@@ -63,3 +65,7 @@ READY_HOOKS = {
         ("lvgl.c", *_parts("lvgl", "versions lines setup screen objects texts")), _LVGL
     ),
 }
+
+
+def is_of_library(file: str, hooks: Iterable[str]) -> bool:
+    return any(fnmatch(f"/{file}", each) for name in hooks for each in READY_HOOKS[name].library)

@@ -6,12 +6,11 @@ import os
 import struct
 from collections.abc import Collection, Iterable
 from enum import IntEnum
-from fnmatch import fnmatch
 from functools import cache
 from pathlib import PurePath
 
 from goldframe.config.model import Config
-from goldframe.config.ready_hooks import READY_HOOKS
+from goldframe.config.ready_hooks import is_of_library
 from goldframe.debuginfo.elf_file import ElfFile
 from goldframe.debuginfo.functions import Function
 from goldframe.debuginfo.units import Row, Unit
@@ -37,7 +36,6 @@ class Lines:
     ) -> None:
         self._config, self._hook_files, self._elf = config, hook_files, elf
         self._drawing = set() if config.c.library is not None else set(map(_stem, drawing))
-        self._patterns = [each for name in config.c.hooks for each in READY_HOOKS[name].library]
         self._folders = [*config.c.include, *{os.path.dirname(name) for name in config.c.files}]  # noqa: PTH120
         sketch = config.device and config.device.sketch
         self._libraries = set(map(PurePath, sketch.library_folders if sketch else ()))
@@ -50,7 +48,7 @@ class Lines:
             return Rank.NONE
         if file in (self._config.c.library or ()) or path.parent in self._libraries:
             return Rank.NONE
-        if any(fnmatch(f"/{file}", pattern) for pattern in self._patterns):
+        if is_of_library(file, self._config.c.hooks):
             return Rank.NONE
         return Rank.LIBRARY if _stem(file) in self._drawing else Rank.APP
 

@@ -79,3 +79,18 @@ def test_frame_is_what_the_driver_is_given_though_no_scene_refreshes(thermostat,
         thermostat.picture(f"overprinted_{start}").tobytes() for start in STARTS
     }
     flushed.expect("own", *expected, SOURCE)
+
+
+def test_firmware_shows_what_it_has_refreshed(thermostat, tmp_path):
+    app = type(thermostat.app)(tmp_path / "thermostat", thermostat.app.root)
+    app.append("goldframe.toml", '[device]\nmain = "run"\n')
+    loop = """#include "gf_device.h"
+void run(void) {
+    start(128, 0), blank(0, 0, 30, 8), label("Ok"), refresh(), label("Not refreshed");
+    for(;;) gf_sleep(10);
+}
+"""
+    app.append(SOURCE, loop)
+    running = Scripted(app, {"waiting": ""})
+    assert running.picture("waiting") == thermostat.picture("rewritten_in_strips")
+    assert running.said("waiting") == []

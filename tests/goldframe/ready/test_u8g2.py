@@ -64,6 +64,7 @@ WHOLE = {
     "tiles_long": "start(FULL, 0); tiled(12, 0, 'Tiles')",
     "tall": "start(TALL, 0); label(0, 12, 'Tall')",
     "one_page": "start(PAGED, 0); first_page(); label(0, 12, 'Only')",
+    "moved_page": "start(PAGED, 0); first_page(); bar(0, 0, 9, 9); page(2); send_all()",
     "asleep": "start(FULL, 0); label(0, 12, 'Zz'); power_save(1)",
 }
 
@@ -126,7 +127,10 @@ def test_display_of_another_size_gets_no_golden(badge):
     assert not badge.has_golden("tall")
 
 
-@pytest.mark.parametrize(("name", "words"), [("one_page", "never sent"), ("asleep", "power save")])
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("one_page", "never sent"), ("moved_page", "not sent there"), ("asleep", "power save")],
+)
 def test_frame_that_may_not_be_the_devices_is_said_to_be_so(badge, name, words):
     [said] = badge.said(name)
     assert (said.where, said.kind) == ("not_checked", "screen") and words in said.message

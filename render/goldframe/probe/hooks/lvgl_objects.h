@@ -16,6 +16,10 @@ GF_HELPER bool is_popup(lv_obj_t* object) {
            is_a(object, "dropdown-list") || is_a(object, "keyboard") || !parent;
 }
 
+GF_HELPER bool is_edited(lv_obj_t* object) {
+    return is_a(object, "textarea") || is_a(lv_obj_get_parent(object), "textarea");
+}
+
 GF_HOOK_IF_DEFINED(void, lv_obj_redraw, (lv_layer_t * layer, lv_obj_t* object)) {
     lv_obj_t* outer = drawn;
     if(is_drawing_picture) {
@@ -26,6 +30,7 @@ GF_HOOK_IF_DEFINED(void, lv_obj_redraw, (lv_layer_t * layer, lv_obj_t* object)) 
     drawn = object;
     GF_REAL(lv_obj_redraw)(layer, object);
     drawn = outer;
+    if(is_drawing_picture && is_edited(object)) GF_LAYER(); /* for the cursor */
 }
 
 GF_HELPER GfRect rect_of(lv_area_t area) {
@@ -47,6 +52,12 @@ GF_HELPER lv_area_t room_within(lv_obj_t* object, const lv_obj_t* outer) {
     return room;
 }
 
+GF_HELPER bool is_page(lv_obj_t* view) {
+    lv_obj_t *parent = lv_obj_get_parent(view), *above = parent ? lv_obj_get_parent(parent) : NULL;
+    return is_a(view, "list") || is_a(view, "menu") || is_a(parent, "win") ||
+           is_a(above, "tabview");
+}
+
 /* Every object scrolls unless the app forbids it, even a screen whose label is merely too long. So
  * that counts only where something shows that it is meant. */
 GF_HELPER int32_t ways_to_scroll(lv_obj_t* view) {
@@ -57,7 +68,7 @@ GF_HELPER int32_t ways_to_scroll(lv_obj_t* view) {
     bool across = is_editor || !(ways & LV_DIR_VER) || lv_obj_get_scroll_x(view) ||
                   lv_obj_get_scroll_snap_x(view);
     bool down = is_editor || !(ways & LV_DIR_HOR) || lv_obj_get_scroll_y(view) ||
-                lv_obj_get_scroll_snap_y(view) || is_a(view, "list") || is_a(view, "menu");
+                lv_obj_get_scroll_snap_y(view) || is_page(view);
     int32_t traits = across && ways & LV_DIR_HOR ? GF_SCROLLS_X : 0;
     if(!(ways & LV_DIR_VER) || is_a(view, "label")) return traits;
     bool has_rows =

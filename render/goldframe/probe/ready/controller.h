@@ -211,6 +211,6 @@ static void judge_controller(void) {
     gf_screen_doubt(
         "is dark, since the display was never switched on", has_had_bytes && !has_been_on);
     gf_screen_doubt(
-        "shows memory that the app has not written, which is noise on the device",
+        "shows memory that the app has not written, at all or since the display scrolled",
         shows_unwritten_memory());
 }

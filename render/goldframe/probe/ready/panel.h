@@ -118,9 +118,12 @@ bool gf_display_use(const GfDisplay* display) {
     return is_on_screen();
 }
 
+static const char MOVED_PAGE[] = "shows a page where it was drawn, though it was not sent there";
+
 /* A band's memory says nothing of its new rows until the app has drawn them. */
 void gf_display_follow(const GfBuffer* buffer) {
     if(buffer->bytes == followed.bytes && buffer->top == followed.top) return;
+    if(is_banded() && is_unsent) gf_display_doubt(MOVED_PAGE, true);
     close_lettering();
     followed = *buffer;
     followed.rows = least(followed.rows, screen.height - followed.top);
@@ -148,6 +151,7 @@ void gf_display_cleared(void) {
 
 void gf_display_sent(void) {
     release_hold();
+    if(!followed.top) gf_display_doubt(MOVED_PAGE, false);
     is_outdated |= has_painted_over;
     is_unsent = has_painted_over = false;
 }

@@ -192,6 +192,8 @@ static void log_hooked_note(Note* note, bool frame_is_watched) {
     Note fitted = *note;
     fitted.place = place_to_fit(note, doubts);
     bool is_given = note->ink.traits & HAS_GIVEN_INK;
+    if(is_given && !same(fitted.place, note->place))
+        note->ink.traits |= GF_STANDS_OUT; /* it scrolls under the frame of its view */
     if(is_given && (!has_ink(note) || note->ink.traits & GF_ELSEWHERE)) {
         index = log_inkless_note(&fitted, &doubts[2]);
     } else if((frame_is_watched || is_given) && has_ink(note)) {

@@ -27,6 +27,7 @@ void start(int kind, int turns) {
 void turn(int turns) { u8g2_SetDisplayRotation(&oled, TURNS[turns]); }
 void first_page(void) { u8g2_FirstPage(&oled); }
 int next_page(void) { return u8g2_NextPage(&oled); }
+void page(int row) { u8g2_SetBufferCurrTileRow(&oled, row); }
 void clear(void) { u8g2_ClearBuffer(&oled); }
 void send_all(void) { u8g2_SendBuffer(&oled); }
 void power_save(int is_on) { u8x8_SetPowerSave(&oled.u8x8, is_on); }

@@ -6,6 +6,7 @@ void start(int kind, int turns);
 void turn(int turns);
 void first_page(void);
 int next_page(void);
+void page(int row);
 void clear(void);
 void send_all(void);
 void power_save(int is_on);

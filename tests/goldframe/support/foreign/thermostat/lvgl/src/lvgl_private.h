@@ -21,6 +21,9 @@ typedef struct {
     uint32_t text_length;
     const void *font, *hint;
     int decor;
+    struct {
+        lv_obj_t* obj;
+    } base;
 } lv_draw_label_dsc_t;
 
 typedef struct {
@@ -28,6 +31,8 @@ typedef struct {
     const lv_area_t* letter_coords;
     lv_font_glyph_dsc_t* g;
     lv_draw_buf_t* _draw_buf;
+    const lv_area_t* bg_coords;
+    uint8_t color;
 } lv_draw_glyph_dsc_t;
 
 typedef void lv_draw_fill_dsc_t;
@@ -41,6 +46,8 @@ const void* lv_font_get_glyph_bitmap(lv_font_glyph_dsc_t* glyph, lv_draw_buf_t* 
 void lv_draw_label_iterate_characters(
     lv_draw_task_t*, const lv_draw_label_dsc_t*, const lv_area_t*, lv_draw_glyph_cb_t);
 
+#define LV_USE_FONT_PLACEHOLDER 0
+#define lv_color_luminance(colour) (colour)
 #define lv_area_increase(area, across, down) ((void)0)
 #define lv_text_is_marker(code) ((code) < ' ')
 #define lv_draw_buf_align(bytes, format) (bytes)

@@ -72,11 +72,11 @@ bool lv_font_get_glyph_dsc(
     return !to->is_placeholder;
 }
 
-/* A pattern made from the code, 5 by 7 pixels, and a sixth column too faint to show. */
+/* A pattern made from the code, 5 by 7 pixels, and a faint one to their right. */
 const void* lv_font_get_glyph_bitmap(lv_font_glyph_dsc_t* glyph, lv_draw_buf_t* mask) {
     for(int i = 0, x, y; x = i % 6, y = i / 6, i < 6 * 7; i++) {
         bool is_dot = !x || !y || (y % 2 == 0 && glyph->code >> (x + y) % 7 & 1);
-        mask->data[i] = x == 5 ? 40 : is_dot * 255;
+        mask->data[i] = x == 5 ? (y == 3) * 40 : is_dot * 255;
     }
     return mask;
 }
@@ -108,7 +108,7 @@ static void
 paint(lv_layer_t* layer, lv_draw_glyph_dsc_t* glyph, void* fill, const lv_area_t* area) {
     const lv_draw_buf_t* mask = lv_font_get_glyph_bitmap(glyph->g, glyph->_draw_buf);
     for(int i = 0; i < 6 * 7; i++)
-        if(mask->data[i] > 127)
+        if(mask->data[i])
             put(layer, glyph->letter_coords->x1 + i % 6, glyph->letter_coords->y1 + i / 6, false);
 }
 
