@@ -7,6 +7,7 @@ import click
 
 from goldframe.cli.common import exits
 from goldframe.cli.examples import EXAMPLES, example_files, write_example
+from goldframe.config.model import FILE_NAME
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import SpellingsOnDisk
 from goldframe.output.hints import command_hint
@@ -20,11 +21,12 @@ from goldframe.output.terminal import echo
     "--example",
     type=click.Choice(list(EXAMPLES)),
     default="minimal",
-    help="minimal, the default, is a kettle's three screens; jokeri is a whole card game.",
+    help="minimal, the default, is a kettle's three screens, and jokeri a whole card game. timer is"
+    " a firmware with no tests yet, to try `goldframe adopt` on.",
 )
 @exits
 def init(folder: Path, example: str) -> bool:
-    """Write a working suite to start from. If any of its files exists, nothing is written."""
+    """Write an example to start from. If any of its files exists, nothing is written."""
     files = [folder / name for name in example_files(example)]
     in_the_way = [path for path in files if os.path.lexists(path)]
     folders = {parent for path in files for parent in path.parents}
@@ -34,5 +36,6 @@ def init(folder: Path, example: str) -> bool:
     SpellingsOnDisk(folder).claim(*example_files(example))
     write_example(example, folder)
     echo(f"wrote {count(len(files), 'file')} to {harmless(str(folder))}")
-    echo(f"Next: {command_hint(folder.resolve(), 'check')}")
+    step = "check" if (folder / FILE_NAME).exists() else "adopt"
+    echo(f"Next: {command_hint(folder.resolve(), step)}")
     return True
