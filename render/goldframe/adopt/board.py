@@ -76,6 +76,16 @@ class Board:
         self._add(name, _Written(function.comment, "", head, body, "::" in name))
         return True
 
+    def skip(self, name: str, reason: str, library: ElfFile) -> bool:
+        """False if it does nothing of its own already, or cannot be hooked."""
+        comment, hook = f"Skipped, since {reason}.", self._functions.get(name)
+        if not hook:
+            return self.replace(BoardFunction(name, comment), library)
+        body = [line for line in hook.body if not line.startswith("GF_REAL")]
+        if body != list(hook.body):
+            self._add(name, hook._replace(comment=f"{hook.comment}\n * {comment}", body=body))
+        return body != list(hook.body)
+
     def remove(self, names: Collection[str]) -> None:
         self._functions = {n: each for n, each in self._functions.items() if n not in names}
         self._write()

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from goldframe.adopt.compiling import Compiling
 from goldframe.adopt.draft import GLUE, Draft, render
-from goldframe.adopt.outline import Definition, Parameter
+from goldframe.adopt.outline import Definition, Parameter, calls_in
 from goldframe.adopt.program import Program
 from goldframe.build.languages import Language, language_of
 
+_TEXT, _NUMBER = re.compile(r'"[ !#-\[\]-~]*"'), re.compile(r"0|[1-9]\d*")
 _PLAIN_TYPE = re.compile(
     r"(\b(const|(un)?signed|void|bool|char|short|int|long|float|double|u?int\d+_t)\b|[\s*])+"
 )
@@ -40,7 +41,8 @@ class Calls:
             return None
         is_c = function.name in compiled.defined
         name = function.name if is_c else f"call_{function.name.replace('::', '_')}"
-        made_up = [self._argument(each, given or {}, is_c) for each in function.parameters or ()]
+        chosen = self._literals(function) | {name: str(n) for name, n in (given or {}).items()}
+        made_up = [chosen.get(p.name) or self._argument(p, is_c) for p in function.parameters or ()]
         arguments = list(filter(None, made_up))
         if arguments != made_up or keyword.iskeyword(name):
             return None
@@ -88,9 +90,21 @@ class Calls:
         included = "".join(f'#include "../{each}"\n' for each in dict.fromkeys([*earlier, header]))
         return header in earlier or self._compiling.accepts_glue("headers.c", included)
 
-    def _argument(self, parameter: Parameter, given: Mapping[str, int], is_c: bool) -> str | None:
-        if parameter.name in given:
-            return str(given[parameter.name])
+    def _literals(self, function: Definition) -> dict[str, str]:
+        """The numbers and texts of that call in the firmware which has most, as Python."""
+        parameters, best = function.parameters or (), dict[str, str]()
+        for user in self._program.users(function):
+            for arguments, _, _ in calls_in(user.body, function.short_name):
+                literals = {
+                    parameter.name: "b" * parameter.is_text + argument
+                    for parameter, argument in zip(parameters, arguments, strict=False)
+                    if (_TEXT if parameter.is_text else _NUMBER).fullmatch(argument)
+                    and parameter.is_text == parameter.is_pointer
+                }
+                best = max(best, literals, key=len)
+        return best
+
+    def _argument(self, parameter: Parameter, is_c: bool) -> str | None:
         if parameter.is_text:
             return f'b"{(parameter.name or "text").capitalize()[:8]}"'
         kind = re.sub(r"\b(const|struct)\b|[\s*&]", "", parameter.type)
@@ -101,6 +115,8 @@ class Calls:
                     return f"app.lib.{variable.name}"
         if parameter.is_pointer:
             return "app.ffi.NULL"
+        if kind == "char":
+            return 'b"A"'
         is_ink = re.search(
             r"colou?r|^(on|ink|set|state|val(ue)?|scale|size|c|t)$", parameter.name, re.I
         )

@@ -194,7 +194,8 @@ class Compiling:
 
     def _state(self) -> object:
         draft = self._draft
-        return dict(draft.glue), list(draft.build.include), list(draft.build.flags)
+        flags = [each for each in draft.build.flags if each not in _LENIENT]
+        return dict(draft.glue), list(draft.build.include), flags
 
     def _mend(self, said: str, listed: Sequence[str], has_failed: bool) -> None:
         """`listed` are a source and its headers."""
@@ -206,6 +207,8 @@ class Compiling:
         types = _names(_NO_TYPE, said)
         unknown = [*types, *_names(_NO_NAME, said)]
         vendor.known |= set(filter(known_line, unknown))
+        if "warning: " in said or self.missing_headers:
+            flags += (each for each in _LENIENT if each not in flags)
         if has_failed:
             code = "\n".join(texts.values())
             vendor.known |= known_names(code) - set(re.findall(r"#\s*define\s+(\w+)", code))
@@ -239,7 +242,6 @@ class Compiling:
         if self.vendor or self.missing_headers:
             if VENDOR not in draft.glue:
                 flags[:0] = ["-include", f"{GLUE}/{VENDOR}"]
-            flags += (each for each in _LENIENT if self.missing_headers and each not in flags)
             draft.glue[VENDOR] = self.vendor.text(self._has_cxx)
             draft.write()
 

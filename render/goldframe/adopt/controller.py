@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from itertools import pairwise
+from pathlib import PurePath
 from typing import NamedTuple
 
 from goldframe.adopt.board import BoardFunction
@@ -13,8 +14,10 @@ from goldframe.adopt.program import DISPLAY_WORDS, Program
 from goldframe.config.model import CONTROLLER_COLUMNS
 from goldframe.model.frame import Size
 
+_COMMANDS = {"ssd1306": ("0xaf", "0x8d", "0x14"), "sh1106": ("0xaf", "0xad", "0x8b")}
+_SENDS_A_BYTE = re.compile(r"(?i)(?:wr|write|send)_?(?:(byte)|(data?)|cmd|command)$")
 _USUAL_SIZE = 128, 64
-_COMMENT = "What goes to the display's address is given to goldframe's model of its controller."
+_COMMENT = "What is sent to the display is given to goldframe's model of its controller."
 _BYTES = ("const uint8_t*", "bytes")
 _HAL = ("void*", "bus"), ("int", "address")
 _SENDERS = (
@@ -56,7 +59,11 @@ class Controller(NamedTuple):
 
 
 def controller_named(code: str) -> str | None:
-    return next((name for name in CONTROLLER_COLUMNS if name in code.lower()), None)
+    """By its name, or else by the command that starts its charge pump."""
+    low = code.lower()
+    named = (name for name in CONTROLLER_COLUMNS if name in low)
+    told = (name for name, commands in _COMMANDS.items() if all(each in low for each in commands))
+    return next(named, None) or next(told, None)
 
 
 def size_given_to(code: str) -> Size:
@@ -71,10 +78,29 @@ def size_given_to(code: str) -> Size:
 
 def find_controller(program: Program) -> Controller | None:
     text = program.project.text
-    for file in program.own_files:
-        senders = [each for each in _SENDERS if each.symbol in text(file)]
-        name = controller_named(file + text(file))
-        if name and senders and DISPLAY_WORDS.search(file.rpartition("/")[2]):
-            size = size_given_to("\n".join(map(text, program.own_files)))
-            return Controller(name, size, senders, program.outline(file).functions)
+    code = "\n".join(map(text, program.own_files))
+    for file in (each for each in program.own_files if DISPLAY_WORDS.search(PurePath(each).name)):
+        functions = program.outline(file).functions
+        on_i2c = [each for each in _SENDERS if each.symbol in code]
+        own = list(filter(None, map(_byte_sender, functions)))
+        is_whole = len(own) > 1 or any(each.parameters[1:] for each in own)  # commands and data
+        senders = own if is_whole else on_i2c
+        if senders and functions and (name := controller_named(file + text(file))):
+            return Controller(name, size_given_to(code), senders, functions)
     return None
+
+
+def _byte_sender(function: Definition) -> BoardFunction | None:
+    """A driver's own function for one byte, which may drive the pins bit by bit."""
+    parameters, name = function.parameters or (), function.short_name
+    if any(each.is_pointer for each in parameters) or not (found := _SENDS_A_BYTE.search(name)):
+        return None
+    typed = [("int", "value")]
+    if found[1] and len(parameters) == 2 and re.search(r"cmd|mode|dc", parameters[1].name, re.I):
+        is_data, typed = "is_data", [*typed, ("int", "is_data")]
+    elif not found[1] and len(parameters) == 1:
+        is_data = "1" if found[2] else "0"
+    else:
+        return None
+    body = ["uint8_t byte = value;", f"gf_controller_spi({is_data}, &byte, 1);"]
+    return BoardFunction(function.name, _COMMENT, body, "void", typed)

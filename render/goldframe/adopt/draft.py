@@ -36,6 +36,9 @@ class DraftScreen:
     flip: str | None = None
     inverted: bool = False
 
+    def __str__(self) -> str:
+        return f"a screen of {self.width}x{self.height}" + f" in {self.buffer}" * bool(self.buffer)
+
 
 class DraftScene(NamedTuple):
     name: str
@@ -50,6 +53,7 @@ class Draft:
     screen: DraftScreen | None = None
     languages: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
+    library_globs: list[str] = field(default_factory=list)  # for more sources
     headers: list[str] = field(default_factory=list)
     ready_hook: str | None = None
     is_utf8: bool = True
@@ -122,7 +126,7 @@ class Draft:
             present = list((self.project.root / folder).glob(f"[!.]*{suffix}"))
             whole = os.path.normpath(f"{glob.escape(folder)}/*{suffix}")
             globs += [whole] if 1 < len(files) == len(present) else map(glob.escape, files)
-        return globs + self.glue_sources
+        return [*globs, *self.library_globs, *self.glue_sources]
 
 
 def render(template: str, **values: object) -> str:

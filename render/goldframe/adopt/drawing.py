@@ -12,6 +12,7 @@ _SCREEN_WORDS = re.compile(r"draw|show|display|layout|screen|render|menu|page|vi
 _NO_SCREEN_WORDS = re.compile(
     r"error|fatal|fault|shutdown|wipe|handle|process|task|init|blit", re.I
 )
+_SENDING_WORDS = re.compile(r"refresh|update|flush|send|show|blit", re.I)
 _TEXT_WORDS = re.compile(r"str|te?xt|print|puts|write|label", re.I)
 
 
@@ -36,6 +37,8 @@ class Drawing:
         """A hang is the fault of a loop. A function that helps to paint may never crash unseen."""
         for function in (each for name in callers for each in self._program.named(name)):
             helps = any(self.steps.get(user) == 0 for user in self._program.users(function))
+            if is_hang and function in self.senders:
+                return function.name
             if function in self.steps or (helps and not is_hang):
                 break
             if not is_hang or re.search(r"\bwhile\b", function.body) or function.loops_for_ever:
@@ -71,15 +74,24 @@ class Drawing:
         return next(filter(sets_a_pixel, self.functions), None)
 
     @property
+    def senders(self) -> list[Definition]:
+        """Those that seem to do no more than send the framebuffer to the display."""
+        plain = (f for f in self.functions if f.parameters == () and f.type == "void")
+        return [f for f in plain if not self.steps[f] and _SENDING_WORDS.search(f.short_name)]
+
+    @property
     def start_functions(self) -> list[Definition]:
         """Those of the display's driver that look as if they must be called first."""
         starts = (
             each
             for each in self._program.functions
-            if each.parameters == () and each.file in self._driver and not each.is_static
+            if each.file in self._driver and not each.is_static
+            if all(parameter.is_pointer for parameter in each.parameters or ())
             if re.search(r"(init|initiali[sz]e|begin|setup)$", each.name, re.I)
         )
-        return sorted(starts, key=lambda each: not DISPLAY_WORDS.search(each.name))[:1]
+        return sorted(starts, key=lambda f: (bool(f.parameters), not DISPLAY_WORDS.search(f.name)))[
+            :1
+        ]
 
     @property
     def screens(self) -> list[Definition]:

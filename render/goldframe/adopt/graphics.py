@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import glob
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from goldframe.adopt.draft import Draft, DraftScreen
 from goldframe.adopt.options import Options
 from goldframe.adopt.outline import calls_in
-from goldframe.adopt.project import Project, folder_of
+from goldframe.adopt.project import SOURCES, Project, folder_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.frame import MAX_SIDE, Size
 
@@ -41,10 +42,10 @@ GRAPHICS = (
         r"(?:Adafruit_(?:SSD1306|SH110\w+|SharpMem)|GFXcanvas1)(?:\s+\w+)?",
     ),
 )
-READY_NAMES = re.compile(r"(?i)u8(g2|x8|log)|mui_|_?lv_|Adafruit_(GFX|SSD|SH1|PCD|Gray)|GFX")
+READY_NAMES = re.compile(r"(?i)u8(g2|x8|log)|mui(_|\.)|_?lv_|Adafruit_(GFX|SSD|SH1|PCD|Gray)|GFX")
 NOT_FOUND = "whose files were not found; name their folder with --libraries DIR"
 _SIZE_IN_A_NAME = re.compile(r"\b(?:U8G2|u8g2_Setup|SSD1306)\w*?_(\d{2,3})[Xx_](\d\d\d?)(?!\d)\w*")
-_PAIR = re.compile(r"\w*(?:WIDTH|HOR_RES)\w*")
+_PAIR = re.compile(r"\w*(?:SCREEN|DISP|LCD|OLED)\w*(?:WIDTH|HOR_RES)\w*")
 _NUMBER = re.compile(r"\(*\s*(\d+|A\d+)[uUlL]*\s*\)*")
 _MOST_DEPTH = 5
 
@@ -55,34 +56,39 @@ def find_graphics(project: Project, files: Iterable[str]) -> Graphics | None:
     return next(used, None)
 
 
-def library_files(draft: Draft, graphics: Graphics, options: Options) -> list[str]:
-    """Its sources and headers. Its folder is added to the draft's."""
+def take_library(draft: Draft, graphics: Graphics, options: Options) -> set[str]:
+    """Gives the draft its sources, untried. Returns all its files, with its examples and tests."""
     project, build = draft.project, draft.build
     folders = [*build.include, *build.library_folders, *map(project.name_of, options.libraries)]
-    nearby = (file for folder in (".", *folders) for file in project.under(folder))
+    nearby = (file for folder in (*folders, ".") for file in project.under(folder))
     header = next((f for f in nearby if f"/{f}".endswith(f"/{graphics.own_header}")), None)
     if not header:
         raise CannotRun(f"the firmware draws with {graphics.title}, {NOT_FOUND}")
-    folder = folder_of(header)
-    build.add_include(project, Path(folder))
-    return list(project.under(folder)) if graphics.hook == "lvgl" else project.beside(folder)
+    folder = Path(folder_of(header))
+    top = folder.parent if folder.name in ("src", "csrc") and folder.parent.name else folder
+    is_nested = graphics.hook == "lvgl"
+    build.add_include(project, top if is_nested else folder)
+    if is_nested:
+        draft.library_globs.append(f"{glob.escape(str(folder))}/**/*.c")
+        build.add_define("LV_CONF_INCLUDE_SIMPLE")
+        build.add_include(project, top.parent)
+        return set(project.under(str(top)))
+    # Its files may have been copied in among the app's own.
+    files = [f for f in project.beside(str(folder)) if READY_NAMES.match(Path(f).name)]
+    draft.sources += (file for file in files if file.endswith(SOURCES))
+    return {*files, *(project.under(str(top)) if top != folder else ())}
 
 
-def screen_for(
-    draft: Draft,
-    graphics: Graphics,
-    files: Iterable[str],
-    options: Options,
-    say: Callable[[str], None],
-) -> None:
+def screen_for(draft: Draft, graphics: Graphics, files: Iterable[str], options: Options) -> None:
     """Gives the draft its screen and its ready hook. `files` are the app's own."""
     found = _find_size(graphics, "\n".join(map(draft.project.text, files)))
     if not (size := options.size or (found and found[0])):
         cause = "but the screen's size was not found; give it, as in --size 128x64"
         raise CannotRun(f"the firmware draws with {graphics.title}, {cause}")
-    say(f"found {graphics.title}, and a screen of {size[0]}x{size[1]}")
     if found and not options.size:
-        draft.guessed["size"] = f"a screen of {size[0]}x{size[1]}, from {found[1]}"
+        draft.guessed["size"] = (
+            f"{graphics.title} on a screen of {size[0]}x{size[1]}, from {found[1]}"
+        )
     draft.screen, draft.ready_hook = DraftScreen(*size), graphics.hook or None
 
 
@@ -107,7 +113,7 @@ def constant(expression: str, code: str, depth: int = 0) -> str:
 
 def _sizes(graphics: Graphics, code: str) -> Iterator[tuple[str, str, str]]:
     if graphics.usual_size:
-        yield str(graphics.usual_size[0]), str(graphics.usual_size[1]), f"{graphics.title}'s screen"
+        yield str(graphics.usual_size[0]), str(graphics.usual_size[1]), "its one kind of display"
     for found in _SIZE_IN_A_NAME.finditer(code):
         yield found[1], found[2], f"the name {found[0]}"
     for arguments, call, _ in calls_in(code, graphics.sizing):

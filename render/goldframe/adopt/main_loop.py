@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from goldframe.adopt.board import BoardFunction
 from goldframe.adopt.drawing import Drawing
@@ -12,10 +11,10 @@ from goldframe.adopt.program import Program
 from goldframe.model.symbols import readable, short_name
 
 MAIN_NAMES = ("main", "Main", "app_main")
+STARTER = "start_firmware"  # a main function of the board file's own
 _SCHEDULER = re.compile(r"osKernelStart|vTaskStartScheduler")
 _TICK_HANDLER = re.compile(r"sys_?tick_?handler", re.I)
 _GIVES_THE_LANGUAGE = re.compile(r"(?i)\w*(get|read|load|saved|stored|eeprom)_?lang(uage)?")
-_SENDS = re.compile(r"(?i)refresh|update|flush|send|show|blit")
 _PREFIX = r"(?i)_*(\w+?_)?"
 _MS, _US = [("uint32_t", "ms")], [("uint32_t", "us")]
 _SLEEPS = "Virtual time passes here."
@@ -78,24 +77,19 @@ def language_function(program: Program, symbols: set[str]) -> BoardFunction | No
 
 def sending_function(drawing: Drawing) -> BoardFunction | None:
     """With several, the firmware may send parts of the screen, and none shows it whole."""
-    senders = {
-        each.name
-        for each in drawing.functions
-        if not drawing.steps[each] and each.parameters == () and each.type == "void"
-        if _SENDS.search(each.short_name)
-    }
+    if len(names := {each.name for each in drawing.senders}) != 1:
+        return None
     comment = "Scenes see the frames that the firmware sends, and none that is half drawn."
-    found = (
-        BoardFunction(name, comment, ["gf_show();", f"GF_REAL({name})();"]) for name in senders
-    )
-    return next(found) if len(senders) == 1 else None
+    return BoardFunction(name := names.pop(), comment, ["gf_show();", f"GF_REAL({name})();"])
 
 
 def tick_handlers(program: Program) -> list[Definition]:
     return [each for each in program.functions if _TICK_HANDLER.fullmatch(each.name)]
 
 
-def schedulers(drawing: Drawing, defined: set[str], undefined: set[str]) -> Iterator[BoardFunction]:
+def task_runner(
+    drawing: Drawing, main: Definition, defined: set[str], undefined: set[str]
+) -> BoardFunction | None:
     """Under an RTOS, the task that draws most is run alone."""
     looping = (each for each in drawing.functions if each.loops_for_ever)
     tasks = (
@@ -105,13 +99,19 @@ def schedulers(drawing: Drawing, defined: set[str], undefined: set[str]) -> Iter
         for symbol in defined
         if each.short_name in symbol and short_name(symbol) == each.name
     )
-    starts = sorted(filter(_SCHEDULER.fullmatch, undefined))
-    if starts and (task := next(tasks, None)):
-        name, symbol = task
-        yield BoardFunction(
-            starts[0],
-            f"In place of the scheduler, this runs {name}(), which draws. No other task runs.",
-            [f"{name}(0);"],
-            needs=f"void {name}(void*);" if symbol == name else f"void {readable(symbol)};",
-            needs_cxx=symbol != name,
-        )
+    start = min(filter(_SCHEDULER.fullmatch, undefined), default=None)
+    # ESP-IDF has started its scheduler already, and app_main() returns.
+    if not (start or (main.name == "app_main" and not main.loops_for_ever)):
+        return None
+    if not (task := next(tasks, None)):
+        return None
+    name, symbol = task
+    needs = f"void {name}(void*);" if symbol == name else f"void {readable(symbol)};"
+    linkage = 'extern "C" ' * (symbol != name)
+    return BoardFunction(
+        start or STARTER,
+        f"In place of the scheduler, this runs {name}(), which draws. No other task runs.",
+        [*["app_main();"] * (not start), f"{name}(0);"],
+        needs=needs if start else f"{linkage}void app_main(void);\n{needs}",
+        needs_cxx=symbol != name,
+    )

@@ -32,7 +32,7 @@ def is_sketch(draft: Draft) -> bool:
     return build.is_arduino or any(f.endswith(".ino") for f in build.sources or draft.project.files)
 
 
-class SketchAdoption:
+class Sketch:
     def __init__(self, draft: Draft, options: Options, say: Say) -> None:
         self._draft, self._options, self._say = draft, options, say
         self._files = self._own_files()
@@ -45,7 +45,7 @@ class SketchAdoption:
         self._library_files: list[str] = []
         self._left_out: list[str] = []
 
-    def finish(self) -> TrialRuns:
+    def adopt(self) -> TrialRuns:
         draft, libraries = self._draft, self._libraries
         folders = self._find_libraries()
         draft.device = {"platform": "arduino"}
@@ -53,6 +53,7 @@ class SketchAdoption:
             draft.device["libraries"] = list(map(libraries.portable_name, folders))
             self._say(f"found the libraries {', '.join(PurePath(each).name for each in folders)}")
         self._find_screen()
+        self._say(f"found {draft.screen}")
         if "keys" not in draft.device and (keys := dict(self._keys())):
             draft.device["keys"] = keys
             draft.guessed["keys"] = f"the keys {', '.join(keys)}, and the level of each when down"
@@ -131,7 +132,7 @@ class SketchAdoption:
             at_hand = (*self._files, *self._library_files)
             if not any(PurePath(file).name == graphics.own_header for file in at_hand):
                 raise CannotRun(f"the sketch draws with {graphics.title}, {NOT_FOUND}")
-            screen_for(draft, graphics, self._files, options, self._say)
+            screen_for(draft, graphics, self._files, options)
             if not graphics.hook:
                 self._as_arduboy()
         elif options.buffer and options.size:

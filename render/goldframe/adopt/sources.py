@@ -82,7 +82,7 @@ class Sources:
         for symbol in sorted(wanted):
             for file in self._defining(short_name(symbol)):
                 if is_hardware(file) and file not in self._program.own_files:
-                    draft.left_out.setdefault(file, HARDWARE)
+                    draft.left_out.setdefault(_with_its_kind(file), HARDWARE)
                 elif file not in draft.sources and file not in draft.left_out:
                     yield file
 
@@ -102,6 +102,12 @@ class Sources:
         }
         ranked = sorted(nearest_first(found, near), key=lambda file: not _ENGLISH.search(file))
         return ranked[:1]
+
+
+def _with_its_kind(file: str) -> str:
+    """A vendor's folder is named once, for all its files."""
+    folder = f"{folder_of(file)}/"
+    return folder if is_hardware(folder) else file
 
 
 def _as_patterns(names: set[str]) -> list[str]:

@@ -14,6 +14,7 @@ from goldframe.adopt.project import folder_of
 from goldframe.build.languages import Language, language_of
 
 _USUAL_HEIGHT = "8"
+_PIXEL_ROWS = re.compile(r"pixel|point|\b[xy]\w*\)?\s*(/\s*8|>>\s*3|%\s*8)", re.I)
 _SCALE = re.compile(r"scale|zoom", re.I)
 
 
@@ -44,6 +45,8 @@ def draft_text_hook(
     for scale in (each.name for each in function.parameters or () if _SCALE.fullmatch(each.name)):
         width, height = width and width + f" * {scale}" * (not measuring), f"{height} * {scale}"
     lacking = ["where the text goes"] * (not place) + ["how wide it is"] * (not width)
+    if not lacking and not _PIXEL_ROWS.search(program.project.text(function.file)):
+        lacking.append("whether y counts pixels, or rows of them")
     unknown = " or ".join(lacking) or fault
     hook = render(
         "hooks.c",

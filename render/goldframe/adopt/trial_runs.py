@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from goldframe.adopt.arrangement import is_blank
-from goldframe.adopt.board import Board, BoardFunction
+from goldframe.adopt.board import Board
 from goldframe.adopt.draft import Draft
 from goldframe.build.undefined import idle_patterns
 from goldframe.checks.hardware import region_round
@@ -130,12 +130,10 @@ class TrialRuns:
         if not (is_hang or self._draft.device):  # the scene's made-up arguments may be at fault
             return False
         name = self._mending.to_skip(list(callers), is_hang)
-        if not name or name in self._board.names:
+        if not name:
             return False
         reason = f"on a PC it {'waits for ever' if is_hang else 'crashes'} at {callers[name]}"
-        if not self._board.replace(
-            BoardFunction(name, f"Skipped, since {reason}."), self.library()
-        ):
+        if not self._board.skip(name, reason, self.library()):
             return False
         self._say(f"skipping {name}(), since {reason}")
         self._draft.left_out[f"{name}()"] = reason

@@ -42,7 +42,7 @@ def test_firmware_without_its_vendors_headers_gets_keys_goldens_and_text_checks(
     }
     assert config["device"] == {"main": "main", "keys": ["up", "down"]}
     assert 'Core/Src/radio.c: it does not compile here (Core/Src/radio.c:2: #error "only' in said
-    assert "stm32f1xx_hal.c: the chip's or the board's own code would wait" in said
+    assert "HAL_Driver/Src/: the chip's or the board's own code would wait" in said
     assert "spi_write(): on a PC it waits for ever at Core/Src/oled.c:" in said
     assert "that no picture depends on the device's assembly" in said
     assert "discover, then" in said

@@ -65,6 +65,16 @@ if(DEBUG)
 endif()
 add_subdirectory(big)
 """
+ECLIPSE = """<cproject><cconfiguration><toolChain superClass="com.st.stm32cube.toolchain">
+<option valueType="definedSymbols"><listOptionValue value="SCREEN=128"/></option>
+<option valueType="includePath"><listOptionValue value="../src"/>
+<listOptionValue value="&quot;${workspace_loc:/${ProjName}/big}&quot;"/></option></toolChain>
+<entry kind="sourcePath" name="src" excluding="tests|ui/menu.cpp"/>
+<entry kind="sourcePath" name="big"/></cconfiguration>
+<cconfiguration><entry kind="sourcePath" name="small"/></cconfiguration></cproject>"""
+KEIL = r"""<Project><Targets><Target><Cads><VariousControls><Define>SCREEN=128,</Define>
+<IncludePath>..\src;../big</IncludePath></VariousControls></Cads>
+<FilePath>..\src\main.c</FilePath><FilePath>../big/board.c</FilePath></Target></Targets></Project>"""
 
 
 @pytest.fixture
@@ -132,3 +142,10 @@ def test_cmake_is_read_when_the_makefile_only_starts_it(read):
     )
     assert build.sources == ["src/main.c", "src/ui/menu.cpp", "big/board.c"]
     assert (build.include, list(build.defines)) == (["big"], ["SCREEN"])
+
+
+@pytest.mark.parametrize("files", [{".cproject": ECLIPSE}, {"MDK-ARM/app.uvprojx": KEIL}])
+def test_ides_project_gives_its_first_configuration(read, files):
+    build = read(files)
+    assert (build.sources, build.include) == (["src/main.c", "big/board.c"], ["src", "big"])
+    assert (list(build.defines.values()), build.flags) == (["SCREEN=128"], ["-funsigned-char"])

@@ -6,11 +6,12 @@ import pytest
 
 from goldframe.adopt.arrangement import DOTS, by_dots
 from goldframe.adopt.compiling import Compiling
+from goldframe.adopt.controller import find_controller
 from goldframe.adopt.draft import Draft, DraftScreen
 from goldframe.adopt.drawing import Drawing
 from goldframe.adopt.graphics import find_graphics, screen_for
 from goldframe.adopt.keys import find_keys
-from goldframe.adopt.main_loop import schedulers, time_function
+from goldframe.adopt.main_loop import task_runner, time_function
 from goldframe.adopt.options import Options
 from goldframe.adopt.outline import outline_of
 from goldframe.adopt.program import Program
@@ -132,10 +133,18 @@ def test_delay_that_counts_turns_of_a_loop_is_not_taken_for_milliseconds(tmp_pat
     assert found == [None, sleep, sleep, "gf_sleep_us(us);", None, clock]
 
 
-def test_scheduler_is_replaced_by_the_task_that_draws_most(tmp_path):
-    firmware = Firmware(tmp_path, a_c=RTOS)
-    [start] = schedulers(firmware.drawing, {"tilt_task", "gui_task"}, {"vTaskStartScheduler"})
-    assert (start.symbol, start.body) == ("vTaskStartScheduler", ["gui_task(0);"])
+@pytest.mark.parametrize(
+    ("main", "undefined", "symbol", "body"),
+    [
+        ("main", {"vTaskStartScheduler"}, "vTaskStartScheduler", ["gui_task(0);"]),
+        ("app_main", set(), "start_firmware", ["app_main();", "gui_task(0);"]),
+    ],
+)
+def test_scheduler_is_replaced_by_the_task_that_draws_most(tmp_path, main, undefined, symbol, body):
+    firmware = Firmware(tmp_path, a_c=f"{RTOS}void {main}(void) {{}}")
+    [main] = firmware.program.named(main)
+    start = task_runner(firmware.drawing, main, {"tilt_task", "gui_task"}, undefined)
+    assert (start.symbol, start.body) == (symbol, body)
 
 
 def test_function_that_helps_to_paint_is_never_skipped_for_a_crash(tmp_path):
@@ -188,7 +197,7 @@ def test_hook_is_switched_on_only_if_a_texts_width_is_known(tmp_path, code, meas
 )
 def test_graphics_library_and_its_screens_size_are_recognised(tmp_path, code, hook, size):
     draft = Firmware(tmp_path, a_cpp=f"#include {code}").draft
-    screen_for(draft, find_graphics(draft.project, ["a.cpp"]), ["a.cpp"], Options(), lambda _: None)
+    screen_for(draft, find_graphics(draft.project, ["a.cpp"]), ["a.cpp"], Options())
     assert (draft.ready_hook, draft.screen.width, draft.screen.height) == (hook, *size)
 
 
@@ -209,3 +218,19 @@ def test_two_dots_tell_the_layout_and_the_way_up(byte_and_bit, arrangement):
     frames = (read_framebuffer(bytes(each), (32, 16), "pages", False) for each in (after, before))
     screen = by_dots(DraftScreen(32, 16, "pages"), *frames)
     assert (screen.layout, screen.rotate, screen.flip) == arrangement
+
+
+@pytest.mark.parametrize(
+    ("code", "senders"),
+    [
+        ("void send(char* b) { i2c_write_blocking(0, 60, b, 2, 0); }", ["i2c_write_blocking"]),
+        ("void WriteCommand(int c) {}\nvoid WriteData(int d) {}", ["WriteCommand", "WriteData"]),
+        ("void OLED_WR_Byte(int dat, int cmd) {}", ["OLED_WR_Byte"]),
+        ("void WriteCommand(int c) {}", None),
+    ],
+)
+def test_driver_with_no_framebuffer_is_tied_to_the_controller(tmp_path, code, senders):
+    start = "char start[] = {0x8D, 0x14, 0xAF};\nvoid f(void) { oled_init(128, 32); }\n"
+    found = find_controller(Firmware(tmp_path, oled_c=start + code).program)
+    assert (found and [each.symbol for each in found.senders]) == senders
+    assert not found or (found.name, found.size) == ("ssd1306", (128, 32))

@@ -8,6 +8,7 @@ from pathlib import PurePath
 from goldframe.adopt.builds.cmake import read_cmake
 from goldframe.adopt.builds.compile_commands import read_compile_commands
 from goldframe.adopt.builds.description import BuildDescription
+from goldframe.adopt.builds.ide import read_eclipse, read_keil
 from goldframe.adopt.builds.makefile import read_makefile
 from goldframe.adopt.builds.platformio import read_platformio
 from goldframe.adopt.project import Project
@@ -18,6 +19,7 @@ _USUAL = (
     "platformio.ini",
     *(f"{folder}compile_commands.json" for folder in ("", "*build*/", "*build*/*/")),
     *("GNUmakefile", "makefile", "Makefile", "CMakeLists.txt"),
+    *(".cproject", "*.uvprojx", "*/*.uvprojx"),
 )
 
 
@@ -37,7 +39,11 @@ def read_build(
 
 
 def _read(project: Project, file: str, settings: Mapping[str, str]) -> BuildDescription:
-    match PurePath(file).suffix:
+    match PurePath(file).suffix or PurePath(file).name:
+        case ".cproject":
+            return read_eclipse(project, file)
+        case ".uvprojx":
+            return read_keil(project, file)
         case ".json":
             return read_compile_commands(project, file)
         case ".ini":
