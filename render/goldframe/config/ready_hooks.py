@@ -52,6 +52,7 @@ _LVGL = (
     *_files("src/{}/lv_*.[ch]", _LVGL_FOLDERS),
     *_files("src/{}/*/lv_*.[ch]", _LVGL_FOLDERS),
     "*/src/lv_init.c",
+    "*/include/lvgl/*",
 )
 
 READY_HOOKS = {

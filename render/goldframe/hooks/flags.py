@@ -88,4 +88,5 @@ def _has_hooks(config: Config, source: str) -> bool:
 def _flags_of_hooks(source: str) -> list[str]:
     """A hook on a method needs that object's cursor and font, which are seldom public."""
     is_cxx = language_of(source) is Language.CXX
-    return ["-DGOLDFRAME_HOOKS", *["-fno-access-control"] * is_cxx]
+    is_ready = source.startswith(PROBE_FOLDER)  # the app's -Werror is not for that
+    return ["-DGOLDFRAME_HOOKS", *["-fno-access-control"] * is_cxx, *["-w"] * is_ready]

@@ -30,6 +30,7 @@ FAULTY = {
         "143 px, has 128",
     ),
     "wraps": ("label(60, 0, 'Wraps by itself')", "overflow label", "89 px, has 68"),
+    "wraps_its_gap": ("label(117, 0, 'EE')", "overflow label", "12 px, has 11"),
     "past_256": ("wrap(0); size(2); label(0, 0, 'E' * 22)", "overflow label", "262 px"),
     "low": ("wrap(1); label(100, 20, 'Runs out')", "overflow label", "7 px of height, has 4"),
     "baseline": ("digits(); label(0, 6, '10')", "overflow label", "6 px above the screen"),

@@ -30,6 +30,11 @@ FAULTY = {
     ),
     "column": (f"column(0, 0, 128, 14); {ROWS}", "not_checked overflow label", "row of a list"),
     "missing": ("blank(0, 0, 60, 8); label('Grün')", "glyph label", "U+00FC"),
+    "missing_late": (
+        "blank(0, 0, 60, 8); scrolling(); label('News ' * 300 + 'ß')",
+        "glyph label",
+        "U+00DF",
+    ),
     "overprinted": (
         "blank(0, 0, 90, 8); label('Abbrechen'); blank(44, 2, 40, 8); number(7)",
         "collision label",

@@ -62,6 +62,7 @@ WHOLE = {
     "turned_label": "start(FULL, 0); bar(0, 0, 1, 1); turn(1); label(12, 20, 'Side')",
     "tiles": "start(FULL, 0); tiled(0, 0, 'Sixteen letters.'); tiled(0, 1, '7'); tiled(0, 1, '8')",
     "tiles_long": "start(FULL, 0); tiled(12, 0, 'Tiles')",
+    "logged": "start(PAGED, 0); logged('Cafénoir')",
     "tall": "start(TALL, 0); label(0, 12, 'Tall')",
     "one_page": "start(PAGED, 0); first_page(); label(0, 12, 'Only')",
     "moved_page": "start(PAGED, 0); first_page(); bar(0, 0, 9, 9); page(2); send_all()",
@@ -110,6 +111,10 @@ def test_frame_is_what_the_user_sees(badge, name):
 
 def test_display_that_the_app_never_set_up_is_set_up_for_it(badge):
     assert badge.picture("not_set_up") == badge.picture("from_the_top_full")
+
+
+def test_text_survives_pages_that_the_library_turns_itself(badge):
+    assert (badge.picture("logged"), badge.said("logged")) == (badge.picture("printed_full"), [])
 
 
 def test_text_in_another_rotation_is_measured_where_it_shows(badge):

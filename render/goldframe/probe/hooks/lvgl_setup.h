@@ -24,6 +24,11 @@ GF_HOOK_IF_DEFINED(lv_display_t*, lv_display_get_default, (void)) {
         GfRect frame = gf_display_wanted(true);
         own_display = lv_display_create(frame.w, frame.h);
         lv_display_set_color_format(own_display, LV_COLOR_FORMAT_I1);
+#if LV_USE_THEME_MONO /* which older versions leave to the app, and then draw black on black */
+        if(!lv_display_get_theme(own_display))
+            lv_display_set_theme(
+                own_display, lv_theme_mono_init(own_display, false, LV_FONT_DEFAULT));
+#endif
     }
     return GF_REAL(lv_display_get_default)();
 }

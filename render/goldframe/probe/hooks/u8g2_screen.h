@@ -30,6 +30,7 @@ GF_HELPER bool use(u8g2_t* u8g2) {
 
 GF_HOOK_IF_DEFINED(void, u8g2_ClearBuffer, (u8g2_t * u8g2)) {
     bool is_screen = use(u8g2);
+    gf_text_end(); /* while its ink is still there */
     GF_REAL(u8g2_ClearBuffer)(u8g2);
     if(is_screen) gf_display_cleared();
 }

@@ -16,6 +16,7 @@ static struct {
     int32_t shift_x, shift_y; /* from where the library wrapped it to, back to its first line */
     uint32_t since, line;
     Rect cells, ink, window;
+    Rect wrapped; /* the cell that did not fit, though its ink might have */
     char bytes[MAX_RUN_BYTES];
     bool is_missing[MAX_RUN_BYTES]; /* at a character's first byte */
 } lettering;
@@ -135,7 +136,7 @@ static void open_lettering(const GfLetter* glyph, const GfCallers* callers, bool
     lettering.traits = glyph->traits | (is_on_screen() ? 0 : GF_ELSEWHERE);
     lettering.since = looks;
     lettering.line += !follows;
-    lettering.cells = lettering.ink = (Rect){0, 0, 0, 0};
+    lettering.cells = lettering.ink = lettering.wrapped = (Rect){0, 0, 0, 0};
     Rect area = area_of(&in_use);
     Rect window = glyph->window ? overlap_of(rect_of(*glyph->window), area) : area;
     bool is_inside = glyph->next_x > glyph->x && glyph->x >= window.x;
@@ -150,10 +151,12 @@ static Rect unwrapped(GfRect rect) {
     return app_to_frame(rect_of(rect));
 }
 
+/* The end of the room is kept for the characters that may be missing. */
 static void add_character(const GfLetter* glyph) {
     char* end = lettering.bytes + lettering.length;
     int32_t code = glyph->code ? glyph->code : ' ';
-    if(lettering.length > MAX_RUN_BYTES - 5) return;
+    bool is_suspect = glyph->is_missing || (glyph->is_byte && code >= 0x80);
+    if(lettering.length > (is_suspect ? MAX_RUN_BYTES - 5 : MAX_RUN_BYTES / 2)) return;
     lettering.is_missing[lettering.length] = glyph->is_missing;
     *end = (char)code;
     lettering.length += glyph->is_byte ? 1 : write_character(end, code);
@@ -176,6 +179,7 @@ void gf_text_glyph(const GfLetter* glyph) {
         lettering.shift_y += glyph->y - glyph->next_y;
     }
     Rect cell = unwrapped(glyph->cell);
+    if(glyph->is_wrapped && !lettering.wrapped.w) lettering.wrapped = cell;
     if(cell.w && cell.h) lettering.cells = joined(lettering.cells, cell);
     if(!lettering.cells.w) lettering.cells = cell;
     lettering.next_x = glyph->next_x;
@@ -189,7 +193,7 @@ void gf_text_ink(GfRect rect) {
     int32_t overhang = lettering.margin - rect.x;
     if(overhang > 0 && overhang <= SLACK) rect.x += overhang, rect.w -= overhang;
     if(rect.w <= 0) return;
-    lettering.ink = joined(lettering.ink, unwrapped(rect));
+    lettering.ink = joined(lettering.ink, joined(lettering.wrapped, unwrapped(rect)));
     Rect seen = overlap_of(app_to_frame(rect_of(rect)), lettering.window);
     if(!is_on_screen()) return;
     lettering.has_ink_in_view |= seen.w > 0;

@@ -46,5 +46,6 @@ void value(int x, int y, const char* text) { u8g2_DrawStr(with_font(), x, y, tex
 void large(int x, int y, const char* text) { u8g2_DrawStrX2(with_font(), x, y, text); }
 void printed(int x, int y, const char* text, int is_utf8) { print_at(with_font(), x, y, text, is_utf8); }
 void spelled(int x, int y, const char* text) { while(*text) x += u8g2_DrawGlyph(with_font(), x, y, *text++); }
+void logged(const char* text) { print_on_pages(with_font(), text); }
 void tiled(int column, int row, const char* text) { u8x8_SetFont(&oled.u8x8, u8x8_font_chroma48medium8_r); u8x8_DrawString(&oled.u8x8, column, row, text); }
 /* clang-format on */

@@ -24,4 +24,5 @@ void value(int x, int y, const char* text);
 void large(int x, int y, const char* text);
 void printed(int x, int y, const char* text, int is_utf8);
 void spelled(int x, int y, const char* text);
+void logged(const char* text);
 void tiled(int column, int row, const char* text);
