@@ -15,6 +15,7 @@ _COMMENT_OR_LITERAL = re.compile(
     rb"""//[^\n]*|/\*.*?\*/|#\s*include[^\n]*|'(?:[^'\\\n]|\\.)*'|"((?:[^"\\\n]|\\.)*)\"""", re.S
 )
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9a-fA-F]+)|u([0-9a-fA-F]{4})|(.))", re.S)
+_TELLING_LENGTH = 3  # a shorter literal in another file may be the same by chance
 _CONTROLS = {b"n": b"\n", b"t": b"\t", b"r": b"\r"}
 
 
@@ -31,6 +32,8 @@ def at_their_literals(findings: list[Finding], config: Config) -> list[Finding]:
         if not _is_about_a_literal(finding) or len(found) != 1:
             return finding
         [(file, line)] = found
+        if len(finding.text or "") < _TELLING_LENGTH and file != finding.file:
+            return finding
         elsewhere = finding.file and (file, line) != (finding.file, finding.line)
         drawn_at = f"{finding.file}:{finding.line}" if elsewhere else None
         return finding._replace(file=file, line=line, drawn_at=drawn_at)

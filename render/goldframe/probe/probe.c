@@ -54,6 +54,8 @@
 #include "watch/screen.h"
 #include "watch/ink.h"
 #include "watch/scrolling.h"
+#include "watch/damage.h"
+#include "watch/collisions.h"
 #include "watch/judge_ink.h"
 #include "watch/calls.h"
 #include "watch/hooked_texts.h"

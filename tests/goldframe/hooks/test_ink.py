@@ -9,6 +9,9 @@ from tests.goldframe.support.kettle import Kettle
 # The steps of each scene. A call without `lib.` is of the meter's function show_...().
 SETTINGS = {"opaque": "lib.lcd_is_opaque = True", "inverse": "lib.lcd_is_inverse = True"}
 SOUND = {
+    "row_highlighted": "label(0, 0, b'Tea'); value(18, 0, b'On'); bar(0, 0, 99, 9, lib.LCD_INVERT)",
+    "top_highlighted": "label(0, 0, b'Filling up'); bar(0, 0, 99, 4, lib.LCD_INVERT)",
+    "word_highlighted": "label(0, 0, b'12:34:56'); bar(17, 0, 13, 9, lib.LCD_INVERT)",
     "fitting": "label(2, 0, b'Twenty-one letters...')",
     "padded": "opaque; label(100, 0, b'12      ')",
     "cleared": (
@@ -33,7 +36,28 @@ SOUND = {
     + "lib.lcd_clear()",
 }
 # Also the list that tells of it, its kind and the call that it names; and some of its words.
+HIGHLIGHT = "bar(0, 0, 128, 9, lib.LCD_INVERT)"
 FAULTY = {
+    "overprinted_in_highlight": (
+        f"label(0, 0, b'Chosen row'); value(45, 0, b'On'); {HIGHLIGHT}",
+        "findings collision label",
+        'runs into "On"',
+    ),
+    "overwritten_in_highlight": (
+        f"opaque; label(0, 0, b'Opaque row'); value(45, 0, b'Off'); {HIGHLIGHT}",
+        "findings collision label",
+        'runs into "Off"',
+    ),
+    "struck_in_highlight": (
+        f"label(0, 0, b'Crossed'); bar(20, 0, 3, 9, lib.LCD_SET); {HIGHLIGHT}",
+        "findings collision label",
+        "touches",
+    ),
+    "wiped_in_highlight": (
+        f"label(0, 0, b'Wiped row'); bar(30, 0, 90, 8, lib.LCD_CLEAR); {HIGHLIGHT}",
+        "findings collision label",
+        "touches",
+    ),
     "too_long": (
         "label(0, 0, b'A label that is far too long')",
         "findings overflow label",

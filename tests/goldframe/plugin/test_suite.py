@@ -35,6 +35,11 @@ def plant_grey(kettle):
     kettle.add_scenes("dim", "@scene\ndef one(app):\n return bytes([1, 2]) * 4096")
 
 
+def plant_silent_display(kettle):
+    kettle.edit("goldframe.toml", '"pages"', '"pages"\ncontroller = "ssd1306"')
+    kettle.add_scenes("mute", "@scene\ndef one(app):\n pass")
+
+
 # Each kind: how to plant it, and the test that must fail. Goldens are made to agree where they can.
 PLANTS = {
     "changed": (lambda k: k.flip_pixel("de/home/cold", 9, 9), "de/home/cold"),
@@ -52,6 +57,7 @@ PLANTS = {
     "offscreen": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 62,"), "en/home/cold"),
     "collision": (lambda k: k.edit(SCREENS, "{4, 58,", "{4, 55,"), "en/home/cold"),
     "language": (lambda k: k.edit("scenes/help.py", "app.lang_index", "0"), "de/help/text-01"),
+    "screen": (plant_silent_display, "en/mute/one"),
     "grey": (plant_grey, "en/dim/one"),
     "crash": (
         lambda k: k.append("scenes/help.py", "        import os; os.abort()\n"),
@@ -63,7 +69,7 @@ MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "stal
 
 
 def test_every_kind_that_check_can_find_is_planted():
-    assert set(PLANTS) == set(Kind) - {Kind.UNCOVERED}
+    assert set(PLANTS) == set(Kind) - {Kind.UNCOVERED, Kind.HOOK, Kind.EXEMPT}  # two only warn
 
 
 @pytest.mark.parametrize("kind", PLANTS)
