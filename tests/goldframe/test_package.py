@@ -18,7 +18,7 @@ from tests.goldframe.support.projects import make_live
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("package")]
 ROOT = Path(__file__).parents[2]
-BLOCK = re.compile(r"(?:^`([\w./]+)`\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
+CONSOLE = re.compile(r"^```console\n(.*?)^```", re.M | re.S)
 
 
 def run(*command, **options):
@@ -106,16 +106,15 @@ def test_oldest_dependencies_that_are_declared_work(dist, tmp_path):
 
 def test_tutorial_prints_what_it_says(from_wheel, tmp_path):
     commands = 0
-    for file, kind, text in BLOCK.findall((ROOT / "docs/tutorial.md").read_text(encoding="utf-8")):
-        if file:
-            (tmp_path / file).parent.mkdir(exist_ok=True)
-            (tmp_path / file).write_text(text, encoding="utf-8")
-        for step in re.split(r"^\$ ", text, flags=re.M)[1:] if kind == "console" else ():
+    for text in CONSOLE.findall((ROOT / "docs/tutorial.md").read_text(encoding="utf-8")):
+        for step in re.split(r"^\$ ", text, flags=re.M)[1:]:
             command, *expected = step.splitlines()
             done = subprocess.run(
                 command, shell=True, cwd=tmp_path, env=from_wheel, capture_output=True, text=True
             )
-            assert [line for line in expected if line not in done.stdout.splitlines()] == []
+            for line in expected:
+                pattern = "(?m)^" + ".*".join(map(re.escape, line.split("…"))) + "$"
+                assert re.search(pattern, done.stdout), (line, done.stdout, done.stderr)
             assert (done.returncode, done.stderr) == (int("FAILED" in step), "")
             commands += 1
     assert commands > 8
