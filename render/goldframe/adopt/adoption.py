@@ -83,6 +83,11 @@ def _adopt_firmware(firmware: Firmware) -> TrialRuns:
     if not draft.ready_hook:
         _hook_text(firmware)
     firmware.compiling.describe()
+    if firmware.compiling.vendor.has_assembly and (names := firmware.drawing.with_assembly):
+        draft.to_do.append(
+            f"Check that the pictures lack nothing, since assembly is skipped in {', '.join(names)}."
+            " A hook can do its work in C."
+        )
     return firmware.runs
 
 

@@ -229,7 +229,7 @@ class Compiling:
             draft.build.add_include(self._project, Path(real.removesuffix(header)))
         elif not PurePath(header).is_absolute() and header not in self.missing_headers:
             name = header if "\\" in header else name
-            way = real and os.path.relpath(f"/{real}", os.path.dirname(f"/{GLUE}/include/{name}"))  # noqa: PTH120
+            way = real and "../" * (2 + name.count("/")) + real
             draft.glue[f"include/{name}"] = render("missing.h", real=way)
             self.missing_headers += [header] * (not real)
             if ups:  # from as deep a folder, the name leads to the same place

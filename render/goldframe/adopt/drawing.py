@@ -80,6 +80,12 @@ class Drawing:
         return [f for f in plain if not self.steps[f] and _SENDING_WORDS.search(f.short_name)]
 
     @property
+    def with_assembly(self) -> list[str]:
+        """The painters whose pixels may be set by the device's assembly."""
+        painters = (each for each in self.functions if not self.steps[each])
+        return [f"{each.name}()" for each in painters if each.words & {"asm", "__asm", "__asm__"}]
+
+    @property
     def start_functions(self) -> list[Definition]:
         """Those of the display's driver that look as if they must be called first."""
         starts = (

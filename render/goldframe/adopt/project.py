@@ -78,6 +78,6 @@ def folder_of(file: str) -> str:
 
 def nearest_first(files: Iterable[str], to: str) -> list[str]:
     def distance(file: str) -> tuple[int, str]:
-        return os.path.relpath(f"/{file}", f"/{folder_of(to)}").count("/"), file
+        return os.path.relpath(file, folder_of(to)).count("/"), file
 
     return sorted(files, key=distance)

@@ -45,7 +45,8 @@ def own_display(draft: Draft, program: Program, compiling: Compiling, options: O
         file = framebuffer.source_of(program, candidate.variable)
         compiling.attempt([file])
         if error := compiling.errors.get(file):
-            tried.append(f"{candidate.expression} is in a file that does not compile ({error})")
+            cause = f"does not compile ({error}), perhaps for want of a --define"
+            tried.append(f"{candidate.expression} is in a file that {cause}")
         elif found := framebuffer.examine(program, compiling, candidate, options):
             _take(draft, found, options)
             return Display(found.painters, file)

@@ -28,8 +28,13 @@ _MOST_NAMED = 5
 
 
 def is_sketch(draft: Draft) -> bool:
-    build = draft.build
-    return build.is_arduino or any(f.endswith(".ino") for f in build.sources or draft.project.files)
+    return draft.build.is_arduino or bool(_tabs_among(draft.build.sources or draft.project.files))
+
+
+def _tabs_among(files: list[str]) -> list[str]:
+    """A library that the project has a copy of brings example sketches along."""
+    tabs = [file for file in files if file.endswith(".ino")]
+    return [tab for tab in tabs if not re.search(r"/examples?/|^(lib|libraries)/", tab)]
 
 
 class Sketch:
@@ -100,9 +105,9 @@ class Sketch:
             folders = dict.fromkeys([*map(folder_of, draft.sources), *draft.build.include])
             beside = (file for folder in folders for file in project.beside(folder))
             return [f for f in beside if f in draft.sources or not f.endswith(SOURCES)]
-        tabs = [file for file in project.files if file.endswith(".ino")]
-        own = [tab for tab in tabs if not re.search(r"(^|/)(lib|libraries)/", tab)] or tabs
-        homes = sorted(set(map(folder_of, own)))
+        tabs = _tabs_among(project.files)
+        if not (homes := sorted(set(map(folder_of, tabs)))):
+            raise CannotRun(f"{draft.build.origin} is for Arduino, but names no source")
         if homes[1:] and "." not in homes:
             some = ", ".join(homes[:_MOST_NAMED]) + ", ..." * (len(homes) > _MOST_NAMED)
             raise CannotRun(f"{project.root} has several sketches; name the folder of one: {some}")
@@ -152,7 +157,9 @@ class Sketch:
     def _as_arduboy(self) -> None:
         draft = self._draft
         draft.screen = DraftScreen(128, 64, "pages", "Arduboy2Base::sBuffer")
-        draft.glue["arduboy2.cpp"], draft.is_utf8 = render("arduboy2.cpp"), False
+        has_sprites = bool(re.search(r"\bSprites\b", self._code))
+        draft.glue["arduboy2.cpp"] = render("arduboy2.cpp", has_sprites=has_sprites)
+        draft.is_utf8 = False
         draft.device["board"] = "leonardo"
         draft.device["keys"] = {name: {"pin": pin} for name, pin in _ARDUBOY_PINS.items()}
         draft.guessed["board"] = f"the pins of a standard Arduboy; see {GLUE}/arduboy2.cpp too"

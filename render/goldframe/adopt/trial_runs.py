@@ -57,6 +57,7 @@ class TrialRuns:
         self._draft, self._board, self._mending, self._say = draft, board, mending, say
         self._used: set[str] = set()  # undefined names that scenes reached
         self._idle: set[str] = set()
+        self._skipped: set[str] = set()
 
     def library(self) -> ElfFile:
         return ElfFile(self._build().read_bytes())
@@ -84,7 +85,15 @@ class TrialRuns:
                 f"that 0 will do for {', '.join(names)}, which no chosen file defines. If the"
                 " firmware's build generates any of them, run it once, and adopt again"
             )
-        return self._once()
+        trial = self._once()
+        unreached = " ".join(w.message for w in trial.result.warnings if w.kind is Kind.HOOK)
+        # These were skipped for the sake of scenes that have since been dropped.
+        if needless := [name for name in self._skipped if f" {name}," in unreached]:
+            self._board.remove(needless)
+            for name in needless:
+                self._draft.left_out.pop(f"{name}()", None)
+            return self._once()
+        return trial
 
     def _build(self) -> Path:
         draft = self._draft
@@ -136,5 +145,6 @@ class TrialRuns:
         if not self._board.skip(name, reason, self.library()):
             return False
         self._say(f"skipping {name}(), since {reason}")
+        self._skipped.add(name)
         self._draft.left_out[f"{name}()"] = reason
         return True

@@ -96,9 +96,7 @@ def adopt(folder: Path, **options: object) -> bool:
             echo(_WRAPPER.fill(harmless(entry)))
     steps = ["discover"] * bool(draft.keys) + ["update"]
     echo(f"\nNext: {', then '.join(command_hint(root, step) for step in steps)}")
-    echo(
-        f"Then look at the pictures in {draft.goldens_folder}/, since all of this rests on guesses."
-    )
+    echo(f"Look at the pictures in {draft.goldens_folder}/ before you trust them.")
     return trial.has_drawn and not trial.failures
 
 

@@ -70,6 +70,7 @@ def test_cxx_without_a_main_loop_is_called_and_gets_a_draft_of_a_hook(tmp_path):
         **{"buffer": "Paper::framebuffer", "layout": "rows"},
     }
     assert "Texts are not measured yet. Finish the hook on Paper::print()" in said
+    assert "since assembly is skipped in Paper::init()" in said
     assert "app.lib.call_show_price()" in (label / "goldframe-scenes/first.py").read_text()
     assert "overflow" in label.run("update").out.partition("not checked")[2]
     ink = ink_of(label / "goldens/en/first/show_price.png")
@@ -97,7 +98,7 @@ def test_sketch_gets_its_libraries_and_keys_and_does_without_a_missing_library(t
         ({}, [], "has no C or C++ file"),
         ({"a.c": "", "goldframe.toml": "mine"}, [], "goldframe.toml already exists"),
         ({"a.c": "", "goldframe-glue/a": ""}, [], "goldframe-glue already exists"),
-        ({"a.c": "int count;"}, [], "found no framebuffer"),
+        ({"a.c": "int count;", "json/examples/b/b.ino": ""}, [], "found no framebuffer"),
         ({"lcd.c": '#include "chip.h"\nchar lcd_ram[77];'}, [], "the size of lcd_ram fits no"),
         (
             {"lcd.c": "char lcd_ram[1024];\n#error old"},

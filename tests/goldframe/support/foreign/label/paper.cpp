@@ -6,6 +6,7 @@ uint8_t Paper::framebuffer[24][6];
 
 void Paper::init() {
     memset(framebuffer, 0, sizeof framebuffer);
+    asm volatile("st X+, r1" ::: "r26");
 }
 
 /* A letter is a bar that leans on the next. */
