@@ -23,6 +23,12 @@ SOUND = {
     "half_highlighted": "label(0, 0, b'Progress'); bar(0, 0, 20, 9, lib.LCD_INVERT)",
     "erased_by_itself": "label(90, 0, b'Erased again'); inverse; label(90, 0, b'Erased again')",
     "side_by_side": "label(0, 0, b'Left'); value(24, 0, b'Right'); label(0, 8, b'Under')",
+    "value_in_gap": "label(0, 0, b'Temp:    C'); value(36, 0, b'21')",
+    "opaque_value_in_gap": "opaque; label(0, 0, b'Heat:    C'); value(36, 0, b'22')",
+    "icon_in_indent": "bar(0, 0, 8, 8, lib.LCD_SET); label(0, 0, b'  Indented')",
+    "icon_in_padding": "bar(38, 0, 8, 8, lib.LCD_SET); label(0, 0, b'Padded  ')",
+    "tightly_framed": "bar(0, 0, 1, 8, lib.LCD_SET); bar(31, 0, 1, 8, lib.LCD_SET); "
+    "label(2, 0, b'Tight')",
     "underlined": "label(0, 0, b'Title'); bar(0, 7, 128, 1, lib.LCD_SET)",
     "under_dialog": "label(0, 10, b'Under the dialog'); dialog()",
     "inverse": "bar(0, 0, 128, 10, lib.LCD_SET); inverse; label(2, 1, b'Selected')",
@@ -104,6 +110,26 @@ FAULTY = {
         "bar(30, 0, 8, 8, lib.LCD_SET); label(0, 0, b'Into an icon')",
         "findings collision label",
         "touches",
+    ),
+    "ends_in_icon": (
+        "bar(24, 0, 8, 8, lib.LCD_SET); label(0, 0, b'Under')",
+        "findings collision label",
+        "touches ink of src/meter.c",
+    ),
+    "begins_in_icon": (
+        "bar(0, 0, 8, 8, lib.LCD_SET); label(0, 0, b'Behind')",
+        "findings collision label",
+        "touches ink of src/meter.c",
+    ),
+    "leaves_its_highlight": (
+        "bar(0, 0, 40, 10, lib.LCD_SET); inverse; label(2, 1, b'Past the bar')",
+        "findings collision label",
+        "touches",
+    ),
+    "beside_the_gap": (
+        "label(0, 0, b'Rate:   Hz'); value(33, 0, b'1234')",
+        "findings collision label",
+        'runs into "1234"',
     ),
     "half_wiped": (
         "label(0, 0, b'Half wiped'); bar(30, 0, 90, 8, lib.LCD_CLEAR)",

@@ -49,6 +49,16 @@ static bool adjoins(const Note* note, int x, int y) {
     return false;
 }
 
+/* As a value is in "Temp:    C". The label has no ink in the value's columns, nor next to them. */
+static bool is_in_gap(const Note* value, const Note* label) {
+    Rect inner = value->ink.bounds, outer = label->ink.bounds;
+    if(inner.x <= outer.x || inner.x + inner.w >= outer.x + outer.w) return false;
+    for(int y = outer.y; y < outer.y + outer.h; y++)
+        for(int x = inner.x - 1; x <= inner.x + inner.w; x++)
+            if(is_own(label, y * GF_WIDTH + x)) return false;
+    return true;
+}
+
 /* Texts that are set side by side may touch, so their places must overlap. Where a background was
  * painted and hid nothing, as when a 3 becomes an 8, a field's next value looks like a collision.
  */
@@ -56,6 +66,7 @@ static GfError judge_other_text(Note* note, const Note* other, int x, int y) {
     bool is_inside = contains(note->ink.bounds, (Rect){x, y, 1, 1});
     bool overlap = covers(note->place, other->place), touch = adjoins(note, x, y);
     if(is_inside + overlap + touch < 2 || is_effect(note, other)) return NO_COLLISION;
+    if(is_in_gap(other, note) || is_in_gap(note, other)) return NO_COLLISION;
     if(other->layer != note->layer || other->ink.met == note->ink.id) return NO_COLLISION;
     Damage erased = find_damage(other); /* then judge_damage() has the last word */
     if(erased.first != GF_NONE && !is_inverted(other, &erased) &&
@@ -97,6 +108,30 @@ static bool is_other_ink(const Note* note, Rect inverted, int x, int y) {
     return contains(inverted, dot) ? !has_colour : has_colour && is_among_kept(note, x, y);
 }
 
+/* The first pixel of a column beside the text's ink, if it has the text's colour all the way. */
+static int32_t solid_column(const Note* note, int x) {
+    Rect column = part_on_screen(x, note->ink.bounds.y, 1, note->ink.bounds.h);
+    if(column.w < 1 || !is_uniform(column, note->ink.colour)) return GF_NONE;
+    int32_t pixel = column.y * GF_WIDTH + x;
+    bool is_above = tables->layers[tables->owners[pixel]] > note->layer;
+    return is_above || text_at(pixel) ? GF_NONE : pixel;
+}
+
+/* An end of a text that is drawn into a solid shape changes no pixel, so its ink stops short of
+ * the shape. A glyph may leave its outermost columns blank, and a space all of them. */
+static GfError judge_hidden_ends(const Note* note) {
+    Rect ink = note->ink.bounds, place = note->place;
+    int32_t pixel = GF_NONE;
+    if(note->ink.traits || ink.h < GLYPH_DOTS) return NO_COLLISION;
+    for(int x = place.x + SLACK; note->string[0] != ' ' && x < ink.x && pixel == GF_NONE; x++)
+        pixel = solid_column(note, x);
+    int end = note->ink.characters ? least(place.x + place.w - SLACK, GF_WIDTH) : 0;
+    for(int x = ink.x + ink.w; x < end && pixel == GF_NONE; x++)
+        pixel = solid_column(note, x);
+    if(pixel == GF_NONE) return NO_COLLISION;
+    return collision(GF_ERROR_TOUCHED, tables->owners[pixel], pixel, NULL);
+}
+
 /* Other ink that merely borders on the text, as an underline or a frame does, is no collision. */
 static GfError judge_crossings(Note* note, Rect inverted) {
     GfError found = NO_COLLISION;
@@ -117,5 +152,5 @@ static GfError judge_crossings(Note* note, Rect inverted) {
                 found = collision(GF_ERROR_TOUCHED, tables->owners[i], i, NULL);
             }
         }
-    return found;
+    return found.kind == GF_NONE && !inverted.w ? judge_hidden_ends(note) : found;
 }
