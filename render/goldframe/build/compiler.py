@@ -132,6 +132,11 @@ def as_argument(name: str) -> str:
     return f"./{name}" if name.startswith(("-", "@")) else name
 
 
+def seems_clang(command: Sequence[str]) -> bool:
+    """By its name, since to ask it would slow a run that has nothing to build."""
+    return is_zig(command) or any("clang" in Path(word).resolve().name for word in command)
+
+
 def is_zig(command: Sequence[str]) -> bool:
     names = [Path(word).name for word in command]
     return any(name in ("zig", "ziglang") and after in ZIG_MODES for name, after in pairwise(names))

@@ -13,6 +13,7 @@ from goldframe.config.ready_hooks import READY_HOOKS
 from goldframe.debuginfo.elf_file import ElfFile
 from goldframe.debuginfo.functions import Function
 from goldframe.hooks.buffer import find_buffer
+from goldframe.hooks.empty_loops import trap_empty_loops
 from goldframe.hooks.inlines import defining_inlines
 from goldframe.hooks.jumps import PROCESSORS
 from goldframe.hooks.lines import Lines, Rank
@@ -50,6 +51,8 @@ def _write(plan: Plan, elf: ElfFile, original: bytes, output: Path) -> None:
     if len(hooked) > MAX_HOOKS:
         raise hooked[MAX_HOOKS][0].error(f"an app may have at most {MAX_HOOKS} hooks")
     _divert(elf, data, hooked)
+    if config.device:
+        trap_empty_loops(elf, data, PROCESSORS[platform.machine()])
 
     buffer = find_buffer(config, elf) if config.screen.buffer else None
     drawing = _drawing_functions(hooked)

@@ -19,6 +19,8 @@ class Processor(NamedTuple):
     diversion: Callable[
         [int, int, int, int], bytes
     ]  # its address, the record, the number, the hook
+    empty_loop: bytes  # a pattern for a jump to itself, or to a no-op just before it
+    trap: bytes  # takes the place of that jump
 
 
 def _x86_64(start: int, record: int, number: int, hook: int) -> bytes:
@@ -45,11 +47,15 @@ PROCESSORS = {
         16,
         (b"\x90", b"\x0f\x1f", b"\x66\x0f\x1f", b"\x66\x2e", b"\x2e\x66", b"\x66\x66"),
         _x86_64,
+        rb"\xeb\xfe|\x90\xeb\xfd",
+        b"\x90\x06",  # after a no-op, since a report names the line of the byte before
     ),
     "aarch64": Processor(
         ("-fpatchable-function-entry=5", "-mbranch-protection=none"),
         20,
         (b"\x1f\x20\x03\xd5",),
         _aarch64,
+        rb"\x00\x00\x00\x14|\x1f\x20\x03\xd5\xff\xff\xff\x17",
+        b"\x06\x00\x00\x00",  # udf 6
     ),
 }

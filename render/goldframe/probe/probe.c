@@ -79,5 +79,6 @@
 #include "device/shown.h"
 #include "device/clock.h"
 #include "device/spinning.h"
+#include "device/empty_loops.h"
 #include "device/steps.h"
 #endif

@@ -64,9 +64,19 @@ def test_waiting_costs_the_same_time_however_it_is_done_and_computing_costs_none
     assert timings(built) == dict.fromkeys(WAITERS, (100, 1000))
 
 
+def answer_from_interrupts(built):
+    app = with_habit(built, "works_in_interrupts")
+    return app.ffi.string(app.press("ok").lib.label)
+
+
+def test_empty_main_loop_lets_the_interrupts_do_the_work(built):
+    assert answer_from_interrupts(built) == b"pressed"
+
+
 def test_clang_keeps_the_same_time(habits, monkeypatch):
     monkeypatch.setenv("CC", "clang")
     assert timings(habits) == dict.fromkeys(WAITERS, (100, 1000))
+    assert answer_from_interrupts(habits) == b"pressed"
 
 
 def test_debounced_key_counts_each_press_once_and_a_hold_lasts_as_long_as_asked(built):
@@ -141,14 +151,16 @@ def test_texts_are_those_of_the_frame_that_was_sent(habits):
 
 def test_each_way_to_stop_is_said_with_its_line(habits):
     stops = ("waits_for_hardware", "loops_for_ever", "counts_for_ever", "resets", "recurses")
-    add_habits(habits, (*stops, "quits", "draws_once_and_clears"), "app.wait(400)")
+    others = ("quits", "draws_once_and_clears", "loops_in_an_interrupt")
+    add_habits(habits, (*stops, *others), "app.wait(400)")
     said = crashes_of(habits, "en/habit/*")
     for name in stops:
         first = habits.line(MAIN, f"void {name}(")
         assert int(re.search(rf"{name}\(\) at {MAIN}:(\d+)", said[name])[1]) - first in range(3)
     assert said["waits_for_hardware"].startswith("is stuck in a loop that no key and no timer ends")
     assert said["counts_for_ever"].startswith("is stuck in a loop")
-    assert said["loops_for_ever"].startswith("did not finish in 2 s")
+    assert said["loops_for_ever"].startswith("is stuck in a loop")
+    assert re.match(r"is stuck .* loops_for_ever.* systick", said["loops_in_an_interrupt"])
     assert said["resets"].startswith("reset the device in reboot()")
     assert "the stack overflowed" in said["recurses"]
     assert said["quits"] == "main() returned, but a firmware has to run for ever"

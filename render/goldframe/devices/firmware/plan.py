@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from goldframe.build.compiler import seems_clang
 from goldframe.build.languages import Language
 from goldframe.build.plan import Plan
 from goldframe.config.model import Firmware
@@ -15,8 +16,14 @@ def with_main_loop(plan: Plan, firmware: Firmware) -> Plan:
         plan = with_arduino(plan, firmware, firmware.sketch)
     return plan._replace(
         language_flags={
-            language: own if language is Language.ASSEMBLY else [*own, *_FLAGS]
+            language: own if language is Language.ASSEMBLY else [*own, *_flags(plan, language)]
             for language, own in plan.language_flags.items()
         },
         probe_flags=[*plan.probe_flags, "-DGOLDFRAME_DEVICE"],
     )
+
+
+def _flags(plan: Plan, language: Language) -> list[str]:
+    """clang would leave the call out of a loop that has only one block."""
+    compiler = plan.cxx if language is Language.CXX and plan.cxx else plan.compiler
+    return [*_FLAGS, *["-fsanitize-coverage=no-prune"] * seems_clang(compiler.command)]

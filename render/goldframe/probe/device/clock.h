@@ -62,6 +62,10 @@ static uint64_t next_interrupt_before(uint64_t limit) {
     return limit;
 }
 
+static void end_as_stuck(void) {
+    end_process(SIGALRM, "is stuck in a loop that no key and no timer ends");
+}
+
 /* A scene's own calls are on another stack, and would seem to have left the hooks that are open.
  */
 static void end_step(Wait wait) {
@@ -74,7 +78,7 @@ static void end_step(Wait wait) {
     switch_sides(&firmware_side, &host_side);
     open_count = count;
     __builtin_memcpy(open_hooks, kept, (size_t)count * sizeof *kept);
-    if(step.is_stuck) end_process(SIGALRM, "is stuck in a loop that no key and no timer ends");
+    if(step.is_stuck) end_as_stuck();
 }
 
 /* In a function that a scene calls through app.lib, time passes too, but no step is under way. */

@@ -54,6 +54,7 @@ const GfStep* gf_device_run(int32_t ms, int32_t cue, int32_t patience_ms) {
     step.cue = cue == GF_CUE_KEY_READ && gf_key_changed ? GF_CUE_NONE : cue;
     step.after_cue_us = (uint64_t)ms * MS;
     step.end_us = now_us + (uint64_t)(step.cue == GF_CUE_NONE ? ms : patience_ms) * MS;
+    catch_empty_loops(NULL);
     switch_sides(&host_side, &firmware_side);
     outcome.frames = shown.count;
     outcome.is_drawing = note_serial != shown.last_text;

@@ -27,9 +27,11 @@ void debounces(void);
 void reads_keys_seldom(void);
 void answers_slowly(void);
 void waits_for_an_edge(void);
+void works_in_interrupts(void);
 
 void waits_for_hardware(void);
 void loops_for_ever(void);
+void loops_in_an_interrupt(void);
 void counts_for_ever(void);
 void resets(void);
 void recurses(void);

@@ -12,10 +12,13 @@ unsigned turns, presses, held_ms, edges, spins, step;
 const char* label = "ready";
 int is_sampling, interrupts, language;
 
+static void (*work)(void); /* what the timer does besides */
+
 static void systick(void) {
     static int was_down;
     if(is_sampling && key(0) != was_down) edges++, was_down = !was_down;
     COUNTER = ++ticks;
+    if(work && ticks % 10 == 0) work();
 }
 
 void (*const vectors[])(void) = {systick};
@@ -144,6 +147,21 @@ void waits_for_hardware(void) {
 void loops_for_ever(void) {
     for(;;) {
     }
+}
+
+static void answer_key(void) {
+    if(key(1)) label = "pressed";
+    draw(0);
+}
+
+void works_in_interrupts(void) {
+    work = answer_key;
+    loops_for_ever();
+}
+
+void loops_in_an_interrupt(void) {
+    work = loops_for_ever;
+    delay(100);
 }
 
 void counts_for_ever(void) {
