@@ -73,7 +73,7 @@ def _adopt_firmware(firmware: Firmware) -> TrialRuns:
         raise CannotRun(f"no file that draws can be built{reasons}")
     firmware.tie(firmware.senders)
     frames = run_main(firmware, main) if main else []
-    if not (frames := frames or ([] if draft.device else _call_screens(firmware))):
+    if not (frames := frames or ([] if draft.device else _call_screens(firmware, main))):
         draft.scenes, where = [_EMPTY], f"{draft.scenes_folder}/first.py"
         draft.to_do.append(f"No scene that adopt tried drew anything. Write one in {where}.")
     if not is_arranged and draft.screen:
@@ -85,8 +85,8 @@ def _adopt_firmware(firmware: Firmware) -> TrialRuns:
     firmware.compiling.describe()
     if firmware.compiling.vendor.has_assembly and (names := firmware.drawing.with_assembly):
         draft.to_do.append(
-            f"Check that the pictures lack nothing, since assembly is skipped in {', '.join(names)}."
-            " A hook can do its work in C."
+            f"Check that the pictures lack nothing, since assembly is skipped in"
+            f" {', '.join(names)}. A hook can do its work in C."
         )
     return firmware.runs
 
@@ -133,10 +133,13 @@ def _arrange_by_dots(firmware: Firmware) -> bool:
     return False
 
 
-def _call_screens(firmware: Firmware) -> list[Frame]:
+def _call_screens(firmware: Firmware, main: Definition | None) -> list[Frame]:
     start = _start(firmware)
     if not (scenes := calling_scenes(firmware.drawing, firmware.calls, start.lines)):
         return []
+    # A main function that draws once, and then halts, cannot be a [device].
+    if main and (lines := firmware.calls.lines_like(main, firmware.drawing.functions)):
+        scenes.insert(0, DraftScene("as_main_does", tuple(lines)))
     firmware.say("calling the functions that seem to draw screens")
     return keep_the_best(firmware.draft, firmware.runs, [start, *scenes])[1]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import keyword
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from goldframe.adopt.compiling import Compiling
@@ -13,7 +13,9 @@ from goldframe.adopt.outline import Definition, Parameter, calls_in
 from goldframe.adopt.program import Program
 from goldframe.build.languages import Language, language_of
 
-_TEXT, _NUMBER = re.compile(r'"[ !#-\[\]-~]*"'), re.compile(r"0|[1-9]\d*")
+_TEXT = re.compile(r'(?:\w+\()?("[ !#-\[\]-~]*")\)?')  # perhaps in PSTR()
+_BASELINE = "12"  # u8g2 draws a text above its y
+_CONSTANT = re.compile(r"[A-Z\d]\w*")
 _PLAIN_TYPE = re.compile(
     r"(\b(const|(un)?signed|void|bool|char|short|int|long|float|double|u?int\d+_t)\b|[\s*])+"
 )
@@ -36,12 +38,15 @@ class Calls:
 
     def line(self, function: Definition, given: Mapping[str, int] | None = None) -> str | None:
         """None if scenes cannot reach it, or if an argument cannot be made up."""
+        chosen = {name: str(value) for name, value in given.items()} if given else None
+        return self._line(function, chosen or self._usual_arguments(function))
+
+    def _line(self, function: Definition, chosen: dict[str, str]) -> str | None:
         compiled = self._compiling.compiled.get(function.file)
         if function.file not in self._draft.sources or not compiled:
             return None
         is_c = function.name in compiled.defined
         name = function.name if is_c else f"call_{function.name.replace('::', '_')}"
-        chosen = self._literals(function) | {name: str(n) for name, n in (given or {}).items()}
         made_up = [chosen.get(p.name) or self._argument(p, is_c) for p in function.parameters or ()]
         arguments = list(filter(None, made_up))
         if arguments != made_up or keyword.iskeyword(name):
@@ -90,19 +95,31 @@ class Calls:
         included = "".join(f'#include "../{each}"\n' for each in dict.fromkeys([*earlier, header]))
         return header in earlier or self._compiling.accepts_glue("headers.c", included)
 
-    def _literals(self, function: Definition) -> dict[str, str]:
-        """The numbers and texts of that call in the firmware which has most, as Python."""
-        parameters, best = function.parameters or (), dict[str, str]()
+    def lines_like(self, caller: Definition, functions: Iterable[Definition]) -> list[str]:
+        """The caller's own calls of these functions, in their order."""
+        named = {each.short_name: each for each in functions}
+        calls = calls_in(caller.body, "|".join(map(re.escape, named)))
+        pairs = ((named[call[1]], arguments) for arguments, call, _ in calls)
+        return list(filter(None, (self._line(f, self._constants(f, caller, a)) for f, a in pairs)))
+
+    def _usual_arguments(self, function: Definition) -> dict[str, str]:
+        """Those of the first call in the firmware."""
         for user in self._program.users(function):
             for arguments, _, _ in calls_in(user.body, function.short_name):
-                literals = {
-                    parameter.name: "b" * parameter.is_text + argument
-                    for parameter, argument in zip(parameters, arguments, strict=False)
-                    if (_TEXT if parameter.is_text else _NUMBER).fullmatch(argument)
-                    and parameter.is_text == parameter.is_pointer
-                }
-                best = max(best, literals, key=len)
-        return best
+                return self._constants(function, user, arguments)
+        return {}
+
+    def _constants(
+        self, function: Definition, caller: Definition, arguments: list[str]
+    ) -> dict[str, str]:
+        """Those of a call's arguments that are texts or numbers, as Python."""
+        pairs = list(zip(function.parameters or (), arguments, strict=False))
+        texts = {p.name: _TEXT.fullmatch(argument) for p, argument in pairs if p.is_text}
+        plain = {p.name: a for p, a in pairs if not p.is_pointer and _CONSTANT.fullmatch(a)}
+        is_built = plain and caller.file in self._compiling.compiled
+        values = self._compiling.values(caller.file, list(plain.values())) if is_built else []
+        numbers = {n: str(v) for n, v in zip(plain, values, strict=False) if v is not None}
+        return numbers | {name: f"b{text[1]}" for name, text in texts.items() if text}
 
     def _argument(self, parameter: Parameter, is_c: bool) -> str | None:
         if parameter.is_text:
@@ -115,6 +132,8 @@ class Calls:
                     return f"app.lib.{variable.name}"
         if parameter.is_pointer:
             return "app.ffi.NULL"
+        if parameter.name == "y" and self._draft.ready_hook:
+            return _BASELINE
         if kind == "char":
             return 'b"A"'
         is_ink = re.search(

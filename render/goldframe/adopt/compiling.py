@@ -95,14 +95,13 @@ class Compiling:
         for _ in range(_MOST_ROUNDS):
             with ThreadPoolExecutor() as pool:
                 answers = list(zip(pending, pool.map(self._compile, pending), strict=True))
-            before = self._state()
+            before, vendor_knew = self._state(), set(self.vendor.known)
             for file, said in answers:
                 listed = [file, *re.findall(r"^\.+ (?!/)(.*)", said, re.M)]  # by -H
                 self._mend(said, listed, has_failed=file in self.errors)
             self._write_vendor()
-            pending = [
-                file for file in pending if file not in self.compiled or self._is_unsure(file)
-            ]
+            is_unsure = vendor_knew != self.vendor.known  # it may have called a macro as a function
+            pending = [file for file in pending if is_unsure or file not in self.compiled]
             if self._state() == before or not pending:
                 return
 
@@ -188,10 +187,6 @@ class Compiling:
             self.errors[file] = first_error(said) or said.strip()
         return said
 
-    def _is_unsure(self, file: str) -> bool:
-        """It may have called as a function what is now known to be a macro."""
-        return not self.compiled[file].undefined.isdisjoint(self.vendor.known)
-
     def _state(self) -> object:
         draft = self._draft
         flags = [each for each in draft.build.flags if each not in _LENIENT]
@@ -206,6 +201,7 @@ class Compiling:
         texts = {name: project.text(name) for name in listed if not name.startswith(GLUE)}
         types = _names(_NO_TYPE, said)
         unknown = [*types, *_names(_NO_NAME, said)]
+        known = set(vendor.known)
         vendor.known |= set(filter(known_line, unknown))
         if "warning: " in said or self.missing_headers:
             flags += (each for each in _LENIENT if each not in flags)
@@ -216,7 +212,8 @@ class Compiling:
             vendor.refused |= set(_names(_DECLARED_TWICE, said))
             flags += [f for f, sign in _NEEDED_FLAGS.items() if sign in said and f not in flags]
         # With all its headers at hand, a name is missing for some other reason than ours.
-        if any(name.startswith(f"{GLUE}/include/") for name in listed):
+        # And a word such as PROGMEM hides whatever is declared beside it, until it is defined.
+        if vendor.known == known and any(name.startswith(f"{GLUE}/include/") for name in listed):
             vendor.learn(unknown, types, texts)
 
     def _supply(self, header: str, file: str) -> None:

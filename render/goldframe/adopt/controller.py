@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from goldframe.model.frame import Size
 
 _COMMANDS = {"ssd1306": ("0xaf", "0x8d", "0x14"), "sh1106": ("0xaf", "0xad", "0x8b")}
 _SENDS_A_BYTE = re.compile(r"(?i)(?:wr|write|send)_?(?:(byte)|(data?)|cmd|command)$")
+_SENDS_BYTES = re.compile(r"(?i)(?:(data)|cmds?|commands?)$")
 _USUAL_SIZE = 128, 64
 _COMMENT = "What is sent to the display is given to goldframe's model of its controller."
 _BYTES = ("const uint8_t*", "bytes")
@@ -61,9 +62,10 @@ class Controller(NamedTuple):
 def controller_named(code: str) -> str | None:
     """By its name, or else by the command that starts its charge pump."""
     low = code.lower()
+    chosen = (name for name in CONTROLLER_COLUMNS if re.search(rf"#\s*define\s+{name}\b", low))
     named = (name for name in CONTROLLER_COLUMNS if name in low)
     told = (name for name, commands in _COMMANDS.items() if all(each in low for each in commands))
-    return next(named, None) or next(told, None)
+    return next(chain(chosen, named, told), None)
 
 
 def size_given_to(code: str) -> Size:
@@ -82,17 +84,27 @@ def find_controller(program: Program) -> Controller | None:
     for file in (each for each in program.own_files if DISPLAY_WORDS.search(PurePath(each).name)):
         functions = program.outline(file).functions
         on_i2c = [each for each in _SENDERS if each.symbol in code]
-        own = list(filter(None, map(_byte_sender, functions)))
-        is_whole = len(own) > 1 or any(each.parameters[1:] for each in own)  # commands and data
+        own = list(filter(None, map(_own_sender, functions)))
+        is_whole = len(own) > 1 or any(
+            ("int", "is_data") in each.parameters for each in own
+        )  # commands and data
         senders = own if is_whole else on_i2c
         if senders and functions and (name := controller_named(file + text(file))):
+            header = f"{PurePath(file).stem}.h"
+            settings = (text(each) for each in program.headers if PurePath(each).name == header)
+            name = controller_named("".join(settings)) or name
             return Controller(name, size_given_to(code), senders, functions)
     return None
 
 
-def _byte_sender(function: Definition) -> BoardFunction | None:
-    """A driver's own function for one byte, which may drive the pins bit by bit."""
+def _own_sender(function: Definition) -> BoardFunction | None:
+    """A driver's own function for commands or data, which may drive the pins bit by bit."""
     parameters, name = function.parameters or (), function.short_name
+    if [each.is_pointer for each in parameters] == [True, False] and (
+        block := _SENDS_BYTES.search(name)
+    ):
+        body = [f"gf_controller_spi({int(bool(block[1]))}, bytes, count);"]
+        return BoardFunction(function.name, _COMMENT, body, "void", [_BYTES, ("int", "count")])
     if any(each.is_pointer for each in parameters) or not (found := _SENDS_A_BYTE.search(name)):
         return None
     typed = [("int", "value")]

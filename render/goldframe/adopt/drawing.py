@@ -12,6 +12,8 @@ _SCREEN_WORDS = re.compile(r"draw|show|display|layout|screen|render|menu|page|vi
 _NO_SCREEN_WORDS = re.compile(
     r"error|fatal|fault|shutdown|wipe|handle|process|task|init|blit", re.I
 )
+_START_WORDS = re.compile(r"(init|initiali[sz]e|begin|setup)$", re.I)
+_STARTS_A_LIBRARY = re.compile(r"\b(u8g2_Setup_|lv_display_create)")
 _SENDING_WORDS = re.compile(r"refresh|update|flush|send|show|blit", re.I)
 _TEXT_WORDS = re.compile(r"str|te?xt|print|puts|write|label", re.I)
 
@@ -87,17 +89,18 @@ class Drawing:
 
     @property
     def start_functions(self) -> list[Definition]:
-        """Those of the display's driver that look as if they must be called first."""
+        """The one that looks as if it must be called first, if there is any."""
+        public = (f for f in self._program.functions if not f.is_static and not f.loops_for_ever)
         starts = (
             each
-            for each in self._program.functions
-            if each.file in self._driver and not each.is_static
-            if all(parameter.is_pointer for parameter in each.parameters or ())
-            if re.search(r"(init|initiali[sz]e|begin|setup)$", each.name, re.I)
+            for each in public
+            if each.name != "main"
+            if (each.file in self._driver and _START_WORDS.search(each.name))
+            or _STARTS_A_LIBRARY.search(each.body)
         )
-        return sorted(starts, key=lambda f: (bool(f.parameters), not DISPLAY_WORDS.search(f.name)))[
-            :1
-        ]
+        return sorted(
+            starts, key=lambda f: (not DISPLAY_WORDS.search(f.name), len(f.parameters or ()))
+        )[:1]
 
     @property
     def screens(self) -> list[Definition]:

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from goldframe.adopt.arrangement import DOTS, by_dots
+from goldframe.adopt.calls import Calls
 from goldframe.adopt.compiling import Compiling
 from goldframe.adopt.controller import find_controller
 from goldframe.adopt.draft import Draft, DraftScreen
@@ -80,6 +81,7 @@ def test_outline_sees_past_macros_and_branches_that_split_a_statement():
     [
         "void f(void) { PORTB |= _BV(PB3); REG(1) = 2; TIM2->CCR[1].half = MODE_A; }",
         "int f(int n) { switch(n) { case STATE_A: case STATE_B: return 1; } return 0; }",
+        "const char font[] PROGMEM = {1};\nint f(void) { return pgm_read_byte(&font[0]); }",
         'const char* f(void) { return "v" BUILD_ID; }',
         "__weak u8 f(handle_t* h) { return h->regs->status + sizeof(uint16_t); }",
         'void f(void) { register int r __asm__("r0"); asm("svc 1" : "=r"(r) :: "r12"); }',
@@ -226,6 +228,10 @@ def test_two_dots_tell_the_layout_and_the_way_up(byte_and_bit, arrangement):
         ("void send(char* b) { i2c_write_blocking(0, 60, b, 2, 0); }", ["i2c_write_blocking"]),
         ("void WriteCommand(int c) {}\nvoid WriteData(int d) {}", ["WriteCommand", "WriteData"]),
         ("void OLED_WR_Byte(int dat, int cmd) {}", ["OLED_WR_Byte"]),
+        (
+            "void lcd_cmd(char c[], int n) {}\nvoid lcd_data(char* d, int n) {}",
+            ["lcd_cmd", "lcd_data"],
+        ),
         ("void WriteCommand(int c) {}", None),
     ],
 )
@@ -234,3 +240,20 @@ def test_driver_with_no_framebuffer_is_tied_to_the_controller(tmp_path, code, se
     found = find_controller(Firmware(tmp_path, oled_c=start + code).program)
     assert (found and [each.symbol for each in found.senders]) == senders
     assert not found or (found.name, found.size) == ("ssd1306", (128, 32))
+
+
+def test_scene_can_make_the_calls_of_a_main_function_that_halts(tmp_path):
+    firmware = Firmware(
+        tmp_path,
+        a_c="""#define PSTR(text) text
+        enum { ON = 0xAF };
+        char pixels[9];
+        void start(int mode) { pixels[0] = mode; }
+        void put(const char* text, int row) { pixels[row] = *text; }
+        int main(void) { start(ON); put("Hi, you", 2); put(PSTR("Bye"), pixels[0]); for(;;); }""",
+    )
+    assert "main" in firmware.symbols
+    firmware.draft.sources, [main] = ["a.c"], firmware.program.named("main")
+    calls = Calls(firmware.draft, firmware.program, firmware.compiling)
+    lines = calls.lines_like(main, firmware.drawing.functions)
+    assert lines == ["app.lib.start(175)", 'app.lib.put(b"Hi, you", 2)', 'app.lib.put(b"Bye", 0)']
