@@ -160,15 +160,21 @@ def refused_frames(result: RunResult, prelude: Job | None = None) -> dict[FrameI
         if prelude:
             pool.prepare(prelude)
         pool.begin(RunScenes(result.device, None, Selection(), only=scenes))
-        repeated = {
-            rendered.frame
-            for scene in pool.results()
-            for rendered in scene.frames
-            if (first := result.mismatches.get(rendered.frame))
-            and first.actual.read() == rendered.picture.pixels
-        }
+        repeated, failures = set[FrameId](), dict[FrameId, Finding]()
+        for scene in pool.results():
+            if scene.failure:
+                failures[scene.scene] = scene.failure
+            repeated.update(
+                rendered.frame
+                for rendered in scene.frames
+                if (first := result.mismatches.get(rendered.frame))
+                and first.actual.read() == rendered.picture.pixels
+            )
     for frame in result.mismatches:
-        if frame not in repeated:
+        if failure := failures.get(frame.scene):
+            cause = f"was not written, since its scene failed when run again: {failure.message}"
+            refused[frame] = Finding(Kind.CHANGED, cause, frame)
+        elif frame not in repeated:
             cause = "is not the same twice: it depends on time, chance or the scenes before it"
             refused[frame] = Finding(Kind.CHANGED, cause, frame)
     return refused

@@ -134,6 +134,14 @@ def test_update_refuses_a_frame_that_depends_on_an_earlier_scene(kettle):
     assert not (kettle / "goldens/en/leak").exists()
 
 
+def test_update_says_why_a_scene_failed_only_the_second_time(kettle):
+    once = f"import os; os.mkdir({str(kettle / 'once')!r}) if app.lang == 'en' else 0"
+    kettle.add_scenes("once", f"@scene\ndef only(app):\n {once}\n return bytes(1024)")
+    said = kettle.run("update").out
+    assert "failed when run again" in said and "FileExistsError" in said
+    assert "not the same twice" not in said and not (kettle / "goldens/en/once").exists()
+
+
 def test_update_appends_new_keys_to_a_po_file_and_leaves_its_lines(kettle):
     original = kettle.read(PO).replace("\n", "\r\n").encode()
     (kettle / PO).write_bytes(original)
