@@ -63,10 +63,13 @@ def check_untraced(evidence: Evidence) -> CheckResult:
 def check_twin_languages(evidence: Evidence) -> CheckResult:
     """The probe cannot tell which language an app's own string table gave."""
     firsts: dict[frozenset[int], str] = {}
+    question = "do the scenes pass app.lang_index on to the C?"
+    if evidence.config.device:
+        question = "does the firmware get its language from gf_language()?"
     warnings = []
     for lang in () if evidence.tables.strings else filter(evidence.saw_whole, evidence.languages):
         if (first := firsts.setdefault(evidence.pictures[lang], lang)) != lang:
-            cause = f"every frame is as in {first}; do the scenes pass app.lang_index on to the C?"
+            cause = f"every frame is as in {first}; {question}"
             warnings.append(Finding(Kind.LANGUAGE, cause, lang=lang))
     return CheckResult(warnings=warnings)
 
