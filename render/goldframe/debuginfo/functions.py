@@ -14,6 +14,7 @@ from goldframe.model.findings import Place
 _ORIGINS = ("DW_AT_abstract_origin", "DW_AT_specification")
 _ALIASES = ("DW_TAG_typedef", "DW_TAG_const_type", "DW_TAG_volatile_type", "DW_TAG_restrict_type")
 POINTERS = ("DW_TAG_pointer_type", "DW_TAG_reference_type", "DW_TAG_rvalue_reference_type")
+_PARAMETER = "DW_TAG_formal_parameter"
 _DW_ATE_FLOAT = 4
 
 
@@ -43,7 +44,13 @@ class Function(NamedTuple):
     def parameters(self) -> list[Type]:
         """A method's first is `this`."""
         children = self.entry.iter_children()
-        return [_type_of(each) for each in children if each.tag == "DW_TAG_formal_parameter"]
+        return [_type_of(each) for each in children if each.tag == _PARAMETER]
+
+    @property
+    def parameter_names(self) -> list[str]:
+        children = (each for each in self.entry.iter_children() if each.tag == _PARAMETER)
+        found = (inherited(each, "DW_AT_name") for each in children)
+        return [os.fsdecode(each.attributes["DW_AT_name"].value) for each in found if each]
 
     def has_variable(self, *names: str) -> bool:
         found = (each.attributes.get("DW_AT_name") for each in _descendants(self.entry))

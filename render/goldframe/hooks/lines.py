@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import struct
 from collections.abc import Collection, Iterable
 from enum import IntEnum
@@ -17,6 +18,8 @@ from goldframe.debuginfo.units import Row, Unit
 from goldframe.model.files import WORK_FOLDER
 
 _LINE = struct.Struct("=4i")
+# The name of a coordinate: x0, pos_y, startX, xpos, cx, column.
+_PLACE = re.compile(r"(^|_|pos)[xy](pos|[\d_A-Z]|$)|[XY]|^(.[xy]|col|column|row|page|line)$")
 
 
 class Rank(IntEnum):
@@ -107,4 +110,6 @@ def _stem(file: str) -> str:
 def _seems_a_screen(function: Function) -> bool:
     """A function of a graphics library takes a text, or a place to draw at."""
     parameters = function.parameters
-    return len(parameters) < 2 and not any(each.name.endswith("char*") for each in parameters)
+    if len(parameters) > 3 or any(each.name.endswith("char*") for each in parameters):
+        return False
+    return len(parameters) < 2 or not any(map(_PLACE.search, function.parameter_names))
