@@ -33,6 +33,7 @@ class Evidence(NamedTuple):
     mismatches: Mapping[FrameId, Mismatch]  # the frames that are not as their goldens
     hooks: tuple[Hook, ...]
     hooks_reached: frozenset[int]  # their addresses
+    watches_buffer: bool  # one that the config names, or that the build has found
 
     @property
     def languages(self) -> list[str]:

@@ -33,6 +33,7 @@ def check_probe(evidence: Evidence) -> CheckResult:
     unmeasured = saw_all and not any(evidence.measures.values())
     config = evidence.config
     has_screen = bool(config.screen.is_named or config.c.hooks or config.state)
+    has_screen |= evidence.watches_buffer
     reasons: dict[Kind, str] = {}
     for reason, kinds in _gaps(probing, unmeasured, has_strings, has_screen):
         for kind in kinds:

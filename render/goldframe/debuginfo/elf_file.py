@@ -44,6 +44,9 @@ class ElfFile:
         """Where the file has the byte that is loaded there."""
         return int(next(self._elf.address_offsets(address)))
 
+    def has_bytes_of(self, address: int) -> bool:
+        return any(True for _ in self._elf.address_offsets(address))
+
     @cached_property
     def symbols(self) -> list[Symbol]:
         """Its functions and variables. A stripped file has none."""

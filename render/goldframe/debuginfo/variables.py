@@ -84,6 +84,13 @@ def variables_named(elf: ElfFile, name: str) -> list[Variable]:
     return sorted(named, key=lambda each: each.address)
 
 
+def zeroed_variables(elf: ElfFile, size: int) -> list[Variable]:
+    """Those of this many bytes that start as zeroes, and so take no room in the file."""
+    places = {s.address for s in elf.symbols if s.address and s.size == size and not s.is_function}
+    found = (next(_variables_at(elf, at), None) for at in places if not elf.has_bytes_of(at))
+    return [each for each in found if each]
+
+
 def _variables_at(elf: ElfFile, address: int) -> Iterator[Variable]:
     location = _DW_OP_ADDR + struct.pack("<Q", address)
     for unit in elf.units_with(location):

@@ -121,6 +121,9 @@ class Device(Protocol):
     def hooks(self) -> tuple[Hook, ...]: ...
 
     @property
+    def watches_buffer(self) -> bool: ...
+
+    @property
     def keypad(self) -> Keypad: ...
 
     def state_layout(self) -> str:

@@ -8,7 +8,7 @@ from goldframe.build.plan import PROBE_FOLDER
 from goldframe.config.model import FILE_NAME, BufferName, Config
 from goldframe.config.section import did_you_mean
 from goldframe.debuginfo.elf_file import ElfFile
-from goldframe.debuginfo.variables import Value, Variable, variables_named
+from goldframe.debuginfo.variables import Value, Variable, variables_named, zeroed_variables
 from goldframe.model.errors import CannotRun
 
 
@@ -40,6 +40,15 @@ def find_buffer(config: Config, elf: ElfFile) -> Buffer:
         advice = f'if the size is right, say where the pixels begin, as in "{name.text} + 0"'
         raise _error(name, f"has {size} bytes, but {needs} takes {screen.buffer_bytes}; {advice}")
     return Buffer(offsets[0], offsets[1:], variable.file)
+
+
+def guess_buffer(config: Config, elf: ElfFile) -> Buffer | None:
+    """For scenes that return the framebuffer. The probe compares each frame with this guess."""
+    if config.screen.is_named or config.c.hooks or config.state:
+        return None
+    found = zeroed_variables(elf, config.screen.buffer_bytes)
+    found = [each for each in found if PROBE_FOLDER not in each.file]
+    return Buffer(found[0].address, [], found[0].file) if len(found) == 1 else None
 
 
 def _followed(value: Value, offsets: list[int]) -> Value:

@@ -12,7 +12,7 @@ from goldframe.build.plan import PROBE_FOLDER, Plan
 from goldframe.config.ready_hooks import READY_HOOKS
 from goldframe.debuginfo.elf_file import ElfFile
 from goldframe.debuginfo.functions import Function
-from goldframe.hooks.buffer import find_buffer
+from goldframe.hooks.buffer import find_buffer, guess_buffer
 from goldframe.hooks.empty_loops import trap_empty_loops
 from goldframe.hooks.inlines import defining_inlines
 from goldframe.hooks.jumps import PROCESSORS
@@ -28,14 +28,14 @@ MAX_HOOKS = 255  # as in watch/calls.h
 
 def finish(plan: Plan, cache: Cache, linked: Path) -> Path | Plan:
     """Returns the finished library, or else a plan by which to build again."""
-    original = linked.read_bytes()
+    config, original = plan.config, linked.read_bytes()
     elf = ElfFile(original)
 
     def make(output: Path) -> Inputs:
         _write(plan, elf, original, output)
         return Inputs()
 
-    key = digest_of(linked.name, repr((plan.config.screen, plan.config.c)))
+    key = digest_of(linked.name, repr((config.screen, config.c, config.state)))
     return defining_inlines(plan, elf) or cache.get([Recipe(key, WATCHED, make)])[0]
 
 
@@ -54,7 +54,7 @@ def _write(plan: Plan, elf: ElfFile, original: bytes, output: Path) -> None:
     if config.device:
         trap_empty_loops(elf, data, PROCESSORS[platform.machine()])
 
-    buffer = find_buffer(config, elf) if config.screen.buffer else None
+    buffer = find_buffer(config, elf) if config.screen.buffer else guess_buffer(config, elf)
     drawing = _drawing_functions(hooked)
     files = [each.place.file for each in drawing if each.place]
     if buffer and not hooked:

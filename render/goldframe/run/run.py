@@ -233,6 +233,7 @@ class Run:
             errors=_joined(each.errors for each in received.values()),
             mismatches={m.frame: m for each in received.values() for m in each.mismatches},
             hooks=self._device.hooks,
+            watches_buffer=self._device.watches_buffer,
             hooks_reached=frozenset(chain(*(each.hooks_reached for each in received.values()))),
         )
 

@@ -28,10 +28,13 @@ def test_long_literal_is_reported_where_it_is_written(meter):
 
 
 def test_screens_in_the_librarys_own_file_are_named(meter):
-    meter.append("lib/lcd.h", "void about(int page);\n")
-    meter.append(LCD, 'void about(int page) {\n    lcd_centred(0, page ? "" : __func__ + 0);\n')
+    meter.append("lib/lcd.h", "void help(int index, int key);\n")
+    meter.append(
+        LCD, 'void about(int index, int key) {\n    lcd_centred(0, key ? "" : __func__);\n'
+    )
     meter.append(LCD, "    lcd_number(120, 8, 1234);\n}\n")
-    meter.add_scenes("about", "@scene\ndef first(app):\n    app.lib.about(0)")
+    meter.append(LCD, "void help(int index, int key) { about(index, key); }\n")
+    meter.add_scenes("about", "@scene\ndef first(app):\n    app.lib.help(0, 0)")
     finding = meter.only("overflow")
     assert (finding["file"], finding["line"]) == (LCD, meter.line(LCD, "1234"))
 
@@ -107,15 +110,30 @@ def test_hook_that_no_scene_reaches_is_reported_unless_scenes_were_left_out(mete
     assert meter.run("check", "en/home/*", "--json").json["warnings"] == []
 
 
-def test_without_a_buffer_sizes_are_checked_and_collisions_are_said_not_to_be(meter):
+@pytest.fixture
+def unnamed(meter):
+    """Its scene returns the framebuffer, which the config does not name."""
     meter.edit("goldframe.toml", 'buffer = "pixels"\n', "")
     meter.append("lib/lcd.h", "uint8_t* lcd_pixels(void);\n")
     meter.append(LCD, "uint8_t* lcd_pixels(void) { return pixels; }\n")
-    meter.append(
-        "scenes/home.py", "    app.lib.show_number(120, 12)\n    return app.lib.lcd_pixels()"
-    )
-    report = meter.run("fit", "--json").json
-    assert [finding["line"] for finding in report["findings"]] == [meter.line(APP, "/* number")]
+    meter.append(LCD, "uint8_t logo[sizeof pixels] = {1};\n")
+    steps = "show_number(120, 12)", "show_label(0, 0, b'Over it')"
+    meter.append("scenes/home.py", "".join(f"    app.lib.{step}\n" for step in steps))
+    meter.append("scenes/home.py", "    app.lib.show_value(9, 2, b'X')\n")
+    meter.append("scenes/home.py", "    return app.lib.lcd_pixels()")
+    return meter
+
+
+def test_only_blank_array_of_the_screens_size_is_watched_unnamed(unnamed):
+    report = unnamed.run("fit", "--json").json
+    assert {finding["kind"] for finding in report["findings"]} == {"overflow", "collision"}
+    assert "collision" not in [each["check"] for each in report["not_checked"]]
+
+
+def test_without_a_buffer_sizes_are_checked_and_collisions_are_said_not_to_be(unnamed):
+    unnamed.append(LCD, "uint8_t second_buffer[sizeof pixels];\n")
+    report = unnamed.run("fit", "--json").json
+    assert [finding["line"] for finding in report["findings"]] == [unnamed.line(APP, "/* number")]
     assert {"check": "collision", "reason": "no screen.buffer"} in report["not_checked"]
 
 

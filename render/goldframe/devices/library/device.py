@@ -50,6 +50,11 @@ class LibraryDevice(BuiltApp):
         return watch.hooks if watch else ()
 
     @property
+    def watches_buffer(self) -> bool:
+        watch = watch_of(self.build.library)
+        return bool(watch and watch.buffer)
+
+    @property
     def keypad(self) -> Keypad:
         state = self.config.state
         if not state:
