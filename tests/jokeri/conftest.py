@@ -4,8 +4,8 @@ import pytest
 
 from goldframe.codegen.cache import load_tables
 from goldframe.config.read import find_config
+from goldframe.devices.kinds import build_device
 from goldframe.devices.library.app import App
-from goldframe.devices.library.build import build_library
 from tests.scenes._table import Table
 
 ROOT = Path(__file__).parents[2]
@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture(scope="session")
 def target():
     config = find_config(ROOT)
-    return build_library(config, load_tables(config))
+    return build_device(config, load_tables(config))
 
 
 @pytest.fixture
