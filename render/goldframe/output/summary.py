@@ -95,7 +95,8 @@ def fold(findings: Iterable[Finding]) -> list[Entry]:
         if len(alike) > _UNFOLDED:
             first, *_ = shown
             line, *printed = first.detail.split("\n", 1)
-            more = f"{line}; likewise {harmless(some(map(name_of, alike[1:])))}"
+            others = dict.fromkeys(map(name_of, alike[1:]))  # a frame may have several
+            more = f"{line}; likewise {harmless(some(others))}"
             shown = [first._replace(detail="\n".join((more, *printed)))]
         entries += shown
     return entries
