@@ -206,6 +206,8 @@ def _wording(
             return Kind.COLLISION, f'runs into "{error.name}" at {probe_error.x},{probe_error.y}'
         case ErrorKind.MAYBE_OVERLAPPED:
             unless = "unless it was cleared or covered first; GF_FILL or GF_LAYER would tell"
+            if probe_error.detail:
+                unless = "which takes its place but leaves a part of it showing"
             return (
                 Kind.COLLISION,
                 f'runs into "{error.name}" at {probe_error.x},{probe_error.y}, {unless}',

@@ -57,7 +57,8 @@ enum {
     GF_ERROR_OVERPAINTED,      /* site painted over the text's pixel x, y */
     GF_ERROR_TOUCHED,          /* site's pixel x, y adjoins the text and has its colour */
     GF_ERROR_OVERLAPPED,       /* site drew the string `chars` across the text, from x, y */
-    GF_ERROR_MAYBE_OVERLAPPED, /* likewise, unless the app cleared the text and did not say so */
+    GF_ERROR_MAYBE_OVERLAPPED, /* likewise, unless it was cleared. detail: its next value left a
+                                  part */
     GF_ERROR_UNFINISHED,       /* GF_TEXT_BEGIN without GF_TEXT_END */
     GF_ERROR_FULL,             /* the log ran out of room */
     GF_ERROR_GREY,             /* the byte at x, y is `detail`, and that of other ink is w */

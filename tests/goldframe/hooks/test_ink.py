@@ -139,7 +139,7 @@ FAULTY = {
     "left_over": (
         "opaque; value(0, 0, b'777'); value(0, 0, b'88')",
         "warnings collision value",
-        'runs into "88"',
+        "leaves a part of it showing",
     ),
     "invisible": ("inverse; centred(b'Unseen')", "not_checked collision centred", "no ink"),
     "list": ("list(0, 5, b'Last')", "not_checked overflow list", "row of a list"),

@@ -38,7 +38,9 @@ static GfError judge_damage(const Note* note, const Damage* damage) {
     bool is_next_value = is_in_line(other->place, note->place);
     if(is_effect(note, other) || (is_next_value && !is_part)) return NO_COLLISION;
     int32_t kind = is_part && !is_next_value ? GF_ERROR_OVERLAPPED : GF_ERROR_MAYBE_OVERLAPPED;
-    return collision(kind, other->site, damage->first, other);
+    GfError error = collision(kind, other->site, damage->first, other);
+    error.detail = is_next_value; /* a part of the old value is left */
+    return error;
 }
 
 static bool adjoins(const Note* note, int x, int y) {
