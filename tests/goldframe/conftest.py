@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
+from tests.goldframe.support.foreign_apps import copy_of
 from tests.goldframe.support.kettle import Kettle
+from tests.goldframe.support.lamp import discover
 
 collect_ignore = ["support"]  # it holds suites that the tests copy, and that fail on purpose
 
@@ -37,3 +39,11 @@ def kettle(tmp_path, built_kettle):
 def committed(kettle):
     kettle.commit()
     return kettle
+
+
+@pytest.fixture(scope="session")
+def discovered_lamp(tmp_path_factory):
+    """It has no scenes but the discovered ones. `found` is what that command printed."""
+    lamp = copy_of("lamp", tmp_path_factory.mktemp("discovered"))
+    lamp.found = discover(lamp)
+    return lamp

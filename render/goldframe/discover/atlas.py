@@ -13,6 +13,7 @@ from goldframe.model.findings import Kind
 from goldframe.probe.log import NONE
 from goldframe.scenes.routes import Route, Step
 
+_MOST_OF_A_CALL = 3
 _READABLE = 16  # steps that a scene spells out
 
 
@@ -45,6 +46,7 @@ class Fault(NamedTuple):
     route: Route
     length: float
     symptom: DrawError | Death
+    more: int = 0  # texts of the same call that have the same fault, and are not told of
 
 
 def cause_of(symptom: DrawError | Death) -> Hashable:
@@ -57,6 +59,21 @@ def cause_of(symptom: DrawError | Death) -> Hashable:
             return Kind.COLLISION, measure.callers
         return kind, measure.callers, without_numbers(measure.string)
     return symptom.cause
+
+
+def few_of(faults: Iterable[Fault]) -> list[Fault]:
+    """The nearest first. One call may draw dozens of texts that all have one fault."""
+    alike: dict[Hashable, list[Fault]] = {}
+    for number, fault in enumerate(sorted(faults, key=lambda fault: fault.length)):
+        symptom, call = fault.symptom, None
+        if isinstance(symptom, DrawError) and symptom.measure and symptom.measure.text.key == NONE:
+            call = symptom.probe_error.kind, symptom.measure.callers
+        alike.setdefault(call or number, []).append(fault)
+    few = []
+    for own in alike.values():
+        *first, last = own[:_MOST_OF_A_CALL]
+        few += [*first, last._replace(more=len(own[_MOST_OF_A_CALL:]))]
+    return few
 
 
 class Atlas:

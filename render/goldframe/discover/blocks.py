@@ -61,11 +61,14 @@ def read_blocks(library: Path, sources: Collection[str], is_own: Callable[[Place
 def _blocks_of(
     function: Symbol, unit: Unit, returns: list[int], is_own: Callable[[Place], bool]
 ) -> dict[int, Block]:
-    """Each lasts until the next one's call."""
-    name, blocks = short_name(function.name), {}
-    ends = [*returns[1:], (function.address or 0) + function.size + _LONGEST_CALL]
+    """Each lasts until the next one's call. gcc may put that call on the line before."""
+    name, start, blocks = short_name(function.name), function.address or 0, {}
+    ends = [*returns[1:], start + function.size + _LONGEST_CALL]
     for at, end in zip(returns, ends, strict=False):
-        low = bisect_right(unit.rows, at - 1, key=lambda row: row.address) - 1
+        low = (
+            bisect_right(unit.rows, start if at == returns[0] else at, key=lambda row: row.address)
+            - 1
+        )
         high = bisect_left(unit.rows, end - _LONGEST_CALL, key=lambda row: row.address)
         places = (row.place for row in unit.rows[low : max(high, low + 1)])
         if lines := frozenset(place for place in places if place and is_own(place)):

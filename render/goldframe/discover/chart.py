@@ -11,10 +11,11 @@ from typing import NamedTuple
 from goldframe.discover.keeping import Stop
 from goldframe.discover.moves import Moves
 from goldframe.discover.rig import Rig
-from goldframe.discover.sights import STRING, Feature, Features, Sight, is_of_kind, outline_of
+from goldframe.discover.sights import LINE, STRING, Feature, Features, Sight, is_of_kind, outline_of
 from goldframe.scenes.routes import Route, Step
 
 _ALIKE = 0.6
+_OTHER_TITLE = 0.15  # is taken off the score
 _TRAIL = 24  # steps at the end of a route, in which to look for the screen before
 
 
@@ -30,6 +31,7 @@ class Chart(NamedTuple):
 
 
 class _Traits(NamedTuple):
+    title: Feature
     functions: frozenset[int]
     strings: frozenset[Feature]
     outline: int  # of a frame that has no strings
@@ -56,7 +58,10 @@ class _Likeness:
 
     def _traits_of(self, sight: Sight) -> _Traits:
         strings = frozenset(f for f in self._features.of(sight) if is_of_kind(f, STRING))
-        return _Traits(sight.entries, strings, 0 if strings else outline_of(sight.picture.pixels))
+        if any(text.scrolls for text in sight.texts):  # its pages are one screen
+            strings = frozenset({LINE})
+        outline = 0 if strings else outline_of(sight.picture.pixels)
+        return _Traits(self._features.title_of(sight), sight.entries, strings, outline)
 
     def _find_nearest(self, traits: _Traits, before: int) -> int | None:
         scores = [self._score(traits, other) for other in self._traits[:before]]
@@ -70,7 +75,9 @@ class _Likeness:
         code = weight(one.functions & other.functions) / either if either else 1
         shared = len(one.strings & other.strings) + (one.outline & other.outline).bit_count()
         most = max(len(each.strings) + each.outline.bit_count() for each in (one, other))
-        return (code + (shared / most if most else 1)) / 2
+        return (code + (shared / most if most else 1)) / 2 - _OTHER_TITLE * (
+            one.title != other.title
+        )
 
 
 def chart(rig: Rig, features: Features, stops: Sequence[Stop]) -> Chart:

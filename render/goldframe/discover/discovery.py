@@ -15,8 +15,9 @@ from goldframe.devices.interface import Device
 from goldframe.devices.kinds import build_device
 from goldframe.discover.atlas import Fault
 from goldframe.discover.blocks import Blocks
-from goldframe.discover.gaps import lost_routes, unreached_code, unshown_strings
+from goldframe.discover.gaps import unreached_code, unshown_strings
 from goldframe.discover.job import MODULE, Discovering, Found, Replaying, Spent
+from goldframe.discover.lost import why_lost
 from goldframe.discover.marks import Label, Marks, labels_of
 from goldframe.discover.rig import Death
 from goldframe.discover.saving import append_scenes
@@ -30,7 +31,7 @@ from goldframe.run.pool import Progress
 from goldframe.run.process import Died, Worker
 from goldframe.scenes.routes import scene_source
 
-STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE = 70_000, 20_000
+STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE = 50_000, 20_000
 _MOST_DEATHS = {Kind.CRASH: 20, Kind.HANG: 3}  # to replay; a hang takes scenes.timeout
 
 
@@ -68,7 +69,7 @@ def discover(config: Config, steps: int | None, progress: Progress | None = None
         labels = labels_of(marks, (screen.stops for screen in found.chart.screens))
         names = _save(config, found, labels)
     named = {name: own for name, own in zip(names, marks, strict=True) if name}
-    lost = list(lost_routes(found, blocks, named))
+    lost = [(scene, why) for scene in found.written if (why := why_lost(scene, named))]
     for scene, why in lost:
         frame = FrameId(device.languages[0], scene.screen, scene.state)
         message = f"no longer arrives: {why}"
@@ -152,7 +153,8 @@ def _with_scenes(config: Config, faults: dict[Finding, Fault]) -> list[Finding]:
     for number, (finding, fault) in enumerate(faults.items(), 1):
         frame = FrameId(fault.lang, "discover", f"found_{finding.kind}_{number}")
         scene = scene_source(config, frame.state, fault.route)
-        findings.append(finding._replace(frame=frame, scene=scene))
+        more = f"; likewise {fault.more} more from this call" if fault.more else ""
+        findings.append(finding._replace(message=finding.message + more, frame=frame, scene=scene))
     return findings
 
 

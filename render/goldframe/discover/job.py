@@ -9,10 +9,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from goldframe.devices.interface import Device
-from goldframe.discover.atlas import Atlas, Fault, cause_of
+from goldframe.discover.atlas import Atlas, Fault, cause_of, few_of
 from goldframe.discover.blocks import REACHED, Blocks
 from goldframe.discover.chart import Chart, chart
 from goldframe.discover.keeping import Stop, shortened, shortened_fault, shown_in, stops_for
+from goldframe.discover.lost import lacking_marks
+from goldframe.discover.marks import Marks
 from goldframe.discover.rig import Rig, Tracing, pieces_of, started
 from goldframe.discover.search import Search, errors_of
 from goldframe.discover.sights import LINE, STRING, Features, Sight, is_of_kind
@@ -108,11 +110,13 @@ class _Discovery:
                     search.begin_at(scene.route)
             is_exhausted = search.run()
             self._link.send(Spent(self._job.budget))
-            sights = [sight for scene in written for sight in scene.sights]
+            written = self._with_lacks(written)
+            sights = [sight for scene in written if not scene.lacking for sight in scene.sights]
             wanted = atlas.bits_of(atlas.shortest) & ~shown_in(atlas, sights)
             new = shortened(rig, atlas, stops_for(atlas, wanted), wanted, self._shortening)
-            share = self._shortening / max(1, len(atlas.faults))
-            atlas.faults = {c: shortened_fault(rig, f, share) for c, f in atlas.faults.items()}
+            faults = few_of(atlas.faults.values())
+            faults = [shortened_fault(rig, f, self._shortening / len(faults)) for f in faults]
+            known = len(atlas.faults)
         kept, unconfirmed = self._confirmed(self._gathered(scenes, written, new))
         with self._traced() as rig:
             charted = chart(rig, atlas.features, [Stop(each.route, each.sight) for each in kept])
@@ -123,7 +127,7 @@ class _Discovery:
             kept,
             charted,
             written,
-            sorted(atlas.faults.values(), key=lambda fault: len(fault.route)),
+            faults + few_of([*atlas.faults.values()][known:]),
             unconfirmed,
             frozenset(n for n in self._job.blocks.by_number if self._table[n] & REACHED),
             frozenset(f[1] for f in met if isinstance(f, tuple) and f[0] == STRING),
@@ -142,13 +146,21 @@ class _Discovery:
             self._told = part
             self._link.send(Spent(int(spent)))
 
+    def _with_lacks(self, written: list[Written]) -> list[Written]:
+        """A scene that no longer arrives shows another's frame, which needs a name of its own."""
+        blocks, met = self._job.blocks, self._atlas.candidates.values()
+        anywhere = set[str]().union(*(Marks.of(each.sight, blocks).plain for each in met))
+        return [
+            each._replace(lacking=(*lacking_marks(each, blocks, anywhere),)) for each in written
+        ]
+
     def _gathered(self, scenes: list[Scene], written: list[Written], new: list[Stop]) -> list[Kept]:
         """The map also has frames for what is shown only by scenes that are not routes."""
         atlas = self._atlas
         kept = [
             Kept(scene.route, sight, scene, False, {})
             for scene in written
-            if scene.route is not None
+            if scene.route is not None and not scene.lacking
             for sight in scene.sights
         ]
         kept += [Kept(*stop, None, True, {}) for stop in new]
@@ -199,7 +211,9 @@ class _Discovery:
         errors = [error for sight in outcome.results for error in errors_of(rig, sight)]
         for symptom in [outcome.death] if outcome.death else errors:
             if cause_of(symptom) not in self._atlas.faults:
-                self._atlas.faults[cause_of(symptom)] = Fault(rig.lang, kept.route, 0, symptom)
+                self._atlas.faults[cause_of(symptom)] = Fault(
+                    rig.lang, kept.route, len(kept.route), symptom
+                )
         return outcome.results
 
 

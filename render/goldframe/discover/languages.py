@@ -12,6 +12,8 @@ from goldframe.discover.rig import Rig
 from goldframe.discover.sights import Sight, without_numbers
 from goldframe.scenes.routes import Route
 
+_MOST_READINGS, _LEAST_ROUTES = 160, 10
+
 
 class OtherLanguages:
     def __init__(self, rig: Rig) -> None:
@@ -20,7 +22,8 @@ class OtherLanguages:
         self._others = [lang for lang in languages if lang != rig.lang]
         self._own: set[str] = set()
         self._foreign: set[str] = set()
-        self._unread: dict[int, Route | None] = {}  # to the first frame of each look
+        self._firsts: dict[int, Route] = {}  # to the first frame that each code drew
+        self._read_routes: set[Route] = set()
 
     def has(self, sight: Sight) -> bool:
         """Whether most of its texts are known only from other languages, of those that differ."""
@@ -32,19 +35,24 @@ class OtherLanguages:
         )
 
     def admits(self, route: Route, sight: Sight) -> bool:
-        """If an earlier frame's code draws other words, that frame is read in each language."""
+        """If known code draws new words, the frames before are read in each language."""
         texts = _texts_of(sight) if self._others else set()
-        earlier = self._unread.get(sight.look)
-        if earlier is not None and 2 * len(texts - self._own) >= len(texts) > 0:
-            self._unread[sight.look] = None
-            tries = [partial(self._read, lang, earlier) for lang in self._others]
-            for outcome in self._rig.branch((), tries):
-                self._foreign.update(*outcome.results)
+        if sight.code in self._firsts and 2 * len(texts - self._own) >= len(texts) > 0:
+            self._learn(self._firsts[sight.code])
+            self._learn(route[:-1])
         if self.has(sight):
             return False
-        self._unread.setdefault(sight.look, route)
+        self._firsts.setdefault(sight.code, route)
         self._own |= texts
         return True
+
+    def _learn(self, route: Route) -> None:
+        most = max(_LEAST_ROUTES, _MOST_READINGS / len(self._others))
+        if route not in self._read_routes and len(self._read_routes) < most:
+            self._read_routes.add(route)
+            tries = [partial(self._read, lang, route) for lang in self._others]
+            for outcome in self._rig.branch((), tries):
+                self._foreign.update(*outcome.results)
 
     def _read(self, lang: str, route: Route) -> Iterator[set[str]]:
         with self._rig.launcher.open(lang, driver=False) as (capture, controls):

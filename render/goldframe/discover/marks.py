@@ -14,7 +14,8 @@ _LONGEST = 24  # characters of a text
 _NAMING_WORDS = 3
 _MOST_QUOTED = 3
 _DOCSTRING = re.compile(r'Shows ("[^"]+"(?:, "[^"]+")*)|Drawn by (\S+\(\))')
-_PLAIN_WORDS = {"draw", "render", "paint", "display", "show", "ui", "gui", "screen"}
+_DRAWING_WORDS = {"draw", "render", "paint", "display", "show", "screen"}
+_PLAIN_WORDS = {*_DRAWING_WORDS, "ui", "gui"}
 
 
 class Marks(NamedTuple):
@@ -47,21 +48,28 @@ def labels_of(marks: Sequence[Marks], screens: Iterable[Sequence[int]]) -> dict[
     def rarity(mark: str) -> int:
         return uses[plain_mark(mark)]
 
+    def oddity(function: str) -> tuple[int, int]:
+        """The least for a rare function whose name says that it draws."""
+        draws = any(word in function.lower() for word in _DRAWING_WORDS)
+        return rarity(function) * (1 if draws else 4), len(function)
+
     titles: set[str] = set()
     for own in screens:
         first = marks[own[0]]
         free = [text for text in first.texts if without_numbers(text) not in titles]
-        choices = free or sorted(first.functions, key=lambda f: (rarity(f), len(f)))
+        choices = free or sorted(first.functions, key=oddity)
         title = choices[0] if choices else ""
         titles.add(without_numbers(title))
         seen = first.plain
         for index in own:
             texts, functions = marks[index]
             new = [text for text in texts if without_numbers(text) not in seen]
-            news = sorted(new, key=rarity) or sorted(set(functions) - seen)
+            news = sorted(new, key=rarity) or sorted(
+                (f for f in functions if f not in seen), key=oddity
+            )
             words = " ".join(map(_words_of, [title, *news[:1]]))
             quoted = [*[title] * (title in texts), *new[:1], *sorted(texts, key=rarity)]
-            drawing = sorted(functions, key=lambda f: (f != title, rarity(f), len(f)))
+            drawing = sorted(functions, key=lambda f: (f != title, oddity(f)))
             labels[index] = Label(title, words, _docstring(quoted, drawing))
             seen |= marks[index].plain
     return labels
@@ -89,7 +97,10 @@ def _is_legible(text: str) -> bool:
     """An app's own encoding, such as its glyphs' numbers, is not."""
     is_clean = all(letter.isprintable() or letter in "\n\t\xad\xa0" for letter in text)
     letters = [letter for letter in text if letter.isalpha()]
-    return is_clean and "\ufffd" not in text and len("".join(letters).encode()) > 2
+    digits = sum(letter.isdigit() for letter in text)
+    signs = sum(not (letter.isalnum() or letter.isspace()) for letter in text)
+    is_wordy = len("".join(letters).encode()) > 2 and len(letters) >= max(2 * signs, digits)
+    return is_clean and is_wordy and "\ufffd" not in text
 
 
 def _quotable(text: str) -> str:

@@ -57,14 +57,12 @@ class Moves:
         self._waits = self._waiting((_WAIT_MS, _LONG_WAIT_MS))
         self.usual += self._waits[:1]
 
-    def first_walks(self, length: int, is_patient: bool) -> list[Walk]:
-        """For the first frame of each look: the rarer steps, each key again and again, and none."""
+    def repeats(self, length: int) -> list[Walk]:
+        return [Walk((), (step,), length) for step in self.presses]
+
+    def rare_walks(self, is_patient: bool) -> list[Walk]:
         idling = self._waiting(_LONG_IDLING_MS if is_patient else _IDLING_MS)
-        return [
-            *(Walk((step,)) for step in self._rare),
-            *(Walk((), (step,), length) for step in self.presses),
-            *([Walk(idling)] if idling else []),
-        ]
+        return [Walk(lead) for lead in (*zip(self._rare), idling) if lead]
 
     def glances(self) -> Route:
         return self._waiting((_WAIT_MS, _WAIT_MS))

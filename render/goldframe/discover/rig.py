@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 _STEP_SECONDS = 1  # of processor time, and as much again for each that the step lets pass
 _PIECE_MS = 1000
+_OWN_SECONDS = 60  # for the search's own work between two tries, whatever scenes.timeout is
 _FINISHED = 215
 _CALLS = 6  # enough to get from abort() to its caller
 _LOG_TAIL_BYTES = 8192
@@ -198,7 +199,7 @@ class Rig:
         data, poll = bytearray(), select.poll()
         poll.register(pipe, select.POLLIN)
         while True:
-            self._link.alive()
+            self._link.alive(at_least=_OWN_SECONDS)
             if not poll.poll(1000 * HEARTBEAT_SECONDS):
                 if os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT):
                     break

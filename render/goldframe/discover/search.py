@@ -32,12 +32,13 @@ _NEAR, _NEAR_OF_A_LOOK = 12, 8  # so many of them, so few steps away, count as n
 _SHARE_OF_LOOPS = 0.7  # of the steps that are left when every new frame has been gone on from
 _LOOPS_A_TRIP = 3
 _QUIET_LOOPS = 240  # in a row that find nothing, before the search gives up
-_QUIET_SHARE = 1 / 4  # of the budget, likewise
+_QUIET_STEPS, _QUIET_SHARE = 2000, 1 / 4  # or else the greater of these
 _LONGEST_LOOP = 1 / 40  # of the budget
-_LONGEST_REPEAT = 120  # of one key
+_LONGEST_SCROLL = 1000
+_FREE_REPEATS = 24  # of one key; it then goes on only while the words change, as a counter's do
 _STALE_STEPS = 6  # and two rounds, with no frame that the loop has not shown before
 _TOUR_STEPS = 24
-_PATIENT_LOOKS = 3  # the first ones, on which it waits for minutes
+_PATIENT_CODES = 3  # on the first frames of so many, it waits for minutes
 _MOST_COUNTDOWNS = 3
 _HANG_COST = 1 / 50  # of the budget
 
@@ -48,6 +49,7 @@ class Spot(NamedTuple):
     route: Route
     length: Length
     pixels: int
+    code: int
     look: int
 
 
@@ -76,6 +78,7 @@ class Search:
         self._settings: deque[Spot] = deque()
         self._origins: dict[int, list[Spot]] = {}
         self._expanded, self._looped, self._near = Counter[int](), Counter[int](), Counter[int]()
+        self._codes: set[int] = set()
         self._languages = OtherLanguages(rig)
         self._quiet_loops, self._last_new, self._countdowns = 0, 0.0, 0
 
@@ -98,7 +101,7 @@ class Search:
                 self._expand(heappop(self._new)[2])
             elif self._settings:
                 self._tour(self._settings.popleft())
-            elif before - self._last_new > _QUIET_SHARE * self._budget:
+            elif before - self._last_new > max(_QUIET_STEPS, _QUIET_SHARE * self._budget):
                 return True
             elif looks and (on_loops >= _SHARE_OF_LOOPS * (on_loops + on_others) or self._is_quiet):
                 self._expand(heappop(self._others[min(looks, key=self._expanded.__getitem__)])[2])
@@ -112,8 +115,8 @@ class Search:
 
     def scroll(self, route: Route) -> None:
         """Only presses each key again and again."""
-        origin = Spot(route, Length(sum(map(weight_of, route)), 1), 0, 0)
-        self._go(origin, [Walk((), (step,), 4 * _LONGEST_REPEAT) for step in self._moves.presses])
+        origin = Spot(route, Length(sum(map(weight_of, route)), 1), 0, 0, 0)
+        self._go(origin, self._moves.repeats(_LONGEST_SCROLL))
 
     @property
     def _is_quiet(self) -> bool:
@@ -128,11 +131,13 @@ class Search:
         self._exits[spot.pixels], spot = {}, self._nearest[spot.pixels]
         walks = [Walk((step,)) for step in self._moves.usual]
         if not self._expanded[spot.look]:
-            length = min(_LONGEST_REPEAT, int(self._budget * _LONGEST_LOOP / 8))
-            walks += self._moves.first_walks(length, len(self._expanded) < _PATIENT_LOOKS)
+            walks += self._moves.repeats(int(self._budget * _LONGEST_LOOP))
+        if is_first := spot.code not in self._codes:
+            walks += self._moves.rare_walks(is_patient=len(self._codes) < _PATIENT_CODES)
         self._expanded[spot.look] += 1
+        self._codes.add(spot.code)
         self._go(spot, walks)
-        if self._expanded[spot.look] == 1 and self._countdowns < _MOST_COUNTDOWNS:
+        if is_first and self._countdowns < _MOST_COUNTDOWNS:
             self._count_down(spot)
 
     def _count_down(self, spot: Spot) -> None:
@@ -194,6 +199,7 @@ class Search:
         rig, atlas = self._rig, self._atlas
         pixels, stale, shown = spot.pixels, 0, {spot.pixels}
         met: set[Feature] = set()
+        words, wordless = list[str](), 0
         steps = spot.length.steps
         for taken, step in enumerate(walk.steps(), 1):
             if (pixels, step) in self._deadly or stale > _STALE_STEPS + 2 * len(walk.body):
@@ -204,6 +210,11 @@ class Search:
                 stale += taken > len(walk.lead)
                 continue
             stale = 0
+            if taken > _FREE_REPEATS and len(walk.body) == 1 and not walk.lead:
+                is_still = words == (words := sight.words) and not any(
+                    t.scrolls for t in sight.texts
+                )
+                stale = wordless = wordless + 1 if is_still else 0
             shown.add(pixels)
             length = Length(steps, spot.length.written + walk.written(taken)).total
             errors = errors_of(rig, sight)
@@ -247,7 +258,7 @@ class Search:
         for error in seen.errors:
             atlas.add_fault(Fault(self._rig.lang, route, length.total, error), cause_of(error))
         new = [] if sight.is_refused else atlas.add(Candidate(route, length.total, sight))
-        spot = Spot(route, length, sight.pixels, sight.look)
+        spot = Spot(route, length, sight.pixels, sight.code, atlas.features.look_of(sight))
         entry = length.total, next(self._serials), spot
         if new or not origin:
             self._quiet_loops, self._last_new = 0, self.spent

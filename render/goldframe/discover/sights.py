@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from goldframe.model.findings import Place
@@ -16,8 +18,9 @@ Feature = Hashable  # a branch is an int, and any other is a tuple that begins w
 STRING, LINE, _PICTURE, _SITE = range(4)
 _NUMBER = re.compile(r" *[-+]?\d+(?:[.,:]\d+)*")
 _MOST_STRINGS = 96  # from one call
-_MOST_VARIANTS = 3  # of one string, such as a name that is being typed, or a marquee
+_MOST_VARIANTS = 3  # of other strings of one call, such as a name that is being typed, or a marquee
 _MOST_PICTURES = 16  # by the same functions
+_MOST_AMONG_TEXTS = 6  # in an app that has strings, where they are mostly of animations
 _UNLIKE = 0.4  # the share of two pictures' outlines that has to differ
 _LEAST_UNLIKE = 1 / 40  # and of the screen
 
@@ -50,7 +53,7 @@ class Sight(NamedTuple):
         return [self.picture.log.string(text.chars) for text in texts]
 
     @property
-    def look(self) -> int:
+    def code(self) -> int:
         """Equal for frames that the same code drew, whatever their strings and cursors."""
         sites = (self.picture.log.callers(text.site) for text in self.texts)
         return hash(self.entries or frozenset(sites))
@@ -66,20 +69,41 @@ def without_numbers(text: str) -> str:
     return _NUMBER.sub("#", text).strip()
 
 
+class _Call:
+    """The strings of one call. Once some have been variants of others, it seems to draw a value."""
+
+    def __init__(self) -> None:
+        self._met: dict[str, bool] = {}
+        self._counted: list[str] = []
+        self._variants = 0
+
+    def counts(self, string: str) -> bool:
+        if string not in self._met:
+            if len(self._counted) == _MOST_STRINGS:
+                return False
+            recent = [*self._counted, *islice(reversed(self._met), _MOST_STRINGS)]
+            is_value = self._variants >= _MOST_VARIANTS
+            is_variant = any(_is_variant(string, other, is_value) for other in recent)
+            self._variants += is_variant
+            self._met[string] = not (is_value and is_variant)
+            self._counted += [string] * self._met[string]
+        return self._met[string]
+
+
 class Features:
     """Remembers the strings and pictures that it has met, so as to pass over their variants."""
 
     def __init__(self, strings: Catalog | None) -> None:
         messages = strings.messages if strings else ()
         self._words = [[n for n, value in enumerate(m.values) if value.keys] for m in messages]
-        self._strings: dict[tuple[Place, ...], dict[str, bool]] = {}  # and whether each counts
+        self._calls = defaultdict[tuple[Place, ...], _Call](_Call)
         self._outlines: dict[int, list[int]] = {}
 
     def of(self, sight: Sight) -> set[Feature]:
         features: set[Feature] = set(sight.branches)
         has_words = False
         for text in sight.texts:
-            own = [*(self._of_literal(sight, text) if text.key == NONE else self._of_key(text))]
+            own = [*self._of_text(sight, text)]
             has_words = has_words or bool(own)
             features.update(own)
             if not sight.packed_branches:
@@ -87,6 +111,20 @@ class Features:
         if not has_words:
             features.add(self._of_picture(sight))
         return features
+
+    def title_of(self, sight: Sight) -> Feature:
+        """The first string that counts and does not scroll, or else 0."""
+        for text in sorted(sight.texts, key=lambda text: (text.y, text.x)):
+            for string in () if text.scrolls else self._of_text(sight, text):
+                return string
+        return 0
+
+    def look_of(self, sight: Sight) -> int:
+        """A quick guess at which screen it is of."""
+        return hash((sight.code, self.title_of(sight)))
+
+    def _of_text(self, sight: Sight, text: Text) -> Iterator[Feature]:
+        return self._of_literal(sight, text) if text.key == NONE else self._of_key(text)
 
     def _of_key(self, text: Text) -> Iterator[Feature]:
         if not text.ink:
@@ -105,12 +143,7 @@ class Features:
         string = without_numbers(log.string(text.chars))
         if len(string.replace("#", "")) < 2:  # a value, a cursor, or one key of a keyboard
             return
-        met = self._strings.setdefault(log.callers(text.site), {})
-        if string not in met:
-            counted = [other for other, counts in met.items() if counts]
-            variants = sum(_is_variant(string, other) for other in met)
-            met[string] = len(counted) < _MOST_STRINGS and variants < _MOST_VARIANTS
-        if met[string]:
+        if self._calls[log.callers(text.site)].counts(string):
             yield STRING, string
             if text.scrolls:
                 lines = range(text.first_shown, text.last_shown + 1)
@@ -118,16 +151,16 @@ class Features:
 
     def _of_picture(self, sight: Sight) -> Feature:
         """Outlines are compared, since a cursor that inverts a row changes few of those."""
-        frame, look = sight.picture.pixels, sight.look
-        outline, met = outline_of(frame), self._outlines.setdefault(look, [])
+        frame, code = sight.picture.pixels, sight.code
+        outline, met = outline_of(frame), self._outlines.setdefault(code, [])
         least = _LEAST_UNLIKE * frame.size[0] * frame.size[1]
         for number, other in enumerate(met):
             differing, all_ = (outline ^ other).bit_count(), (outline | other).bit_count()
             if differing < max(least, _UNLIKE * all_):
-                return _PICTURE, look, number
-        if len(met) < _MOST_PICTURES:
+                return _PICTURE, code, number
+        if len(met) < (_MOST_AMONG_TEXTS if self._calls or self._words else _MOST_PICTURES):
             met.append(outline)
-        return _PICTURE, look, len(met) - 1
+        return _PICTURE, code, len(met) - 1
 
 
 def is_of_kind(feature: Feature, kind: int) -> bool:
@@ -139,10 +172,14 @@ def outline_of(frame: Frame) -> int:
     return bits ^ bits >> 1
 
 
-def _is_variant(one: str, other: str) -> bool:
-    """One letter is another or is added, or all have moved along by a place or two."""
+def _is_variant(one: str, other: str, is_value: bool) -> bool:
+    """One letter is another or is added, or all have moved along by a place or two.
+
+    Of a value, which may be a number in the app's own encoding, three letters may differ.
+    """
     short, long = sorted((one, other), key=len)
-    if len(short) == len(long) and sum(a != b for a, b in zip(one, other, strict=True)) == 1:
+    differing = sum(a != b for a, b in zip(one, other, strict=False))
+    if len(short) == len(long) and differing <= (3 if is_value else 1):
         return True
     if len(long) - len(short) <= 1 and short[:-1] == long[: len(short) - 1] and len(short) > 2:
         return True

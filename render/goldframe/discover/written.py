@@ -24,6 +24,7 @@ class Written(NamedTuple):
     route: Route | None  # if it does nothing but press, hold and wait
     sights: list[Sight]
     death: Death | None
+    lacking: tuple[str, ...] = ()  # of what its docstring quotes, if it no longer arrives
 
 
 class _Notes:

@@ -18,7 +18,7 @@ class ScreenMap {
     this.buttons = data.frames.map((_, index) =>
       button("", () => this.select(index), { class: "frame", title: this.nameOf(index) }),
     );
-    fill(byId("tree"), this.branches(null));
+    fill(byId("tree"), this.branches(this.childrenOf(null)));
     this.showIn(this.language);
   }
 
@@ -29,15 +29,53 @@ class ScreenMap {
     if (this.buttons.length) this.select(this.selected);
   }
 
-  /** @param {number | null} parent @returns {HTMLElement | false} */
-  branches(parent) {
-    const items = this.data.screens.flatMap((screen, index) => {
-      if (screen.parent !== parent) return [];
-      const way = screen.way.length > 0 && steps(screen.way, MOST_STEPS_ON_A_LINE);
-      const line = way && element("div.way", {}, parent === null && "from the start", way);
-      return element("li", {}, line, this.card(index), this.branches(index));
-    });
+  /** @param {number | null} parent */
+  childrenOf(parent) {
+    return this.data.screens.flatMap((screen, index) => (screen.parent === parent ? index : []));
+  }
+
+  /** @param {number[]} screens @returns {HTMLElement | false} */
+  branches(screens) {
+    const items = screens.map((index) => element("li", {}, this.rows(index, false)));
     return items.length > 0 && element("ul", {}, items);
+  }
+
+  /**
+   * A tree would grow too wide. So screens in single file wrap like words, and a screen that the
+   * same steps lead on to, as to the next item of a menu, goes below.
+   * @param {number} index @param {boolean} isBelow @returns {HTMLElement[]}
+   */
+  rows(index, isBelow) {
+    const { screens } = this.data;
+    const file = [index];
+    let children = this.childrenOf(index);
+    for (; children.length === 1; children = this.childrenOf(children[0])) file.push(children[0]);
+    if (!children.length) {
+      const stops = file.map((each) =>
+        element("div.row", {}, this.stop(each, isBelow && each === index)),
+      );
+      return [element("div.file", {}, stops)];
+    }
+    children = this.childrenOf(index);
+    const way = JSON.stringify(screens[index].way);
+    const next = children.find((each) => JSON.stringify(screens[each].way) === way);
+    const others = this.branches(children.filter((each) => each !== next));
+    const row = element("div.row", {}, this.stop(index, isBelow), others);
+    row.classList.toggle("continued", next !== undefined);
+    return [row, ...(next === undefined ? [] : this.rows(next, true))];
+  }
+
+  /** A screen, after the steps that lead to it. @param {number} index @param {boolean} isBelow */
+  stop(index, isBelow) {
+    const { way, parent } = this.data.screens[index];
+    const from = parent === null && "from the start";
+    const line = element(
+      isBelow ? "div.way.below" : "div.way",
+      {},
+      from,
+      steps(way, MOST_STEPS_ON_A_LINE),
+    );
+    return [way.length > 0 && line, this.card(index)];
   }
 
   /** @param {number} index */
@@ -69,13 +107,11 @@ class ScreenMap {
   /** Marks the frames that one step leads to from this one. @param {number} index */
   select(index) {
     const frame = this.data.frames[index];
-    const exits = frame.exits.filter(([, to]) => to !== index);
+    const ends = [...new Set(frame.exits.map(([, to]) => to))].filter((to) => to !== index);
     this.selected = index;
     for (const [other, each] of this.buttons.entries()) {
-      const leading = exits.filter(([, to]) => to === other).map(([step]) => step);
       each.setAttribute("aria-current", String(other === index));
-      if (leading.length) each.dataset.steps = leading.join(", ");
-      else delete each.dataset.steps;
+      each.classList.toggle("next", ends.includes(other));
     }
     const scale = Math.max(1, Math.floor(DETAIL_WIDTH / Math.max(...this.data.size)));
     fill(
@@ -84,10 +120,13 @@ class ScreenMap {
       this.picture(index, scale),
       element("h3.quiet", {}, frame.route.length ? "From the start" : "This is the start."),
       steps(frame.route),
-      exits.length > 0 && element("h3.quiet", {}, "One step leads to a frame like this"),
-      exits.map(([step, to]) =>
-        button([element("kbd", {}, step), this.picture(to)], () => this.go(to), { class: "exit" }),
-      ),
+      ends.length > 0 &&
+        element("h3.quiet", {}, "Any one of these steps leads to a frame like this"),
+      ends.map((end) => {
+        const keys = frame.exits.map(([step, to]) => to === end && element("kbd", {}, step));
+        const label = [element("span.steps", {}, keys), this.picture(end)];
+        return button(label, () => this.go(end), { class: "exit" });
+      }),
     );
   }
 

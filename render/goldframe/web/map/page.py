@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from goldframe.discover.discovery import Discovery
@@ -17,14 +18,19 @@ _PAGE = Page([_FOLDER / "map.html"], [_FOLDER / "map.css"], _FOLDER / "main.js")
 
 def write_map(result: Discovery) -> Path:
     config, found = result.device.config, result.found
+    spoken = partial(_spoken, result.device.keypad.hold_ms)
+
+    def stretches(route: Route) -> list[tuple[list[str], int]]:
+        return [([*map(spoken, body)], times) for body, times in loops_of(with_waits_joined(route))]
+
     frames = [
         {
             "name": name,
             "is_new": kept.is_new,
             "pictures": {lang: packed(png.encode(each)) for lang, each in kept.pictures.items()},
             "words": kept.sight.words,
-            "route": _stretches(kept.route),
-            "exits": [[_spoken(step), stop] for step, stop in exits.items()],
+            "route": stretches(kept.route),
+            "exits": [[spoken(step), stop] for step, stop in exits.items()],
         }
         for name, kept, exits in zip(result.names, found.kept, found.chart.exits, strict=True)
     ]
@@ -33,7 +39,7 @@ def write_map(result: Discovery) -> Path:
             "title": result.labels[screen.stops[0]].title,
             "frames": screen.stops,
             "parent": screen.parent,
-            "way": _stretches(screen.way),
+            "way": stretches(screen.way),
         }
         for screen in found.chart.screens
     ]
@@ -51,10 +57,8 @@ def write_map(result: Discovery) -> Path:
     return path
 
 
-def _stretches(route: Route) -> list[tuple[list[str], int]]:
-    return [([*map(_spoken, steps)], times) for steps, times in loops_of(with_waits_joined(route))]
-
-
-def _spoken(step: Step) -> str:
-    keys, time = " + ".join(step.keys), f"{step.ms / 1000:g} s"
-    return {"press": keys, "hold": f"hold {keys} {time}", "wait": f"wait {time}"}[step.method]
+def _spoken(hold_ms: int | None, step: Step) -> str:
+    """A hold of the usual length needs no time."""
+    keys, time = " + ".join(step.keys), f"{step.ms / 1000:g}\xa0s"
+    held = f"hold {keys}" if step.ms == hold_ms else f"hold {keys} {time}"
+    return {"press": keys, "hold": held, "wait": f"wait {time}"}[step.method]
