@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import takewhile
 from math import log
+from operator import eq
 from typing import NamedTuple
 
 from goldframe.discover.keeping import Stop
@@ -16,6 +18,7 @@ from goldframe.scenes.routes import Route, Step
 
 _ALIKE = 0.6
 _OTHER_TITLE = 0.15  # is taken off the score
+_SHORT_STAY = 6
 _TRAIL = 24  # steps at the end of a route, in which to look for the screen before
 
 
@@ -58,7 +61,7 @@ class _Likeness:
 
     def _traits_of(self, sight: Sight) -> _Traits:
         strings = frozenset(f for f in self._features.of(sight) if is_of_kind(f, STRING))
-        if any(text.scrolls for text in sight.texts):  # its pages are one screen
+        if sight.scrolls:  # its pages are one screen
             strings = frozenset({LINE})
         outline = 0 if strings else outline_of(sight.picture.pixels)
         return _Traits(self._features.title_of(sight), sight.entries, strings, outline)
@@ -96,10 +99,16 @@ def chart(rig: Rig, features: Features, stops: Sequence[Stop]) -> Chart:
 def _way_in(
     rig: Rig, likeness: _Likeness, screen_of: list[int], route: Route
 ) -> tuple[int | None, Route]:
-    """From the last frame on the route that is of an earlier screen, or else from the start."""
-    for back, sight in enumerate(reversed(rig.visit(route, _TRAIL).results)):
-        if back and (like := likeness.most_like(sight)) is not None and like < len(screen_of):
-            return screen_of[like], route[-back:]
+    """From the last earlier screen on the route, or else from the start.
+
+    It begins with the steps taken on that screen, such as to move a cursor, if those are few.
+    """
+    likes = map(likeness.most_like, reversed(rig.visit(route, _TRAIL).results))
+    trail = [None if like is None or like >= len(screen_of) else screen_of[like] for like in likes]
+    for back, screen in enumerate(trail):
+        if back and screen is not None:
+            stay = len([*takewhile(partial(eq, screen), trail[back + 1 :])])
+            return screen, route[-back - (stay if stay <= _SHORT_STAY else 0) :]
     return None, route
 
 

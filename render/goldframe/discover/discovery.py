@@ -31,7 +31,7 @@ from goldframe.run.pool import Progress
 from goldframe.run.process import Died, Worker
 from goldframe.scenes.routes import scene_source
 
-STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE = 50_000, 20_000
+STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE = 70_000, 20_000
 _MOST_DEATHS = {Kind.CRASH: 20, Kind.HANG: 3}  # to replay; a hang takes scenes.timeout
 
 

@@ -16,8 +16,9 @@ from goldframe.discover.keeping import Stop, shortened, shortened_fault, shown_i
 from goldframe.discover.lost import lacking_marks
 from goldframe.discover.marks import Marks
 from goldframe.discover.rig import Rig, Tracing, pieces_of, started
-from goldframe.discover.search import Search, errors_of
+from goldframe.discover.search import Search
 from goldframe.discover.sights import LINE, STRING, Features, Sight, is_of_kind
+from goldframe.discover.walking import errors_of
 from goldframe.discover.written import Written, read_scene, written_scenes
 from goldframe.model.frame import Frame
 from goldframe.run.link import IMPORT_SECONDS, Link

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from goldframe.discover.atlas import Atlas, Fault, cause_of
 from goldframe.discover.moves import Moves
 from goldframe.discover.rig import Death, Rig
-from goldframe.discover.search import errors_of
 from goldframe.discover.shorten import shorten
 from goldframe.discover.sights import Sight
+from goldframe.discover.walking import errors_of
 from goldframe.model.findings import Kind
 from goldframe.scenes.routes import Route, with_waits_joined
 

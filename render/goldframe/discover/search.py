@@ -8,10 +8,11 @@ round short loops of random steps, which also make a short scene.
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from heapq import heappop, heappush
 from itertools import accumulate, count, islice
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -19,48 +20,33 @@ from goldframe.discover.atlas import Atlas, Candidate, Fault, Length, cause_of, 
 from goldframe.discover.languages import OtherLanguages
 from goldframe.discover.moves import Moves, Walk
 from goldframe.discover.rig import Outcome, Rig
-from goldframe.discover.sights import STRING, Feature, Sight, is_of_kind, without_numbers
-from goldframe.explore.play import errors_in
-from goldframe.fit.records import DrawError
+from goldframe.discover.sights import LINE, STRING, Feature, Sight, is_of_kind, without_numbers
+from goldframe.discover.walking import Seen, Spot, Walker, errors_of
 from goldframe.model.findings import Kind
-from goldframe.model.frame_id import FrameId
 from goldframe.scenes.routes import Route, Step
 
 _SEED = 1
 _MOST_OF_A_LOOK = 48  # frames to go on from that show nothing new, such as a counter's
 _NEAR, _NEAR_OF_A_LOOK = 12, 8  # so many of them, so few steps away, count as new: a menu's rows
-_SHARE_OF_LOOPS = 0.7  # of the steps that are left when every new frame has been gone on from
+_SHARE_OF_LOOPS = 0.6  # of the steps
+_HEAD_START = 0.3  # of the budget, before loops take any steps from new frames
 _LOOPS_A_TRIP = 3
 _QUIET_LOOPS = 240  # in a row that find nothing, before the search gives up
 _QUIET_STEPS, _QUIET_SHARE = 2000, 1 / 4  # or else the greater of these
 _LONGEST_LOOP = 1 / 40  # of the budget
 _LONGEST_SCROLL = 1000
-_FREE_REPEATS = 24  # of one key; it then goes on only while the words change, as a counter's do
-_STALE_STEPS = 6  # and two rounds, with no frame that the loop has not shown before
 _TOUR_STEPS = 24
+_TOUR_LAG = 2  # steps, so that the ways out of a setting are known by then
 _PATIENT_CODES = 3  # on the first frames of so many, it waits for minutes
 _MOST_COUNTDOWNS = 3
 _HANG_COST = 1 / 50  # of the budget
 
 
-class Spot(NamedTuple):
-    """A frame to go on from."""
-
-    route: Route
-    length: Length
-    pixels: int
-    code: int
-    look: int
-
-
-class _Seen(NamedTuple):
-    taken: int  # steps of its walk
-    sight: Sight
-    errors: list[DrawError]
-
-
-def errors_of(rig: Rig, sight: Sight) -> list[DrawError]:
-    return errors_in(sight.picture, FrameId(rig.lang, "discover", "found"), rig.device)
+class _Waiting(NamedTuple):
+    rank: float
+    serial: int
+    spot: Spot
+    is_tour: bool = False
 
 
 class Search:
@@ -73,9 +59,8 @@ class Search:
         self._nearest: dict[int, Spot] = {}  # by its pixels
         self._exits: dict[int, dict[Step, int]] = {}
         self._deadly: set[tuple[int, Step]] = set()
-        self._new: list[tuple[float, int, Spot]] = []
-        self._others: dict[int, list[tuple[float, int, Spot]]] = {}
-        self._settings: deque[Spot] = deque()
+        self._new: list[_Waiting] = []
+        self._others: dict[int, list[_Waiting]] = {}
         self._origins: dict[int, list[Spot]] = {}
         self._expanded, self._looped, self._near = Counter[int](), Counter[int](), Counter[int]()
         self._codes: set[int] = set()
@@ -89,38 +74,34 @@ class Search:
             self._atlas.add_fault(Fault(self._rig.lang, (), 0, outcome.death), outcome.death)
         for sight in outcome.results:
             if self._languages.admits(route, sight):
-                self._note(None, route, length, _Seen(0, sight, errors_of(self._rig, sight)))
+                self._note(None, route, length, Seen(0, sight, errors_of(self._rig, sight)))
 
     def run(self) -> bool:
         """Returns whether it ended because nothing new appeared."""
-        on_loops = on_others = 0.0
+        on_loops = 0.0
         while (before := self.spent) < self._budget:
             self._progress(before)
             looks = [k for k, heap in self._others.items() if heap and self._has_room(k)]
-            if self._new:
-                self._expand(heappop(self._new)[2])
-            elif self._settings:
-                self._tour(self._settings.popleft())
-            elif before - self._last_new > max(_QUIET_STEPS, _QUIET_SHARE * self._budget):
+            share = _SHARE_OF_LOOPS if self._new or looks else inf
+            may_loop = self._origins and self._quiet_loops < _QUIET_LOOPS
+            is_stale = before - self._last_new > max(_QUIET_STEPS, _QUIET_SHARE * self._budget)
+            if not self._new and (is_stale or not (looks or may_loop)):
                 return True
-            elif looks and (on_loops >= _SHARE_OF_LOOPS * (on_loops + on_others) or self._is_quiet):
-                self._expand(heappop(self._others[min(looks, key=self._expanded.__getitem__)])[2])
-                on_others += self.spent - before
-            elif self._origins and not self._is_quiet:
+            late = before - _HEAD_START * self._budget * bool(self._new)
+            if may_loop and on_loops < share * late:
                 self._loop()
                 on_loops += self.spent - before
+            elif self._new:
+                *_, spot, is_tour = heappop(self._new)
+                (self._tour if is_tour else self._expand)(spot)
             else:
-                return True
+                self._expand(heappop(self._others[min(looks, key=self._expanded.__getitem__)])[2])
         return False
 
     def scroll(self, route: Route) -> None:
         """Only presses each key again and again."""
         origin = Spot(route, Length(sum(map(weight_of, route)), 1), 0, 0, 0)
         self._go(origin, self._moves.repeats(_LONGEST_SCROLL))
-
-    @property
-    def _is_quiet(self) -> bool:
-        return self._quiet_loops >= _QUIET_LOOPS
 
     def _has_room(self, look: int) -> bool:
         return self._expanded[look] < _MOST_OF_A_LOOK
@@ -189,47 +170,13 @@ class Search:
     def _go(self, spot: Spot, walks: Sequence[Walk]) -> None:
         if not walks:
             return
-        outcomes = self._rig.branch(spot.route, [partial(self._walk, spot, w) for w in walks])
+        walker = Walker(self._rig, self._atlas, self._languages, self._deadly)
+        outcomes = self._rig.branch(spot.route, [partial(walker.take, spot, w) for w in walks])
         self.spent += self._moves.cost_of_replay(spot.route)
         for walk, outcome in zip(walks, outcomes, strict=True):
             self._receive(spot, walk, outcome)
 
-    def _walk(self, spot: Spot, walk: Walk) -> Iterator[_Seen]:
-        """In a copy of the process. It tells only of frames that the search has a use for."""
-        rig, atlas = self._rig, self._atlas
-        pixels, stale, shown = spot.pixels, 0, {spot.pixels}
-        met: set[Feature] = set()
-        words, wordless = list[str](), 0
-        steps = spot.length.steps
-        for taken, step in enumerate(walk.steps(), 1):
-            if (pixels, step) in self._deadly or stale > _STALE_STEPS + 2 * len(walk.body):
-                return
-            sight, steps = rig.step(step), steps + weight_of(step)
-            pixels = sight.pixels
-            if pixels in shown and taken > 1:
-                stale += taken > len(walk.lead)
-                continue
-            stale = 0
-            if taken > _FREE_REPEATS and len(walk.body) == 1 and not walk.lead:
-                is_still = words == (words := sight.words) and not any(
-                    t.scrolls for t in sight.texts
-                )
-                stale = wordless = wordless + 1 if is_still else 0
-            shown.add(pixels)
-            length = Length(steps, spot.length.written + walk.written(taken)).total
-            errors = errors_of(rig, sight)
-            if (not errors and sight.is_refused) or self._languages.has(sight):
-                return
-            causes = {cause_of(error): error for error in errors}
-            errors = [
-                e for c, e in causes.items() if c not in met and atlas.improves_fault(c, length)
-            ]
-            fresh = atlas.features.of(sight) - met
-            met.update(fresh, causes)
-            if taken == 1 or errors or atlas.improves(fresh, length):
-                yield _Seen(taken, sight, errors)
-
-    def _receive(self, spot: Spot, walk: Walk, outcome: Outcome[_Seen]) -> None:
+    def _receive(self, spot: Spot, walk: Walk, outcome: Outcome[Seen]) -> None:
         steps = tuple(islice(walk.steps(), outcome.steps))
         weights = [*accumulate(map(weight_of, steps), initial=spot.length.steps)]
         self.spent += self._moves.cost_of_try(steps)
@@ -253,31 +200,37 @@ class Search:
                 self._deadly.add((spot.pixels, steps[0]))
             self._atlas.add_fault(Fault(self._rig.lang, route, length.total, death), cause)
 
-    def _note(self, origin: Spot | None, route: Route, length: Length, seen: _Seen) -> None:
+    def _queue_other(self, entry: _Waiting) -> None:
+        look = entry.spot.look
+        if len(entry.spot.route) <= _NEAR and self._near[look] < _NEAR_OF_A_LOOK:
+            self._near[look] += 1
+            heappush(self._new, entry)
+        elif self._has_room(look):
+            heappush(self._others.setdefault(look, []), entry)
+
+    def _note(self, origin: Spot | None, route: Route, length: Length, seen: Seen) -> None:
         sight, atlas = seen.sight, self._atlas
         for error in seen.errors:
             atlas.add_fault(Fault(self._rig.lang, route, length.total, error), cause_of(error))
         new = [] if sight.is_refused else atlas.add(Candidate(route, length.total, sight))
         spot = Spot(route, length, sight.pixels, sight.code, atlas.features.look_of(sight))
-        entry = length.total, next(self._serials), spot
-        if new or not origin:
+        entry = _Waiting(length.total, next(self._serials), spot)
+        if new:
             self._quiet_loops, self._last_new = 0, self.spent
+        if not origin or not all(is_of_kind(feature, LINE) for feature in new):
             heappush(self._new, entry)
             self._origins.setdefault(spot.look, []).append(spot)
-            if origin and seen.taken == 1 and origin.look == spot.look and _has_string(new):
-                self._settings.append(spot)
-        elif spot.pixels in self._nearest:
-            pass
-        elif len(route) <= _NEAR and self._near[spot.look] < _NEAR_OF_A_LOOK:
-            self._near[spot.look] += 1
-            heappush(self._new, entry)
-        elif self._has_room(spot.look):
-            heappush(self._others.setdefault(spot.look, []), entry)
+            if origin and seen.taken == 1 and _is_setting(origin, spot, sight, new):
+                heappush(self._new, _Waiting(entry.rank + _TOUR_LAG, entry.serial, spot, True))
+        elif spot.pixels not in self._nearest:
+            self._queue_other(entry)
         if length.total < self._nearest.setdefault(spot.pixels, spot).length.total:
             self._nearest[spot.pixels] = spot
         if origin and seen.taken == 1 and origin.pixels in self._exits:
             self._exits[origin.pixels].setdefault(route[-1], spot.pixels)
 
 
-def _has_string(features: Iterable[Feature]) -> bool:
-    return any(is_of_kind(feature, STRING) for feature in features)
+def _is_setting(origin: Spot, spot: Spot, sight: Sight, new: list[Feature]) -> bool:
+    """Whether the step from `origin` only changed a word."""
+    has_new_string = any(is_of_kind(feature, STRING) for feature in new)
+    return origin.look == spot.look and has_new_string and not sight.scrolls

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from goldframe.discover.moves import Moves
 from goldframe.scenes.routes import Route, Step, loops_of
@@ -49,5 +50,6 @@ def _shorter(route: Route, moves: Moves) -> Iterator[Route]:
                 yield before + body[:place] + body[place + size :] + after
     for step in dict.fromkeys(route):
         if step.method == "hold":
-            for key in step.keys:
-                yield tuple(Step("press", (key,)) if each == step else each for each in route)
+            presses = [Step("press", (key,)) for key in step.keys]
+            for plainer in (*zip(presses), presses, presses[::-1]):
+                yield tuple(chain(*(plainer if each == step else [each] for each in route)))

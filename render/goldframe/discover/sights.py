@@ -53,6 +53,10 @@ class Sight(NamedTuple):
         return [self.picture.log.string(text.chars) for text in texts]
 
     @property
+    def scrolls(self) -> bool:
+        return any(text.scrolls for text in self.texts)
+
+    @property
     def code(self) -> int:
         """Equal for frames that the same code drew, whatever their strings and cursors."""
         sites = (self.picture.log.callers(text.site) for text in self.texts)

@@ -141,7 +141,7 @@ def test_it_shows_every_line_of_a_scrolling_text_in_every_language(kettle):
 def test_it_finds_a_firmwares_screens_behind_holds_and_long_waits(tmp_path):
     timer = Kettle(tmp_path / "timer", EXAMPLE.with_name("timer"))
     shutil.rmtree(timer / "test/scenes")
-    found = discover(timer, "4000")
+    found = discover(timer, "7000")
     routes = routes_of(timer, f"test/{MODULE}")
     assert routes["settings"] == "app.hold('ok', ms=1200)"
     assert {"tea_timer", "choose_a_tea", "paused", "about", "press_a_button", "ready"} <= {*routes}

@@ -58,7 +58,10 @@ class ScreenMap {
     }
     children = this.childrenOf(index);
     const way = JSON.stringify(screens[index].way);
-    const next = children.find((each) => JSON.stringify(screens[each].way) === way);
+    const repeats = (/** @type {number} */ each) => JSON.stringify(screens[each].way) === way;
+    const next = children.find(
+      (each) => repeats(each) && (isBelow || this.childrenOf(each).some(repeats)),
+    );
     const others = this.branches(children.filter((each) => each !== next));
     const row = element("div.row", {}, this.stop(index, isBelow), others);
     row.classList.toggle("continued", next !== undefined);

@@ -16,8 +16,8 @@ def test_map_joins_the_screens_by_their_keys_and_tells_each_route(page, discover
     }
     assert ways == {
         "Level": ["ok"],
-        "Options": ["ok"],
-        "About": ["ok"],
+        "Options": ["down", "ok"],
+        "About": ["down", "down", "ok"],
         "draw_moon()": ["wait 35\xa0s"],
     }
 
