@@ -173,7 +173,10 @@ function list(title, lines, open) {
 
 function connectZoom() {
   const [tree, zoom] = [byId("tree"), byId("zoom", HTMLInputElement)];
-  const apply = () => tree.style.setProperty("zoom", `${zoom.value}%`);
+  const apply = () => {
+    tree.style.setProperty("zoom", `${zoom.value}%`);
+    tree.classList.toggle("shrunk", Number(zoom.value) < 100);
+  };
   zoom.addEventListener("input", apply);
   byId("fit").addEventListener("click", () => {
     const share = byId("view").clientWidth / tree.getBoundingClientRect().width;
