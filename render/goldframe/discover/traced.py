@@ -67,7 +67,8 @@ def _all_traced(plan: Plan) -> Plan:
 def _own_flags(plan: Plan, source: str) -> list[str]:
     """An optimiser would make arithmetic of some branches, and copies of others."""
     compiler = plan.compiler_for(source)
-    flags = ["-O0", "-fno-lto", _CLANGS_TRACING if is_clang(compiler) else _TRACING]
+    flags = ["-O0", "-fno-lto", "-fno-omit-frame-pointer"]
+    flags.append(_CLANGS_TRACING if is_clang(compiler) else _TRACING)
     return flags + ["-fno-sanitize=undefined"] * is_zig(compiler.command)  # it is on at -O0
 
 

@@ -1,7 +1,8 @@
 /* Notes the branches that the app takes, in the build that `goldframe discover` searches on.
  *
  * -fsanitize-coverage=trace-pc has each block of code call here. A branch is two blocks in a row
- * at one depth of the stack, so a call between them does not make it another branch. */
+ * with one frame pointer, so a call between them does not make it another branch. The stack
+ * pointer would not do, since it moves while the arguments of a call are worked out. */
 
 enum { BRANCH_BITS = 16, BRANCH_SLOTS = 1 << BRANCH_BITS, DEPTHS = 1 << 12 };
 
@@ -18,9 +19,10 @@ static struct {
     int32_t told; /* of `ever` */
 } branches;
 
-static inline void note_block(uintptr_t pc, const void* sp) {
+/* `frame` is that of the probe's function, and begins with the app's frame pointer. */
+static inline void note_block(uintptr_t pc, const void* frame) {
     uint32_t block = (uint32_t)(pc - (uintptr_t)gf_host_claim);
-    uint32_t* last = &branches.last_block[(uintptr_t)sp / 16 % DEPTHS];
+    uint32_t* last = &branches.last_block[*(const uintptr_t*)frame / 16 % DEPTHS];
     uint64_t branch = (uint64_t)*last << 32 | block;
     uint16_t slot = (uint16_t)(branch * UINT64_C(0x9E3779B97F4A7C15) >> (64 - BRANCH_BITS));
     *last = block;
