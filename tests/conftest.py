@@ -5,12 +5,20 @@ import pytest
 from hypothesis import settings
 
 from tests.browsers import launch_chromium, launch_firefox
+from tests.probe_objects import share_probe_objects
 
 # A job in the background ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_probe_objects(pytestconfig):
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        share_probe_objects(monkeypatch, pytestconfig.cache.mkdir("probe-objects"))
+        yield
 
 
 @pytest.fixture(scope="session")
