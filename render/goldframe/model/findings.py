@@ -26,6 +26,7 @@ class Kind(StrEnum):
 
     OFFSCREEN = "offscreen"
     COLLISION = "collision"
+    INVISIBLE = "invisible"
     LANGUAGE = "language"
     GREY = "grey"
     SCREEN = "screen"
@@ -34,6 +35,7 @@ class Kind(StrEnum):
     UNCOVERED = "uncovered"
     HOOK = "hook"
     EXEMPT = "exempt"
+    KNOWN = "known"
 
 
 GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES})

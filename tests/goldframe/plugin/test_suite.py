@@ -69,7 +69,13 @@ MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "stal
 
 
 def test_every_kind_that_check_can_find_is_planted():
-    assert set(PLANTS) == set(Kind) - {Kind.UNCOVERED, Kind.HOOK, Kind.EXEMPT}  # two only warn
+    assert set(PLANTS) == set(Kind) - {
+        Kind.UNCOVERED,
+        Kind.HOOK,
+        Kind.EXEMPT,
+        Kind.KNOWN,
+        Kind.INVISIBLE,
+    }
 
 
 @pytest.mark.parametrize("kind", PLANTS)
