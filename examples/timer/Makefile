@@ -8,6 +8,9 @@ timer.elf: $(OBJECTS)
 
 $(OBJECTS): $(wildcard src/*.h)
 
+src/texts.c: $(wildcard i18n/*.json) tools/make_texts.py
+	python3 tools/make_texts.py
+
 .PHONY: clean
 clean:
 	rm -f timer.elf $(OBJECTS)

@@ -1,4 +1,4 @@
-/* Every word that the timer shows. The German is model-translated. */
+/* Written by tools/make_texts.py. The German is model-translated. */
 #include "texts.h"
 
 int language;

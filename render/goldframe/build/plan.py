@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe import probe
+from goldframe.build.command import with_command_run
 from goldframe.build.compiler import (
     Compiler,
     find_compiler,
@@ -75,6 +76,8 @@ def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> It
 
     A `cross` compiler builds for another machine, which the environment does not speak of.
     """
+    if config.catalog and config.catalog.command:
+        config = with_command_run(config)
     compiler, c = cross or find_compiler(config.root), config.c
     ready = [f"{PROBE_FOLDER}/{name}" for name in _ready_files(config) if not name.endswith(".h")]
     languages = {Language.C, *map(language_of, (*c.files, *ready))}

@@ -14,7 +14,6 @@ from goldframe.causes.budget import Budget, OutOfTime
 from goldframe.causes.hunks import title_of
 from goldframe.causes.inquiry import Inquiry
 from goldframe.causes.likeness import by_likeness
-from goldframe.causes.scratch import scratch_folder
 from goldframe.config.model import FILE_NAME
 from goldframe.goldens.git import Commit
 from goldframe.goldens.repository import Git, GitFailed
@@ -25,6 +24,7 @@ from goldframe.output.progress import progress_bar
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.grouping import Changed, Edit, Group
 from goldframe.run.result import RunResult
+from goldframe.run.scratch import scratch_folder
 
 _ID_LENGTH = 12
 _UNKNOWN = (

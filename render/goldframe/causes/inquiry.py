@@ -12,8 +12,6 @@ from goldframe.causes.base import Tree, Versions
 from goldframe.causes.budget import Budget
 from goldframe.causes.diffs import Diff
 from goldframe.causes.history import earlier_commits
-from goldframe.causes.inputs import SuiteInputs, suite_inputs
-from goldframe.causes.scratch import ScratchCopy
 from goldframe.causes.trials import Painter, Trials
 from goldframe.goldens.git import Commit
 from goldframe.goldens.repository import Git
@@ -22,6 +20,8 @@ from goldframe.run.fork_server import ForkServer
 from goldframe.run.grouping import Changed
 from goldframe.run.pool import Progress
 from goldframe.run.result import RunResult
+from goldframe.run.scratch import ScratchCopy
+from goldframe.run.suite_inputs import SuiteInputs, suite_inputs
 
 NOT_COMMITTED = (
     "their goldens have changed since the last commit, and no part of today's edits draws them"

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from goldframe.causes.base import Base
 from goldframe.causes.diffs import Diff, Piece
-from goldframe.causes.scratch import ScratchCopy
 from goldframe.causes.texts import Shown, shown_in
 from goldframe.config.model import Config
 from goldframe.config.read import read_config
@@ -18,6 +17,7 @@ from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.jobs import SceneResult
 from goldframe.run.run import Options, start_run
+from goldframe.run.scratch import ScratchCopy
 
 Drawing = dict[FrameId, SpooledFrame]
 

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.checks.exemptions import exemptions_of
 from goldframe.checks.literals import at_their_literals
+from goldframe.checks.on_demand import catalog_checks
 from goldframe.checks.wording import explain
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
@@ -30,13 +31,22 @@ def check_drawing(evidence: Evidence) -> CheckResult:
 
 def check_errors(errors: Iterable[DrawError], config: Config, tables: Tables) -> CheckResult:
     """An app's own strings are to be mended where they are written."""
-    found = explain_errors((each for each in errors if not exemptions_of(each, config)), tables)
+    unexcused = (each for each in errors if not exemptions_of(each, config))
+    found = explain_errors(unexcused, tables, config)
     if tables.strings:
         return found
     return found._replace(findings=at_their_literals([*found.findings], config))
 
 
-def explain_errors(errors: Iterable[DrawError], tables: Tables) -> CheckResult:
+def finding_of(error: DrawError, config: Config, tables: Tables) -> Finding:
+    """Of one error, at the line where it is to be mended."""
+    [found, *_] = _placed([(explain(error, tables), error)], tables, config)
+    return found if tables.strings else at_their_literals([found], config)[0]
+
+
+def explain_errors(
+    errors: Iterable[DrawError], tables: Tables, config: Config | None = None
+) -> CheckResult:
     """Of the errors with one cause, the worst is kept, and of equals one that a golden shows."""
     worst: dict[Hashable, DrawError] = {}
     frames: dict[Hashable, dict[FrameId, None]] = {}
@@ -55,15 +65,27 @@ def explain_errors(errors: Iterable[DrawError], tables: Tables) -> CheckResult:
             others = (frame for frame in frames[cause] if (error.cause, frame) not in told)
             frames[shown[error.cause]] |= dict.fromkeys(others)
 
-    findings, warnings, not_checked = list[Finding](), list[Finding](), list[NotChecked]()
+    findings, warnings, doubts = (list[tuple[Finding, DrawError]]() for _ in range(3))
     for cause, error in worst.items():
         also_in = tuple(frame for frame in frames[cause] if frame != error.frame)
         finding = explain(error, tables)._replace(also_in=also_in)
         if error.probe_error.kind in _NOT_CHECKED:
-            not_checked.append(NotChecked.of(finding))
+            doubts.append((finding, error))
         else:
-            (findings if is_finding(error) else warnings).append(finding)
-    return CheckResult(findings, warnings, not_checked)
+            (findings if is_finding(error) else warnings).append((finding, error))
+    return CheckResult(
+        _placed(findings, tables, config),
+        _placed(warnings, tables, config),
+        [*map(NotChecked.of, _placed(doubts, tables, config))],
+    )
+
+
+def _placed(
+    explained: list[tuple[Finding, DrawError]], tables: Tables, config: Config | None
+) -> list[Finding]:
+    if not (tables.catalog and explained):
+        return [finding for finding, _ in explained]
+    return catalog_checks(tables, config).named(explained)
 
 
 def is_finding(error: DrawError) -> bool:

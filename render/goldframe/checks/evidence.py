@@ -34,6 +34,7 @@ class Evidence(NamedTuple):
     hooks: tuple[Hook, ...]
     hooks_reached: frozenset[int]  # their addresses
     watches_buffer: bool  # one that the config names, or that the build has found
+    is_partial: bool = False  # only some scenes were asked for, though by no pattern
 
     @property
     def languages(self) -> list[str]:
@@ -44,7 +45,8 @@ class Evidence(NamedTuple):
 
     def saw_whole(self, lang: str) -> bool:
         """Only then does it mean something that a thing was not drawn."""
-        return not self.selection.patterns and all(scene.lang != lang for scene in self.failures)
+        is_all = not (self.selection.patterns or self.is_partial)
+        return is_all and all(scene.lang != lang for scene in self.failures)
 
 
 class CheckResult(NamedTuple):

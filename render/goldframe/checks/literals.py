@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from goldframe.build.command_record import last_record
 from goldframe.config.inputs import INCLUDED, header_folders
 from goldframe.config.model import Config
 from goldframe.config.ready_hooks import is_of_library
@@ -24,7 +25,7 @@ def at_their_literals(findings: list[Finding], config: Config) -> list[Finding]:
     if not any(map(_is_about_a_literal, findings)):
         return findings
     places: dict[str | None, set[Place]] = {}
-    for text, place in _literals(config):
+    for text, place in literals_of(config):
         places.setdefault(text, set()).add(place)
 
     def moved(finding: Finding) -> Finding:
@@ -45,11 +46,13 @@ def _is_about_a_literal(finding: Finding) -> bool:
     return finding.kind in (Kind.OVERFLOW, Kind.GLYPH) and bool(finding.text) and not finding.key
 
 
-def _literals(config: Config) -> Iterator[tuple[str, Place]]:
+def literals_of(config: Config) -> Iterator[tuple[str, Place]]:
+    """But for those that catalog.command wrote, which nobody should mend there."""
+    generated = last_record(config.root).outputs if config.catalog else {}
     near = (path for folder in header_folders(config) for path in folder.glob("*.*"))
     included = (config.name_of(path) for path in near if path.suffix in INCLUDED)
     for name in {*config.c.files, *config.c.headers, *included}:
-        if is_of_library(name, config.c.hooks):
+        if is_of_library(name, config.c.hooks) or str((config.root / name).resolve()) in generated:
             continue
         with suppress(OSError):
             source = (config.root / name).read_bytes()

@@ -35,14 +35,14 @@ def check_probe(evidence: Evidence) -> CheckResult:
     has_screen = bool(config.screen.is_named or config.c.hooks or config.state)
     has_screen |= evidence.watches_buffer
     reasons: dict[Kind, str] = {}
-    for reason, kinds in _gaps(probing, unmeasured, has_strings, has_screen):
+    for reason, kinds in _gaps(probing, unmeasured, has_strings, has_screen, bool(config.catalog)):
         for kind in kinds:
             reasons.setdefault(kind, reason)
     return CheckResult(not_checked=[NotChecked(*entry) for entry in reasons.items()])
 
 
 def _gaps(
-    probing: Probing, unmeasured: bool, has_strings: bool, has_screen: bool
+    probing: Probing, unmeasured: bool, has_strings: bool, has_screen: bool, has_catalog: bool
 ) -> Iterator[tuple[str, tuple[Kind, ...]]]:
     of_text = (Kind.OVERFLOW, Kind.GLYPH, Kind.COLLISION)
     if not probing.reports_text:
@@ -61,7 +61,11 @@ def _gaps(
         yield "no GF_PIXEL", (Kind.OFFSCREEN,) if has_ink else (Kind.OFFSCREEN, Kind.COLLISION)
     if "GF_TEXT" in probing.macros:
         yield "GF_TEXT reports no ink", (Kind.COLLISION,)
-    if not has_strings:
+    if has_catalog:
+        if unmeasured or not probing.reports_text:
+            why = "no scene drew text" if probing.reports_text else "no GF_TEXT"
+            yield why, (Kind.UNTRANSLATED, Kind.UNDRAWN)
+    elif not has_strings:
         yield "no [strings]", (Kind.UNTRANSLATED, Kind.UNDRAWN, Kind.PLACEHOLDER)
     elif not probing.reports_text:
         yield "no GF_TEXT", (Kind.UNDRAWN, Kind.PLACEHOLDER)

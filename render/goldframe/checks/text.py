@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.checks.not_checked import Probing
+from goldframe.checks.on_demand import catalog_checks
 from goldframe.checks.wording import about, name_character
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME
@@ -27,6 +28,12 @@ def check_catalog(evidence: Evidence) -> CheckResult:
 
     findings, warnings = strings.findings, strings.warnings
     return CheckResult([*filter(is_selected, findings)], [*filter(is_selected, warnings)])
+
+
+def check_own_catalog(evidence: Evidence) -> CheckResult:
+    if not evidence.tables.catalog:
+        return CheckResult()
+    return catalog_checks(evidence.tables, evidence.config).check(evidence)
 
 
 def check_letters(evidence: Evidence) -> CheckResult:

@@ -35,11 +35,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        if not POSIX:  # where the command's module may not even import
-            from goldframe.cli.unsupported import unsupported
-
-            return unsupported
-        command: click.Command = getattr(import_module(f"goldframe.cli.{cmd_name}"), cmd_name)
+        name = cmd_name if POSIX else "unsupported"  # the command's module may not even import
+        command: click.Command = getattr(import_module(f"goldframe.cli.{name}"), name)
         return command
 
 

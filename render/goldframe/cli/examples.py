@@ -12,7 +12,7 @@ PACKAGED = "examples"
 # Each one's folder in a checkout, and what belongs to it there.
 EXAMPLES = {
     "minimal": ("examples/minimal", ["."]),
-    "timer": ("examples/timer", ["Makefile", "src"]),  # the firmware alone, for `adopt`
+    "timer": ("examples/timer", ["Makefile", "i18n", "src", "tools"]),  # no suite, for `adopt`
     "jokeri": (".", ["goldframe.toml", "fap", "fonts", "goldens", "tests/scenes"]),
 }
 _BUILT = ("__pycache__", "dist")

@@ -13,7 +13,7 @@ from goldframe.strings.inputs import PoOverride, read_inputs
 
 def load_tables(config: Config, override: PoOverride | None = None) -> Tables:
     inputs = read_inputs(config, override)
-    settings = repr((config.strings, config.fonts, config.languages))
+    settings = repr((config.strings, config.fonts, config.languages, config.catalog))
     key = digest_of(own_version(), settings, inputs.digest).encode()
     cache = config.work / "build" / "tables.pickle"
     try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from goldframe import probe
+from goldframe.catalog.read import read_catalog
 from goldframe.codegen import emit
 from goldframe.codegen.bdf import parse_bdf
 from goldframe.codegen.lettering import check_glyphs, spell_strings
@@ -40,4 +41,5 @@ def make_tables(config: Config, inputs: Inputs) -> Tables:
         device |= emit.emit_device_fonts(fonts, used)
         host |= emit.emit_host_fonts(fonts, used, drafted)
     kept = used.union(*(font.keep for font in config.fonts)) if used and config.fonts else None
-    return Tables(strings, device, host, kept, languages, tuple(warnings))
+    catalog = config.catalog and read_catalog(config.catalog, inputs.data)
+    return Tables(strings, device, host, kept, languages, tuple(warnings), catalog)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding
 from goldframe.strings.catalog import Catalog
+
+if TYPE_CHECKING:
+    from goldframe.catalog.model import AppCatalog
 
 
 class Tables(NamedTuple):
@@ -17,6 +20,7 @@ class Tables(NamedTuple):
     characters: frozenset[str] | None  # those that the device's fonts keep, if they are cut down
     languages: tuple[str, ...]
     font_warnings: tuple[Finding, ...] = ()
+    catalog: AppCatalog | None = None
 
     def require_languages(self, langs: Iterable[str]) -> None:
         """Those that the user asked for, which are best refused before the build."""

@@ -9,7 +9,7 @@ from goldframe.config.model import Exemption
 from goldframe.config.paths import existing_path
 from goldframe.config.section import Section
 
-_CHECKS = ("overflow", "collision", "offscreen", "glyph")
+_CHECKS = ("overflow", "collision", "offscreen", "invisible", "glyph")
 _AT = re.compile(r"(.*?)(?::(\d{1,9})(?:-(\d{1,9}))?)?", re.S)
 
 
@@ -20,7 +20,7 @@ def read_exemption(root: Path, entry: Section) -> Exemption:
     file, first, last = found.groups()
     if not (reason := entry.get("reason", str).strip()):
         raise entry.error("reason", "must say why this is no fault")
-    checks = entry.strings("checks") or _CHECKS[:3]
+    checks = entry.strings("checks") or _CHECKS[:4]
     if unknown := set(checks) - set(_CHECKS):
         raise entry.error("checks", f"may have {', '.join(_CHECKS)}, but not {min(unknown)!r}")
     return Exemption(

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.model import FILE_NAME, KNOWN_FILE, Config
 
 INCLUDED = (
     ".h",
@@ -24,7 +25,7 @@ _TABLES = ("gf_strings.c", "gf_strings.h", "gf_fonts.c", "gf_fonts.h", "gf_probe
 def suite_files(config: Config) -> Iterator[str]:
     """Those that the config leads to, whether or not they exist. A build finds the rest."""
     c = config.c
-    yield from (FILE_NAME, *c.files, *c.headers, *filter(None, [c.cdef]))
+    yield from (FILE_NAME, KNOWN_FILE, *c.files, *c.headers, *filter(None, [c.cdef]))
     yield from (region.file for region in config.memory if region.file)
     yield from (font.file for font in config.fonts)
     yield from _files_under(config, config.scenes.folder, ".py")
@@ -32,9 +33,23 @@ def suite_files(config: Config) -> Iterator[str]:
         yield config.strings.template
         translations = (config.root / config.strings.template).parent.glob("[!.]*.[pP][oO]")
         yield from map(config.name_of, translations)
+    if config.catalog:
+        yield from (file.name for file in config.catalog.files)
     if config.tables:  # a stale table is a finding, and so is a stale copy of one
         for folder in {config.tables, *c.include, *map(os.path.dirname, c.files)}:
             yield from (os.path.normpath(f"{folder or '.'}/{name}") for name in _TABLES)
+
+
+def project_top(config: Config) -> Path:
+    """The top of its repository, or else the folder that has all that the config names."""
+    root = config.root.resolve()
+    names = [*config.c.files, *config.c.include]
+    if config.catalog:
+        names += [file.name for file in config.catalog.files]
+        names += re.findall(r"(?<![\w./])\.\./[\w./-]*", config.catalog.command or "")
+    above = {os.path.normpath(root / name) for name in names if name.startswith("..")}
+    top = Path(os.path.commonpath([root, *above]))
+    return next((each for each in (top, *top.parents) if (each / ".git").exists()), top)
 
 
 def golden_files(config: Config) -> Iterator[str]:

@@ -10,6 +10,7 @@ from goldframe.model.files import work_folder
 from goldframe.model.layouts import LAYOUTS
 
 FILE_NAME = "goldframe.toml"
+KNOWN_FILE = "known-faults.json"
 LOWEST_ADDRESS = 0x10000  # Linux's usual vm.mmap_min_addr
 CONTROLLER_COLUMNS = {"ssd1306": 128, "sh1106": 132}  # in the order of controller_picture.h
 MAX_BUDGET = 3600
@@ -178,6 +179,26 @@ class Strings(NamedTuple):
     pack: bool = False  # the device's tables, at the price of a buffer for every string
 
 
+class CatalogFile(NamedTuple):
+    name: str
+    lang: str
+    domain: str  # its name without the language, which tells a language's files apart
+
+
+class CatalogSettings(NamedTuple):
+    """[catalog]: the app's own translation files."""
+
+    languages: tuple[str, ...]
+    files: tuple[CatalogFile, ...]
+    unused: tuple[str, ...]  # those that are in none of the languages
+    is_gettext: bool
+    command: str | None
+    command_line: int | None
+    timeout: float
+    ignore: tuple[str, ...]
+    allow: tuple[str, ...]
+
+
 class Font(NamedTuple):
     name: str
     file: str
@@ -218,6 +239,7 @@ class Config(NamedTuple):
     exemptions: tuple[Exemption, ...]
     budget: float  # seconds, for finding which edits changed which frames
     device: Firmware | None = None
+    catalog: CatalogSettings | None = None
 
     @property
     def work(self) -> Path:

@@ -10,13 +10,15 @@ from goldframe.config.model import FILE_NAME
 from goldframe.config.section import Section, did_you_mean
 
 
-def matching_files(root: Path, section: Section, key: str) -> tuple[str, ...]:
+def matching_files(
+    root: Path, section: Section, key: str, must_match: bool = True
+) -> tuple[str, ...]:
     files: list[str] = []
     for pattern in section.strings(key):
         # Unlike Path.glob, this passes over hidden files: .venv, .goldframe, editors' copies.
         found = glob.glob(pattern, root_dir=root, recursive=True)  # noqa: PTH207
         found = [name for name in found if (root / name).is_file()]
-        if not found:
+        if must_match and not found:
             advice = _nearest_path(root, pattern)
             raise section.error(key, f"has {pattern!r}, which matches no file{advice}")
         files += sorted(map(os.path.normpath, found))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from goldframe.config import model
 from goldframe.config.arduino import with_sketch
+from goldframe.config.catalog import read_catalog
 from goldframe.config.device import read_device
 from goldframe.config.exemptions import read_exemption
 from goldframe.config.memory import read_memory
@@ -23,12 +24,14 @@ from goldframe.model.files import WORK_FOLDER, CaseTwin, Spellings, decode_input
 MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
 _INT32 = 2**31 - 1
+_STRINGS = frozenset({"strings", "placeholders", "numbers"})
 _SECTIONS = (
     *("languages", "screen", "c", "state", "scenes", "goldens"),
     *("tables", "strings", "placeholders", "numbers", "fonts", "explore", "coverage", "memory"),
     "exempt",
     "device",
     "groups",
+    "catalog",
 )
 
 
@@ -43,18 +46,25 @@ def find_config(start: Path, needs_scenes: bool = True) -> Config:
     raise CannotRun(f"no {FILE_NAME} in {start} or any folder above it")
 
 
-def read_config(root: Path, needs_scenes: bool = True) -> Config:
+def read_config(root: Path, needs_scenes: bool = True, after_command: bool = False) -> Config:
+    """Until catalog.command has run, [c] may name files that do not exist."""
     top = _parse(root).allow(*_SECTIONS)
+    if "catalog" in top.values and _STRINGS & top.values.keys():
+        raise top.error("catalog", "cannot go with [strings], [placeholders] or [numbers]")
     strings = _strings(root, top)
+    languages, catalog = _languages(top, strings), None
+    if "catalog" in top.values:
+        catalog = read_catalog(root, top.section("catalog"), languages)
+    is_complete = after_command or not (catalog and catalog.command)
     fonts = _fonts(root, top.section("fonts"))
     tables = top.section("tables").allow("folder")
     tables_folder = inner_path(tables, "folder") if strings or fonts or tables.values else None
     generated = ["gf_strings.c"] * bool(strings) + ["gf_fonts.c"] * bool(fonts)
     device = read_device(root, top)
-    sources = _sources(root, top.section("c"), tables_folder, generated)
+    sources = _sources(root, top.section("c"), tables_folder, generated, is_complete)
     if device and device.sketch:
         sources = with_sketch(root, top.section("c"), sources, device.sketch)
-    if not sources.files:
+    if is_complete and not sources.files:
         example = 'must name the C files to build, such as ["src/*.c"]'
         raise top.section("c").error("sources", example)
     screen = read_screen(top.section("screen"), bool(sources.hooks))
@@ -76,7 +86,8 @@ def read_config(root: Path, needs_scenes: bool = True) -> Config:
         fonts=fonts,
         player=top.section("explore").allow("player").optional("player", str),
         covered=matching_files(root, top.section("coverage").allow("include"), "include"),
-        languages=_languages(top, strings),
+        languages=catalog.languages if catalog else languages,
+        catalog=catalog,
         memory=read_memory(root, top),
         exemptions=tuple(read_exemption(root, each) for each in top.sections("exempt")),
         device=device,
@@ -109,7 +120,9 @@ def _languages(top: Section, strings: model.Strings | None) -> tuple[str, ...]:
     return languages
 
 
-def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -> model.Sources:
+def _sources(
+    root: Path, c: Section, tables: str | None, generated: list[str], is_complete: bool
+) -> model.Sources:
     if "languages" in c.values:
         raise c.error("languages", "belongs at the top of the file, above the first [section]")
     c.allow(
@@ -128,21 +141,26 @@ def _sources(root: Path, c: Section, tables: str | None, generated: list[str]) -
     )
     # A build makes its own tables, from today's PO and BDF files.
     ours = {os.path.normpath(f"{tables}/{name}") for name in generated}
-    files = tuple(file for file in matching_files(root, c, "sources") if file not in ours)
+    matching = matching_files(root, c, "sources", is_complete)
+    files = tuple(file for file in matching if file not in ours)
     cdef = c.optional("cdef", str)
+
+    def existing(key: str, name: str) -> str:
+        return existing_path(root, c, key, name) if is_complete else os.path.normpath(name)
+
     return model.Sources(
         files=files,
         include=tuple(
-            name if os.path.normpath(name) == tables else existing_path(root, c, "include", name)
+            name if os.path.normpath(name) == tables else existing("include", name)
             for name in c.strings("include")
         ),
-        headers=matching_files(root, c, "headers"),
-        cdef=existing_path(root, c, "cdef", cdef) if cdef else None,
+        headers=matching_files(root, c, "headers", is_complete),
+        cdef=existing("cdef", cdef) if cdef else None,
         defines=c.strings("defines"),
         flags=c.strings("flags"),
         utf8=c.get("utf8", bool, True),
         hooks=_ready_hooks(c),
-        library=matching_files(root, c, "library") if "library" in c.values else None,
+        library=matching_files(root, c, "library", is_complete) if "library" in c.values else None,
         c_flags=c.strings("c_flags"),
         cxx_flags=c.strings("cxx_flags"),
         stubs=c.strings("stubs"),
@@ -213,7 +231,7 @@ def _budget(groups: Section) -> float:
 
 
 def _strings(root: Path, top: Section) -> model.Strings | None:
-    if not {"strings", "placeholders", "numbers"} & top.values.keys():
+    if not _STRINGS & top.values.keys():
         return None
     strings = top.section("strings")
     strings.allow("template", "source_language", "drafts", "families", "pack")

@@ -16,7 +16,7 @@ from goldframe.devices.library.device import LibraryDevice
 def build_device(config: Config, tables: Tables) -> LibraryDevice:
     with planned_device(config, tables) as plan:
         built = build_library(plan)
-    return device_of(config, built, tables)
+    return device_of(plan.config, built, tables)
 
 
 @contextmanager

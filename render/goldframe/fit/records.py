@@ -136,8 +136,9 @@ class MeasuredFrame(NamedTuple):
 
 
 class Recorder:
-    def __init__(self, has_strings: bool) -> None:
-        self._has_strings = has_strings
+    def __init__(self, has_strings: bool, keeps_all: bool = False) -> None:
+        """With `keeps_all` each frame's texts are kept, since several may make one entry."""
+        self._has_strings, self._keeps_all = has_strings, keeps_all
         self._seen: dict[Hashable, set[Hashable]] = {}
         self._measures: list[Measure] = []
         self.errors: list[DrawError] = []
@@ -154,6 +155,9 @@ class Recorder:
     def note_measures(self, measured: MeasuredFrame) -> None:
         """Keeps those that are unlike any before, in this scene or an earlier one."""
         log = measured.picture.log
+        if self._keeps_all:
+            self._measures += map(measured.measure, log.texts())
+            return
         context = (measured.frame.lang, measured.shown, measured.specimen)
         tells_places = self._has_strings and not measured.specimen  # of strings that have no key
         seen, outlines = self._seen.setdefault(context, set()), TEXT_OUTLINE.iter_unpack

@@ -14,11 +14,16 @@
  *
  * A hook may use every macro of gf_probe.h, before or after GF_REAL, and what they report is
  * credited to the app's line that led to the call. What a call changes on the screen is the ink of
- * the text that its hook reports. There are three more macros:
+ * the text that its hook reports. There are some more macros:
  *
  * GF_CHAR(byte, x, y, w, h)
  *                       Like GF_TEXT, for a function that draws one character. The characters that
  *                       one line of the app draws in a row are one text, which a '\n' ends.
+ * GF_LETTER(code, x, y, w, h)
+ *                       Like GF_CHAR, but it takes a Unicode code point.
+ * GF_DECODE(text, next) For strings that are not UTF-8, such as glyph numbers: gives their UTF-8,
+ *                       to pass to GF_TEXT. `unsigned next(const unsigned char** at)` returns the
+ *                       code point at `*at` and steps past it, or returns 0 at the end.
  * GF_SCROLLS_ACROSS()   The text just reported scrolls, so its box may cut it left and right.
  * GF_SCROLLS_DOWN()     Likewise above and below.
  */
@@ -65,6 +70,14 @@ void gf_hook_traits(int traits);
 #define GF_TEXT_IN(text, x, y, w, h, box_x, box_y, box_w, box_h) \
     GF_HOOKED_(gf_hook_text_in((const char*)(text), x, y, w, h, box_x, box_y, box_w, box_h))
 #define GF_CHAR(byte, x, y, w, h) GF_HOOKED_(gf_hook_char(byte, x, y, w, h))
+#define GF_LETTER(code, x, y, w, h)                                                  \
+    do {                                                                             \
+        char gf_bytes_[4];                                                           \
+        int gf_count_ = gf_put_utf8(gf_bytes_, code), gf_x_ = (x), gf_w_ = (w);      \
+        for(int gf_at_ = 0; gf_at_ < gf_count_; gf_at_++, gf_x_ += gf_w_, gf_w_ = 0) \
+            GF_CHAR(gf_bytes_[gf_at_], gf_x_, y, gf_w_, h);                          \
+    } while(0)
+#define GF_DECODE(text, next) gf_decode((const unsigned char*)(text), next)
 #define GF_SCROLLS_ACROSS() gf_hook_traits(GF_SCROLLS_X)
 #define GF_SCROLLS_DOWN() gf_hook_traits(GF_SCROLLS_Y)
 #define GF_FILL(x, y, w, h) GF_DRAW(gf_probe_fill(x, y, w, h))
@@ -90,6 +103,24 @@ void gf_hook_traits(int traits);
 /* By its section, the probe tells when a hook is entered and left. */
 #define GF_IS_HOOK_ __attribute__((used, section("gf_hooks")))
 #define GF_UNWATCHED_ __attribute__((unused, no_instrument_function))
+
+GF_UNWATCHED_ static int gf_put_utf8(char* to, unsigned code) {
+    int count = 1 + (code > 0x7F) + (code > 0x7FF) + (code > 0xFFFF), at;
+    for(at = count - 1; at; at--, code >>= 6)
+        to[at] = (char)(0x80 | (code & 0x3F));
+    to[0] = (char)(count > 1 ? 0xF00u >> count | code : code);
+    return count;
+}
+
+GF_UNWATCHED_ static const char*
+gf_decode(const unsigned char* text, unsigned (*next)(const unsigned char**)) {
+    static char decoded[1024];
+    unsigned length = 0, code;
+    while(text && length < sizeof decoded - 4 && (code = next(&text)))
+        length += (unsigned)gf_put_utf8(decoded + length, code);
+    decoded[length] = 0;
+    return decoded;
+}
 
 #ifndef __cplusplus
 

@@ -25,6 +25,7 @@ from goldframe.checks.pixels import Mismatch, compare, digest_goldens
 from goldframe.checks.text import (
     check_catalog,
     check_letters,
+    check_own_catalog,
     check_twin_languages,
     check_undrawn,
     check_untraced,
@@ -62,6 +63,7 @@ CHECKS: tuple[Callable[[Evidence], CheckResult], ...] = (
     check_letters,
     check_twin_languages,
     check_catalog,
+    check_own_catalog,
     check_undrawn,
     check_tables,
     check_pixels,
@@ -143,7 +145,7 @@ class Run:
         options: Options,
     ) -> None:
         self._device, self._selection, self._goldens = job.device, job.selection, job.goldens
-        self._tables, self._store = tables, store
+        self._tables, self._store, self._only = tables, store, job.only
         self._pool, self._on_frame = pool, options.on_frame
         self._coming = pool.results(options.progress)
         self._spool = Spool(job.device.config)
@@ -233,6 +235,7 @@ class Run:
             errors=_joined(each.errors for each in received.values()),
             mismatches={m.frame: m for each in received.values() for m in each.mismatches},
             hooks=self._device.hooks,
+            is_partial=self._only is not None,
             watches_buffer=self._device.watches_buffer,
             hooks_reached=frozenset(chain(*(each.hooks_reached for each in received.values()))),
         )

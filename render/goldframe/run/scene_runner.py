@@ -34,7 +34,7 @@ def run_scenes(job: RunScenes, link: Link) -> None:
     first, end = (len(every) * share // job.shares for share in (job.share, job.share + 1))
     plan = [PlannedScene(id_, scenes[id_[1:3]].place) for id_ in every[first:end]]
     link.send(plan)
-    recorder = Recorder(job.strings is not None)
+    recorder = Recorder(job.strings is not None, keeps_all=bool(job.device.config.catalog))
     search = FitSearch(job.device, job.strings, link.alive, recorder) if job.strings else None
     for id_, _ in plan[job.start :]:
         running = _SceneRun(launcher, link, scenes[id_[1:3]], id_, job.goldens)

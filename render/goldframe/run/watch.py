@@ -11,6 +11,7 @@ from pathlib import Path
 
 from goldframe.build import journal
 from goldframe.build.arguments import folder_of, is_system
+from goldframe.build.command_record import last_record
 from goldframe.build.inputs import Inputs, Snapshot, merged
 from goldframe.config.inputs import golden_files, suite_files
 from goldframe.config.model import FILE_NAME
@@ -97,7 +98,12 @@ class Tracker:
     def _were_saved(self, before: Stamps, started: int) -> bool:
         """A file that only this run brought to light has no earlier stamp, but it has a time."""
         snapshot, now = Snapshot(self._root), self._stamps
+        generated = last_record(self._root).signatures
         for name in now.keys() | before.keys():
+            if generated and generated.get(os.path.realpath(snapshot.path(name)), 0) == now.get(
+                name
+            ):
+                continue  # catalog.command wrote it, before it was compiled
             if name.endswith("/"):
                 if name in now and before.get(name, now[name]) != now[name]:
                     return True

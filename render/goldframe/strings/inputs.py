@@ -35,6 +35,8 @@ def read_inputs(config: Config, override: PoOverride | None = None) -> Inputs:
     if config.strings:
         languages = _languages(config, config.strings, override)
         names += [config.strings.template, *languages.values()]
+    if config.catalog:
+        names += [file.name for file in config.catalog.files]
     return Inputs({name: read_input(config.root / name, name) for name in names}, languages)
 
 

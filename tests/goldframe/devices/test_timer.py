@@ -30,7 +30,7 @@ def test_its_own_build_needs_nothing_of_goldframes(timer):
 
 
 def test_explore_shrinks_a_fault_to_the_keys_that_reach_it(timer):
-    timer.edit("src/texts.c", '"Ton"', '"Ton, wenn der Tee fertig ist"')
+    timer.edit("i18n/de.json", '"Ton"', '"Ton, wenn der Tee fertig ist"')
     findings = timer.findings("explore", "--games", "4", "--lang", "de")
     steps = {tuple(finding["scene"].split()[3:]) for finding in findings}
     assert "collision" in {finding["kind"] for finding in findings}

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from goldframe.build.command_record import last_record
 from goldframe.build.inputs import Inputs, merged
 from goldframe.config.inputs import suite_files
 from goldframe.config.model import Config
@@ -19,6 +20,8 @@ class SuiteInputs(NamedTuple):
     files: frozenset[Path]
     folders: frozenset[Path]  # those that the config names, which must exist even if empty
     links: dict[Path, Path]  # on the way to either, with where each leads
+    tools: frozenset[Path]  # folders of installed packages, which are too large to copy
+    top: Path
 
 
 def suite_inputs(config: Config, noted: list[Inputs], top: Path) -> SuiteInputs:
@@ -28,11 +31,36 @@ def suite_inputs(config: Config, noted: list[Inputs], top: Path) -> SuiteInputs:
     work = config.work.resolve()
     files = [path for path in paths if path.is_file() and work not in path.resolve().parents]
     folders = [config.root / name for name in (*config.c.include, config.scenes.folder)]
+    record = last_record(config.root)
+    generated = {Path(name).resolve() for name in record.outputs.keys() - record.read_first}
+    used = (*map(Path, record.listed), *(Path(name).parent for name in record.outputs))
+    folders += [path for path in used if path.is_relative_to(top) and path.is_dir()]
+    tools = _tool_folders(files, top) if record.inputs else frozenset()
+    files = [path for path in files if path.resolve() not in generated]
+    files, folders = ([p for p in own if not _lies_in(p, tools)] for own in (files, folders))
     return SuiteInputs(
         frozenset(path.resolve() for path in files),
         frozenset(path.resolve() for path in folders),
         _links([*files, *folders]),
+        tools,
+        top,
     )
+
+
+def _tool_folders(files: Iterable[Path], top: Path) -> frozenset[Path]:
+    folders = {each for path in files for each in Path(os.path.normpath(path)).parents}
+    found = {
+        folder
+        for folder in folders
+        if top in folder.parents
+        and (folder.name == "node_modules" or (folder / "pyvenv.cfg").exists())
+    }
+    return frozenset(folder for folder in found if found.isdisjoint(folder.parents))
+
+
+def _lies_in(path: Path, folders: frozenset[Path]) -> bool:
+    direct = Path(os.path.normpath(path))
+    return bool(folders) and not folders.isdisjoint((direct, *direct.parents))
 
 
 def _moves_with_the_suite(name: str, top: Path) -> bool:

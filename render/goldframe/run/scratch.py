@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
 import time
@@ -10,9 +11,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from goldframe.causes.inputs import SuiteInputs
+from goldframe.build.command_record import COPY_FILE
 from goldframe.config.model import MAX_BUDGET, Config
+from goldframe.model.digests import signature_of
 from goldframe.model.files import WORK_FOLDER, locked
+from goldframe.run.suite_inputs import SuiteInputs
 
 _PREFIX = "causes-"
 _BUILT = (".o", ".so", ".py", ".json", ".tools")  # a build replaces these, and never writes in them
@@ -37,22 +40,32 @@ class ScratchCopy:
 
     def __init__(self, config: Config, inputs: SuiteInputs, folder: Path) -> None:
         self._folder = folder
-        self._written: dict[Path, bytes | Path] = {}
+        self._written: dict[Path, bytes | str] = {}  # the contents, or the signature of the file
         self.root = self._place_of(config.root.resolve())
         for path in (*inputs.folders, *(link.parent for link in inputs.links)):
             self._place_of(path).mkdir(parents=True, exist_ok=True)
         for link, target in inputs.links.items():
             self._place_of(link).symlink_to(self._place_of(target))
         self._borrow_build(config.work / "build", self.root / WORK_FOLDER / "build")
+        for tools in inputs.tools:
+            self._place_of(tools).parent.mkdir(parents=True, exist_ok=True)
+            self._place_of(tools).symlink_to(tools)
+        bounds = [str(inputs.top.resolve()), str(folder.resolve())]
+        (self.root / COPY_FILE).write_text(json.dumps(bounds), encoding="utf-8")
 
     def hold(self, files: Mapping[Path, bytes | Path]) -> None:
         """Makes those its files. Each is given as its contents, or as a file to copy."""
         for path in self._written.keys() - files.keys():
             self._place_of(path).unlink(missing_ok=True)
+        wanted = {
+            path: signature_of(contents.stat()) if isinstance(contents, Path) else contents
+            for path, contents in files.items()
+        }
         for path, contents in files.items():
-            if self._written.get(path) != contents:
+            if self._written.get(path) != wanted[path]:
                 self._write(path, contents)
-        self._written = dict(files)
+        self._written = wanted
+        os.utime(self._folder.parent)  # or a later run would take it for one that was left
 
     def _write(self, path: Path, contents: bytes | Path) -> None:
         copy = self._place_of(path)

@@ -1,0 +1,66 @@
+"""Points a finding about a drawn text at the entry of the [catalog] that the text came from."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+
+from goldframe.catalog.folding import spaced
+from goldframe.catalog.tracing import Tracer, Use
+from goldframe.checks.own_words import OwnWords
+from goldframe.checks.places import trace_log
+from goldframe.fit.records import OF_GLYPHS, DrawError
+from goldframe.model.findings import Finding, Kind
+
+_NAMED_TWINS = 3
+
+
+class Namer:
+    def __init__(self, tracer: Tracer, own_words: OwnWords | None) -> None:
+        """Without `own_words`, it cannot tell an entry from a literal that is much like it."""
+        self._catalog, self._tracer, self._own_words = tracer.catalog, tracer, own_words
+
+    def named(self, finding: Finding, error: DrawError) -> list[Finding]:
+        """One for each entry that it may be, since any of them may be the one to mend."""
+        if not (measure := error.measure):
+            return [finding]
+        lang = measure.frame.lang
+        string, trace = trace_log(measure.log, lang, self._tracer)[measure.text]
+        if self._own_words and self._own_words.instead_of(trace, string, measure):
+            return [finding]
+        uses = [use for use in trace.uses if not use.is_value]
+        if error.probe_error.kind in OF_GLYPHS:
+            uses = [use for use in trace.uses if self._has(use, error.probe_error.detail)]
+        return [self._at_entry(finding, use) for use in dict.fromkeys(uses)] or [finding]
+
+    def _has(self, use: Use, code: int) -> bool:
+        """A character that none of the entries has came with a value."""
+        text = "".join(self._catalog.entries[use.key].wordings[use.lang].forms)
+        if not 0 < code <= 0x10FFFF:
+            return not use.is_value
+        return chr(code) in text or spaced(chr(code)) in spaced(text)
+
+    def _at_entry(self, finding: Finding, use: Use) -> Finding:
+        entries = self._catalog.entries
+        own = entries[use.key].wordings[use.lang]
+        twins = [f"{k} ({entries[k].wordings[use.lang].place})" for k in use.twins[:_NAMED_TWINS]]
+        also = f"; the same words are in {', '.join(twins)}" if twins else ""
+        return finding._replace(
+            message=finding.message + also,
+            key=use.key,
+            file=own.file,
+            line=own.line,
+            drawn_at=f"{finding.file}:{finding.line}" if finding.file else None,
+        )
+
+
+def once_for_each_entry(findings: Iterable[Finding]) -> list[Finding]:
+    """An entry lacks a glyph once, whatever fills its holes and however many lines it has."""
+    kept: dict[Hashable, Finding] = {}
+    for number, each in enumerate(findings):
+        is_shared = each.key and each.kind is Kind.GLYPH
+        cause = (each.file, each.key, each.message) if is_shared else number
+        if (first := kept.setdefault(cause, each)) is not each:
+            frames = dict.fromkeys((*first.also_in, each.frame, *each.also_in))
+            others = tuple(frame for frame in frames if frame and frame != first.frame)
+            kept[cause] = first._replace(also_in=others)
+    return list(kept.values())

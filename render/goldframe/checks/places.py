@@ -1,0 +1,118 @@
+"""Where the entries of a [catalog] are drawn: the texts of each frame, traced."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from goldframe.catalog.model import AppCatalog
+from goldframe.catalog.tracing import Trace, Tracer, Use
+from goldframe.fit.records import Measure
+from goldframe.model.frame_id import FrameId
+from goldframe.probe.log import NOTED, DrawLog, Text
+
+
+class Traced(NamedTuple):
+    measure: Measure
+    string: str  # its own, or that of the row of single characters that it is in
+    trace: Trace
+
+
+class EntryPlace(NamedTuple):
+    """One text that shows an entry. An entry that the app wraps has one for each line."""
+
+    use: Use
+    measure: Measure
+
+    @property
+    def frame(self) -> FrameId:
+        return self.measure.frame
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        text = self.measure.text
+        return text.x, text.y, text.w, text.h
+
+    @property
+    def spare_width(self) -> int:
+        return self.measure.text.w - self.measure.text.need_w
+
+    @property
+    def spare_height(self) -> int | None:
+        text = self.measure.text
+        return None if text.scrolls else text.h - text.need_h
+
+
+class _Line(NamedTuple):
+    string: str
+    texts: list[Text]
+
+
+def places_of(
+    measures: Iterable[Measure], catalog: AppCatalog | None
+) -> dict[str, list[EntryPlace]]:
+    """By key. An entry that is drawn in the source language, for want of a translation, counts."""
+    places: dict[str, list[EntryPlace]] = {}
+    for measure, _, trace in trace_measures(measures, Tracer(catalog)) if catalog else ():
+        for use in trace.uses:
+            places.setdefault(use.key, []).append(EntryPlace(use, measure))
+    return places
+
+
+def trace_measures(measures: Iterable[Measure], tracer: Tracer) -> Iterator[Traced]:
+    for (frame, log), own in groupby(measures, lambda each: (each.frame, each.log)):
+        traces = trace_log(log, frame.lang, tracer)
+        yield from (Traced(each, *traces[each.text]) for each in own if not each.specimen)
+
+
+def trace_log(log: DrawLog, lang: str, tracer: Tracer) -> dict[Text, tuple[str, Trace]]:
+    """The lines of one entry may have other texts between them, so several orders are tried."""
+    lines = _lines_of(log)
+    alone = [tracer.trace(lang, line.string) for line in lines]
+    best, numbers = list(alone), range(len(lines))
+    orders = (
+        numbers,
+        sorted(numbers, key=lambda n: _corner(lines[n].texts[0])[1]),
+        sorted(numbers, key=lambda n: lines[n].texts[0].site),
+    )
+    for order in dict.fromkeys(map(tuple, orders)):
+        traces = tracer.trace_lines(lang, tuple(lines[n].string for n in order))
+        for number, trace in zip(order, traces, strict=True):
+            if best[number] is alone[number]:
+                best[number] = trace
+    return {
+        text: (line.string, trace)
+        for line, trace in zip(lines, best, strict=True)
+        for text in line.texts
+    }
+
+
+def _lines_of(log: DrawLog) -> list[_Line]:
+    """In reading order. Characters that are reported one by one are put together again."""
+    lines: list[_Line] = []
+    is_row = False
+    for text in sorted(log.texts(), key=_corner):
+        string = log.string(text.chars)
+        gap = _gap(lines[-1].texts, text) if is_row and len(string) == 1 else None
+        if gap is None:
+            lines.append(_Line(string, [text]))
+        else:
+            lines[-1].texts.append(text)
+            lines[-1] = lines[-1]._replace(string=lines[-1].string + gap + string)
+        is_row = len(string) == 1
+    return lines
+
+
+def _corner(text: Text) -> tuple[int, int]:
+    return text.y + text.ink_top * (text.kind >= NOTED), text.x + text.ink_left
+
+
+def _gap(row: Sequence[Text], text: Text) -> str | None:
+    """What lies between the row and a character, or None if that is not its next one."""
+    last = row[-1]
+    (top, left), (last_top, last_left) = _corner(text), _corner(last)
+    gap, widest = left - last_left - last.need_w, max(each.need_w for each in (*row, text))
+    if top != last_top or text.site != last.site or not -widest < gap <= 2 * widest:
+        return None
+    return " " * (2 * gap > widest)
