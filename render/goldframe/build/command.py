@@ -151,18 +151,26 @@ def _bounds(config: Config) -> dict[str, str]:
 
 @contextmanager
 def _backdated(outputs: Iterable[str], config: Config) -> Iterator[None]:
-    """A tool that goes by times would take an output that was edited by hand for up to date."""
-    top, times = project_top(config), {}
-    for path in (Path(name) for name in outputs if Path(name).is_relative_to(top)):
+    """A tool that goes by times would take an output that was edited by hand for up to date.
+
+    Afterwards a source whose bytes are as before has its old time again, so that the firmware's own
+    build finds nothing to do.
+    """
+    top = project_top(config)
+    own = {Path(name) for name in outputs if Path(name).is_relative_to(top)}
+    before, snapshot = {}, Snapshot(top)
+    for path in own | {(config.root / name).resolve() for name in config.c.files}:
         with suppress(OSError):
-            times[path] = path.stat().st_mtime_ns
-            os.utime(path, ns=(0, 0))
+            before[path] = path.stat().st_mtime_ns, snapshot.digest(str(path))
+            if path in own:
+                os.utime(path, ns=(0, 0))
     try:
         yield
     finally:
-        for path, time in times.items():
+        snapshot = Snapshot(top)
+        for path, (time, digest) in before.items():
             with suppress(OSError):
-                if not path.stat().st_mtime_ns:
+                if path.stat().st_mtime_ns != time and snapshot.digest(str(path)) == digest:
                     os.utime(path, ns=(time, time))
 
 

@@ -39,6 +39,7 @@ _C_LINKAGE_HEADER = f"{PROBE_FOLDER}/gf_c_linkage.h"
 PROBE_SOURCE = f"{PROBE_FOLDER}/probe.c"
 SEARCH_SOURCE = f"{PROBE_FOLDER}/search.c"
 FIXED_LIBC_SOURCE = f"{PROBE_FOLDER}/fixed_libc.c"
+GETTEXT_SOURCE = f"{PROBE_FOLDER}/gettext.c"
 _FOR_THE_LINKER = r"(?s)-[lL].+|-Wl,.*|(?![-@]).*\.(a|o|so[.\d]*|dylib)"
 _TAKES_A_VALUE = r"-([BDIU]|M[FQT]|X\w+|mllvm|i(nclude|macros|system|quote|dirafter))"
 _EPOCH = 946684800  # 2000-01-01 00:00:00 UTC, where a scene's clocks stand too
@@ -172,6 +173,8 @@ def _write_generated(config: Config, tables: Tables) -> list[str]:
         f"{PROBE_FOLDER}/{path.relative_to(probe.FOLDER)}": path.read_text(encoding="utf-8")
         for path in paths
     }
+    if tables.gettext:
+        files[GETTEXT_SOURCE] = tables.gettext
     folder = os.path.normpath(f"{_GENERATED}/{config.tables}")
     generated = {f"{folder}/{name}": text for name, text in tables.host.items() if config.tables}
     for name, text in (files | generated).items():

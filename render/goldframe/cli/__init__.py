@@ -16,6 +16,7 @@ _COMMANDS = (
     "check",
     "update",
     "fit",
+    "known",
     "generate",
     "coverage",
     "explore",

@@ -1,13 +1,14 @@
 from __future__ import annotations
 
+import math
 from pathlib import Path
 
 import click
 
+from goldframe.catalog.sent_file import read_sent_file
 from goldframe.cli.common import exits, json_option, lang_option, this_suite
 from goldframe.codegen.checked_in import stale_tables
 from goldframe.config.model import FILE_NAME, Config
-from goldframe.fit.tightest import find_tightest
 from goldframe.model.errors import CannotRun
 from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
@@ -15,6 +16,7 @@ from goldframe.output.fit_table import print_fit_table
 from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
+from goldframe.run.fitting import Fit, fit_lengthened, fit_sent_file
 from goldframe.run.run import Options, run
 from goldframe.strings.inputs import PoOverride
 from goldframe.strings.po_override import override_for
@@ -26,37 +28,51 @@ from goldframe.strings.po_override import override_for
     "--po",
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="Check this PO file in place of its language's own.",
+    help="Check this PO or JSON file in place of its language's own.",
+)
+@click.option(
+    "--pseudo",
+    type=click.FloatRange(0, 1000, min_open=True),
+    metavar="PERCENT",
+    help="Check the source language with each string that much longer.",
 )
 @json_option
 @exits
-def fit(langs: tuple[str, ...], po: Path | None, as_json: bool) -> bool:
+def fit(langs: tuple[str, ...], po: Path | None, pseudo: float | None, as_json: bool) -> bool:
     """Measure every string, with every value, in every box where it is drawn."""
     config = this_suite()
-    override = _override(config, po, langs) if po else None
-    selection = Selection(langs=(override.lang,) if override else langs)
-    with progress_bar("scenes") as progress:
-        result = run(config, selection, None, Options(override=override, progress=progress))
-    strings = result.tables.strings
-    rows = [
-        row for measures in result.measures.values() for row in find_tightest(measures, strings)
-    ]
+    result, rows = _fit(config, langs, po, pseudo)
     if not rows and not result.failed:
         raise CannotRun("no text was measured: no scene reaches a GF_TEXT in a text function")
-    if not override:  # a translator need not regenerate them to learn whether a string fits
+    if not (po or pseudo):  # a translator need not regenerate them to learn whether a string fits
         result = result._replace(warnings=(*result.warnings, *stale_tables(config, result.tables)))
     if not as_json:
         print_fit_table(sorted(rows, key=lambda row: row.tightness))
     scope = f"{count(len(rows), 'string')} in {', '.join(result.measures)}"
-    summary = Summary.of_result(result)._replace(scope=scope)
+    scope += f", {pseudo:g}% longer" if pseudo else ""
+    summary = Summary.of_result(result)._replace(config=config, scope=scope)
     return announce(summary, as_json, strings=[row.as_json() for row in rows])
+
+
+def _fit(config: Config, langs: tuple[str, ...], po: Path | None, pseudo: float | None) -> Fit:
+    if pseudo is not None:
+        source = config.strings.source_language if config.strings else [*config.languages, "en"][0]
+        if po or set(langs) - {source} or math.isnan(pseudo):
+            raise CannotRun(f"--pseudo takes a number, and lengthens {source} alone")
+        return fit_lengthened(config, pseudo)
+    if po and len(langs) > 1:
+        raise CannotRun("--po stands in for one language; give --lang once")
+    if po and config.catalog:
+        return fit_sent_file(config, read_sent_file(config, po, langs[0] if langs else None))
+    override = _override(config, po, langs) if po else None
+    selection = Selection(langs=(override.lang,) if override else langs)
+    with progress_bar("scenes") as progress:
+        return Fit.of(run(config, selection, None, Options(override=override, progress=progress)))
 
 
 def _override(config: Config, po: Path, langs: tuple[str, ...]) -> PoOverride:
     if config.strings is None:
-        raise CannotRun.at(FILE_NAME, None, "--po needs a [strings] section")
-    if len(langs) > 1:
-        raise CannotRun("--po stands in for one language; give --lang once")
+        raise CannotRun.at(FILE_NAME, None, "--po needs a [strings] or a [catalog] section")
     override, remark = override_for(config, config.strings, po, langs[0] if langs else None)
     if remark:
         click.echo(harmless(remark), err=True)

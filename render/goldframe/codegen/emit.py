@@ -44,7 +44,7 @@ def emit_strings(
         "unpacked_bytes": unpacked_bytes,
         "packs": [pack(_raw_texts(strings, translation)) for translation in translations if packed],
     }
-    return {name: _render(name, context) for name in ("gf_strings.h", "gf_strings.c")}
+    return {name: render_template(name, context) for name in ("gf_strings.h", "gf_strings.c")}
 
 
 def longest_text(strings: KeyedCatalog, translations: Iterable[Translation]) -> int:
@@ -77,7 +77,7 @@ def _emit_fonts(tables: list[FontTable], flaws: dict[str, bytes]) -> dict[str, s
         # Judged by the whole fonts, so that the device and goldframe share one GfGlyph.
         "index_bits": 16 if all(_is_small(table.face) for table in tables) else 32,
     }
-    return {name: _render(name, context) for name in ("gf_fonts.h", "gf_fonts.c")}
+    return {name: render_template(name, context) for name in ("gf_fonts.h", "gf_fonts.c")}
 
 
 def characters_in(translations: Iterable[Translation]) -> frozenset[str]:
@@ -176,7 +176,7 @@ def _needs_plural_rule(translation: Translation) -> bool:
     return any(len(set(forms)) > 1 for forms in translation.texts.values())
 
 
-def _render(name: str, context: dict[str, object]) -> str:
+def render_template(name: str, context: dict[str, object]) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         undefined=jinja2.StrictUndefined,

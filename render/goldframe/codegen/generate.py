@@ -6,6 +6,7 @@ from goldframe import probe
 from goldframe.catalog.read import read_catalog
 from goldframe.codegen import emit
 from goldframe.codegen.bdf import parse_bdf
+from goldframe.codegen.gettext_table import emit_gettext
 from goldframe.codegen.lettering import check_glyphs, spell_strings
 from goldframe.codegen.repertoire import repertoire_of
 from goldframe.codegen.tables import Tables
@@ -42,4 +43,5 @@ def make_tables(config: Config, inputs: Inputs) -> Tables:
         host |= emit.emit_host_fonts(fonts, used, drafted)
     kept = used.union(*(font.keep for font in config.fonts)) if used and config.fonts else None
     catalog = config.catalog and read_catalog(config.catalog, inputs.data)
-    return Tables(strings, device, host, kept, languages, tuple(warnings), catalog)
+    gettext = emit_gettext(catalog) if catalog and config.has_gettext else None
+    return Tables(strings, device, host, kept, languages, tuple(warnings), catalog, gettext)

@@ -21,6 +21,7 @@ class Tables(NamedTuple):
     languages: tuple[str, ...]
     font_warnings: tuple[Finding, ...] = ()
     catalog: AppCatalog | None = None
+    gettext: str | None = None  # the C that answers gettext(), for a catalog of PO files
 
     def require_languages(self, langs: Iterable[str]) -> None:
         """Those that the user asked for, which are best refused before the build."""

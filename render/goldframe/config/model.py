@@ -246,6 +246,10 @@ class Config(NamedTuple):
         """The only folder that a check writes to."""
         return work_folder(self.root)
 
+    @property
+    def has_gettext(self) -> bool:
+        return bool(self.catalog and self.catalog.is_gettext)
+
     def name_of(self, path: Path) -> str:
         """What messages call a file: relative to the root, if it lies inside."""
         return os.path.relpath(path, self.root) if path.is_relative_to(self.root) else str(path)

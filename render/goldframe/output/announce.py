@@ -21,6 +21,8 @@ def announce(summary: Summary, as_json: bool = False, **figures: object) -> bool
     _pass_on(summary.compiler_warnings.splitlines())
     if summary.not_checked is not None:
         figures["not_checked"] = [entry.as_json() for entry in summary.not_checked]
+    if summary.known:
+        figures["known"] = [finding.as_json() for finding in summary.known]
     if as_json:
         _print_json(summary.frames, summary.findings, summary.warnings, figures)
     else:

@@ -38,6 +38,7 @@ class Summary(NamedTuple):
     steps: str = ""
     not_checked: Sequence[NotChecked] | None = None  # for the commands that make the checks
     compiler_warnings: str = ""
+    known: Sequence[Finding] = ()  # what known-faults.json excuses
 
     @classmethod
     def of_findings(
@@ -56,7 +57,7 @@ class Summary(NamedTuple):
         scope = f"{count(frames, 'frame')} in {', '.join(result.measures) or 'no language'}"
         found = _with_group_ids(result), result.warnings, entries_of(result)
         steps = next_steps(result, report)
-        asides = result.not_checked, result.device.compiler_warnings
+        asides = result.not_checked, result.device.compiler_warnings, result.known
         return cls(result.config, scope, frames, *found, steps, *asides)
 
 

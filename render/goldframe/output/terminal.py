@@ -46,6 +46,7 @@ def lines_of(summary: Summary, columns: int, encoding: str) -> Iterator[str]:
 
 def headline_of(summary: Summary) -> str:
     also = f"; {count(len(summary.warnings), 'warning')}" if summary.warnings else ""
+    also += f"; {count(len(summary.known), 'known fault')} excused" if summary.known else ""
     if not summary.findings:
         return f"{click.style('ok', fg='green', bold=True)}  {summary.scope}{also}"
     failed = click.style("FAILED", fg="red", bold=True)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import pytest
 
+from goldframe.config.model import KNOWN_FILE
 from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, STRING_KINDS, Finding, Kind
 from goldframe.model.frame_id import FrameId
 from goldframe.output import github
-from goldframe.output.lines import line_of, lines_of_not_checked
+from goldframe.output.lines import count, line_of, lines_of_not_checked
 from goldframe.output.summary import Summary, next_steps
 from goldframe.plugin import REST
 from goldframe.plugin.reports import FOR_GITHUB
@@ -39,7 +40,10 @@ class Results:
         self._steps = next_steps(left, save_results(left))
         self._for_github = _for_github(left) if left.findings else None
         self._warnings = result.warnings
-        self.not_checked = "\n".join(lines_of_not_checked(result.not_checked))
+        lines = list(lines_of_not_checked(result.not_checked))
+        if result.known:
+            lines.append(f"{count(len(result.known), 'fault')} that {KNOWN_FILE} excuses")
+        self.not_checked = "\n".join(lines)
 
     def settle(self, test: pytest.Item) -> None:
         if test.name == REST:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from goldframe.checks.known import KnownFault
 from goldframe.checks.pixels import Mismatch
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
@@ -36,6 +37,8 @@ class RunResult(NamedTuple):
     warnings: tuple[Finding, ...]
     not_checked: tuple[NotChecked, ...]
     groups: tuple[Group, ...] = ()  # of the changed frames, once with_groups() has sorted them
+    known: tuple[Finding, ...] = ()  # the findings that known-faults.json excuses
+    known_records: tuple[KnownFault, ...] = ()  # those of that file that are not seen to be gone
 
     @property
     def config(self) -> Config:

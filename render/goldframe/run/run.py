@@ -20,6 +20,7 @@ from goldframe.checks.exemptions import check_exemptions
 from goldframe.checks.goldens import check_boxes, check_orphans, check_pixels, check_tables
 from goldframe.checks.hardware import check_hardware
 from goldframe.checks.hooks import check_hooks
+from goldframe.checks.known import excuse
 from goldframe.checks.not_checked import check_probe
 from goldframe.checks.pixels import Mismatch, compare, digest_goldens
 from goldframe.checks.text import (
@@ -242,6 +243,7 @@ class Run:
 
     def _conclude(self, evidence: Evidence, checked: list[CheckResult]) -> RunResult:
         box_lists = _joined(each.box_lists for each in checked)
+        excused = excuse(_joined(each.findings for each in checked), evidence)
         return RunResult(
             self._device,
             self._tables,
@@ -254,8 +256,10 @@ class Run:
             mismatches=MappingProxyType(evidence.mismatches),
             orphans=_joined(each.orphans for each in checked),
             box_lists=MappingProxyType({each.lang: each for each in box_lists}),
-            findings=(*evidence.failures.values(), *_joined(each.findings for each in checked)),
-            warnings=_joined(each.warnings for each in checked),
+            findings=(*evidence.failures.values(), *excused.new),
+            warnings=(*_joined(each.warnings for each in checked), *excused.gone),
+            known=tuple(excused.known),
+            known_records=tuple(excused.records),
             not_checked=_joined(each.not_checked for each in checked),
         )
 

@@ -11,7 +11,7 @@ from goldframe.build import journal
 from goldframe.build.inputs import Inputs
 from goldframe.checks.places import EntryPlace, places_of
 from goldframe.config.inputs import project_top
-from goldframe.config.model import Config
+from goldframe.config.model import CatalogFile, Config
 from goldframe.config.read import read_config
 from goldframe.devices.interface import RenderedFrame
 from goldframe.model.frame_id import FrameId, Selection
@@ -68,7 +68,7 @@ class TextTrials:
             only = tuple(dict.fromkeys(each.scene._replace(lang=lang) for each in scenes))
         frames: list[RenderedFrame] = []
         options = Options(on_frame=frames.append, server=self._server, only=only)
-        config = read_config(self._copy.root)
+        config = _with_files(read_config(self._copy.root), files, lang)
         return Trial(run(config, Selection(langs=(lang,)), None, options), frames)
 
     def _learn_inputs(self, folder: Path) -> None:
@@ -80,3 +80,13 @@ class TextTrials:
         ):
             for _ in running.unchecked_results():
                 pass
+
+
+def _with_files(config: Config, names: Iterable[str], lang: str) -> Config:
+    """A PO file that the config's globs do not find is one of the language's all the same."""
+    if not (config.catalog and config.has_gettext):
+        return config
+    own = config.catalog.files
+    new = {name for name in names if name.endswith(".po")} - {file.name for file in own}
+    files = (*own, *(CatalogFile(name, lang, "") for name in sorted(new)))
+    return config._replace(catalog=config.catalog._replace(files=files))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Self
@@ -20,8 +19,6 @@ from goldframe.devices.library.device import LibraryDevice
 from goldframe.devices.library.memory import map_memory
 from goldframe.hooks.watch import begin_watching, watch_of
 from goldframe.model.digests import digest_of
-
-_LANGUAGE = "GOLDFRAME_LANGUAGE"  # for gf_language(), which a constructor may call
 
 
 class FirmwareDevice(LibraryDevice):
@@ -68,7 +65,7 @@ class FirmwareDevice(LibraryDevice):
 
     def _open(self, lang: str) -> FirmwareApp:
         map_memory(self.config.memory)
-        os.putenv(_LANGUAGE, str(self.languages.index(lang)))
+        self._choose_language(lang)
         opened, watch = open_fresh(self.build), watch_of(self.build.library)
         assert watch
         begin_watching(watch, *opened)

@@ -45,6 +45,7 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
         plan.link_flags,
         config.c,
         config.screen,
+        config.has_gettext,
         ready,
     )
     key = digest_of(own_version(), plan.compiler.identity, surroundings(), cdef, repr(what))

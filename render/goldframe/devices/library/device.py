@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -22,8 +23,9 @@ from goldframe.hooks.watch import Hook, begin_watching, watch_of
 from goldframe.model.digests import digest_of
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
+_LANGUAGE = "GOLDFRAME_LANGUAGE"
 
-_idle: dict[Path, list[Instance]] = {}  # by library
+_idle: dict[tuple[Path, str], list[Instance]] = {}  # by library, and any language that it keeps
 
 
 class LibraryDevice(BuiltApp):
@@ -76,7 +78,8 @@ class LibraryDevice(BuiltApp):
         self, lang: str, prepare: Prepare | None = None
     ) -> Iterator[tuple[App, LibraryCapture]]:
         map_memory(self.config.memory)
-        idle = _idle.setdefault(self.build.library, [])
+        self._choose_language(lang)
+        idle = _idle.setdefault((self.build.library, lang * self.config.has_gettext), [])
         instance = idle.pop() if idle else Instance(self.build)
         try:
             opened = instance.open()
@@ -94,7 +97,12 @@ class LibraryDevice(BuiltApp):
 
     def load(self, lang: str) -> App:
         """For the caller's own process, where it stays open."""
+        self._choose_language(lang)
         return App(self, lang)
+
+    def _choose_language(self, lang: str) -> None:
+        """For gf_language() and gettext(), which a constructor may call."""
+        os.putenv(_LANGUAGE, str(self.languages.index(lang)))
 
     def explain(self, said: str) -> str:
         said = with_reason(said, self.build.declarations)

@@ -10,7 +10,13 @@ from goldframe.bindings.cxx_headers import refuse_cxx_headers
 from goldframe.bindings.recipe import declarations_recipe
 from goldframe.build.built import Build
 from goldframe.build.cache import Cache
-from goldframe.build.plan import FIXED_LIBC_SOURCE, PROBE_SOURCE, SEARCH_SOURCE, Plan
+from goldframe.build.plan import (
+    FIXED_LIBC_SOURCE,
+    GETTEXT_SOURCE,
+    PROBE_SOURCE,
+    SEARCH_SOURCE,
+    Plan,
+)
 from goldframe.build.recipes import recipes_for
 from goldframe.build.stubs import plan_stubs
 from goldframe.build.toolchain import Question, question_for
@@ -50,6 +56,7 @@ def build_by_parts(
         probe.support_library("crash_report.c"),
         probe.compile(PROBE_SOURCE),
         probe.compile(FIXED_LIBC_SOURCE),
+        *[probe.compile(GETTEXT_SOURCE)] * plan.config.has_gettext,
         *(each.compile(name, warnings) for each, name in zip(sources, plan.sources, strict=True)),
     ]
     if plan.config.strings:
