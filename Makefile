@@ -6,7 +6,7 @@ C_FILES = $(shell find fap examples render tests tools \( -name '*.[ch]' -o -nam
 # Or gcc -flto, in a test, would look for the job server of `make -j`.
 unexport MAKEFLAGS
 
-.PHONY: check update fit review preview device test test-quick test-slow bench lint lint-js format
+.PHONY: check update fit review preview device test test-quick test-slow test-wide bench lint lint-js format
 
 check update fit review: .venv/core
 	$(BIN)/goldframe $@
@@ -23,7 +23,10 @@ test-quick: .venv/dev
 	$(BIN)/pytest -q -n auto
 
 test-slow: .venv/slow lint-js
-	$(BIN)/pytest -q -n auto --dist loadgroup -m slow
+	$(BIN)/pytest -q -n auto --dist loadgroup -m 'slow and not wide'
+
+test-wide: .venv/slow
+	$(BIN)/pytest -q -n auto --dist loadgroup -m wide
 
 bench: .venv/slow
 	$(BIN)/python tools/bench.py
@@ -64,4 +67,4 @@ EXTRAS_slow := [dev,device,preview,slow]
 .venv/core .venv/dev .venv/device .venv/preview .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
 	@$(BIN)/python -m compileall -q render
-	@touch $@
+	@touch $@ .venv/core $(if $(filter slow,$*),.venv/dev .venv/device .venv/preview)

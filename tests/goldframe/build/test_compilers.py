@@ -35,7 +35,9 @@ def without_cache(app):
     return app
 
 
-@pytest.mark.parametrize("compiler", ["clang", "ziglang"], indirect=True)
+@pytest.mark.parametrize(
+    "compiler", ["clang", pytest.param("ziglang", marks=pytest.mark.wide)], indirect=True
+)
 def test_jokeri_has_the_same_frames(compiler, tmp_path):
     """As its goldens, which `make check` holds to the default compiler."""
     jokeri = without_cache(copy_jokeri(tmp_path / "jokeri"))

@@ -4,6 +4,7 @@ from goldframe.build.compiler import Compiler
 from goldframe.run.watch import Tracker
 from tests.goldframe.support.dial import COMMANDS, Dial
 from tests.goldframe.support.input_changes import CHANGES
+from tests.marks import SLOW, WIDE
 
 SLOW_COMPILERS = [pytest.param(name, marks=pytest.mark.slow) for name in ("clang", "zig")]
 QUICK = (
@@ -44,14 +45,17 @@ def compiler_runs(monkeypatch):
     return runs
 
 
-@pytest.mark.parametrize(
-    ("name", "compiler"),
-    [
-        pytest.param(name, cc, marks=[] if cc == "gcc" and name in QUICK else [pytest.mark.slow])
-        for name, (_, compilers, _) in CHANGES.items()
-        for cc in compilers
-    ],
-)
+def cases():
+    """CI makes each change under its first compiler, and under those that cannot tell of it."""
+    for name, (_, compilers, unknown) in CHANGES.items():
+        for cc in compilers:
+            if name in QUICK:
+                yield pytest.param(name, cc, marks=[] if cc == "gcc" else SLOW)
+            else:
+                yield pytest.param(name, cc, marks=SLOW if cc in (compilers[0], *unknown) else WIDE)
+
+
+@pytest.mark.parametrize(("name", "compiler"), list(cases()))
 def test_change_is_seen_by_a_warm_check_and_by_watch(
     name, compiler, dial, monkeypatch, compiler_runs
 ):

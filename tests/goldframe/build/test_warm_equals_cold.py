@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from tests.goldframe.support.dial import COMMANDS, Dial
+from tests.marks import SLOW, WIDE
 
 HEADER_FOLDERS = ["inc/a", "inc/b", "../shared"]
 LIBRARY_FOLDERS = ["lib/a", "lib/b"]
@@ -124,7 +125,7 @@ class Project:
     [
         ("gcc", 0, 8),
         *(
-            pytest.param(compiler, seed, 12, marks=pytest.mark.slow)
+            pytest.param(compiler, seed, 12, marks=SLOW if compiler == "gcc" else WIDE)
             for seed, compiler in enumerate(COMMANDS, 1)
         ),
     ],

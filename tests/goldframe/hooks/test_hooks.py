@@ -170,7 +170,9 @@ def test_coverage_counts_the_apps_lines_and_not_the_librarys_or_the_hooks(meter)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("compiler", ["gcc", "clang", "{python} -m ziglang cc"])
+@pytest.mark.parametrize(  # ziglang first builds libc++, which takes minutes
+    "compiler", ["gcc", "clang", pytest.param("{python} -m ziglang cc", marks=pytest.mark.wide)]
+)
 def test_virtual_and_overloaded_methods_are_hooked(tmp_path, monkeypatch, compiler):
     monkeypatch.setenv("CC", compiler.format(python=sys.executable))
     sign = copy_of("sign", tmp_path)
