@@ -15,6 +15,7 @@ _MOST_LINES = 12  # of a format; a plain string may wrap into any number
 _MOST_DEPTH = 3  # of formats that fill each other's holes
 _TELLING_PIECE = 4
 _MOST_OWNERS = 3  # of a piece; with more it could be anybody's
+_CUT_BY_THE_PROBE = range(156, 160)  # the bytes that copy_string() keeps of a longer text
 _CUT_MARK = re.compile(r"^(\.{2,}|…)|(\.{2,}|[…~\ufffd])+$")
 
 
@@ -95,7 +96,11 @@ class Tracer:
         if whole := self._whole(lang, text, drawn, 0):
             return whole
         joined = self._joined(lang, text, 0)
-        return (joined.strays and self._piece(lang, text)) or joined
+        if not (joined.strays and (piece := self._piece(lang, text))):
+            return joined
+        if drawn.endswith("...") and len(drawn.encode()) in _CUT_BY_THE_PROBE:
+            return Trace(tuple(use._replace(piece="") for use in piece.uses))
+        return piece
 
     def _whole(self, lang: str, text: str, drawn: str, depth: int) -> Trace | None:
         for spoken in self._spoken(lang):

@@ -52,7 +52,7 @@ def detail_of(finding: Finding) -> str:
         context = [place if finding.frame and place not in said else None]
     where = ", ".join(filter(None, context))
     first, *rest = said.split("\n", 1) if finding.text is None and not finding.key else [said]
-    line = "  ".join(filter(None, (finding.key, first, where and f"({where})")))
+    line = "  ".join(filter(None, (_key(finding.key or ""), first, where and f"({where})")))
     if finding.file == FILE_NAME and not finding.frame:  # any more lines are to be pasted there
         return harmless("\n".join((line, *rest)), indent="    ")
     return harmless("\n".join((line, *rest)))
@@ -74,6 +74,11 @@ def lines_of_not_checked(not_checked: Sequence[NotChecked]) -> Iterator[str]:
             by_reason.setdefault(reason, []).append(check)
     if by_reason:
         yield "; ".join(f"{', '.join(checks)} ({reason})" for reason, checks in by_reason.items())
+
+
+def _key(key: str) -> str:
+    """A msgid is a key too, and may be a whole paragraph."""
+    return quoted(key) if re.search(r"\s", key) else key
 
 
 def _place(finding: Finding) -> str:
