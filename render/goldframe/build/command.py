@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import signal
 import stat
 import subprocess
@@ -108,9 +109,14 @@ class _States:
 
 def _run(config: Config, settings: CatalogSettings, variables: dict[str, str]) -> str | None:
     """Returns how it failed, with what it printed."""
+    command, root = settings.command or "", os.path.realpath(config.root)
+    if copy := variables.get("GOLDFRAME_COPY"):
+        command = re.sub(
+            rf"{re.escape(root.removeprefix(copy))}(?![\w.-])", lambda _: root, command
+        )
     with (config.work / "build" / "command.log").open("w+b") as output:
         process = subprocess.Popen(
-            settings.command or "",
+            command,
             shell=True,
             cwd=config.root,
             env=variables,

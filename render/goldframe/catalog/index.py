@@ -80,16 +80,16 @@ class Index(Generic[T]):
 
     def filled_in(self, text: str, whole: bool) -> list[Filled[T]]:
         """The formats that give the text, or else a part of it. Those that say most come first."""
-        found = (_fill(each, text, whole) for each in self._candidates(text))
+        formats = (each for each in self._candidates(text) if whole or each.letters)
+        found = (_fill(each, text, whole) for each in formats)
         return sorted(filter(None, found), key=lambda each: -each.letters)
 
-    def may_have_format(self, text: str) -> bool:
-        """Whether one with letters may be in it, however that is wrapped."""
+    def outlines_in(self, text: str) -> set[tuple[str, ...]]:
+        """The squeezed plain parts of each format with letters that may be wrapped in it."""
         tight = squeezed(text)
-        return any(
-            each.letters and all(squeezed(plain) in tight for plain in each.plain)
-            for each in self._candidates(f"{text} {tight}")
-        )
+        candidates = (each for each in self._candidates(f"{text} {tight}") if each.letters)
+        outlines = {tuple(map(squeezed, each.plain)) for each in candidates}
+        return {parts for parts in outlines if all(part in tight for part in parts)}
 
     def _candidates(self, text: str) -> list[_Format[T]]:
         sizes = range(1, _GRAM + 1) if self._formats else ()

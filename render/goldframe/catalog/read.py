@@ -57,8 +57,9 @@ def read_catalog(settings: CatalogSettings, data: Mapping[str, bytes]) -> AppCat
             by_key.setdefault(item.key, []).append(item)
         elif not item.is_metadata:
             allowed |= dict.fromkeys(map(glob.escape, item.wording.forms))
-    if len(by_key) > MAX_ENTRIES:
-        raise CannotRun.at(settings.files[0].name, None, f"over {MAX_ENTRIES} entries")
+    if not 0 < len(by_key) <= MAX_ENTRIES:
+        cause = f"a catalog must have from 1 to {MAX_ENTRIES} entries, not {len(by_key)}"
+        raise CannotRun.at(settings.files[0].name, None, cause)
     entries = [_entry(own, settings) for own in by_key.values()]
     entries.sort(key=_place_in_source)
     catalog = AppCatalog(settings.languages, {e.key: e for e in entries}, plurals, (*allowed,))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from fnmatch import translate
 from typing import NamedTuple
 
-from goldframe.catalog.folding import is_boundary, spaced, words_in
+from goldframe.catalog.folding import is_boundary, spaced, squeezed, words_in
 from goldframe.catalog.index import Filled, Index, bare, is_telling
 from goldframe.catalog.model import AppCatalog
 
@@ -117,7 +117,7 @@ class Tracer:
     ) -> tuple[Trace, Filled[str]] | None:
         found = self.index(spoken).filled_in(text, whole) if depth < _MOST_DEPTH else []
         for filled in found:
-            if text in filled.values or not (whole or filled.letters):
+            if text in filled.values:
                 continue
             inner = [self._value(lang, value.strip(), depth + 1) for value in filled.values]
             unknown = tuple(words for each in inner for words in (*each.strays, *each.values))
@@ -188,11 +188,16 @@ class Tracer:
                     if keys := index.equal_to(text):
                         found.append((range(first, last + 1), Trace(_uses(keys, spoken))))
                 yield from reversed(found)
-        has_format = any(self.index(s).may_have_format(" ".join(lines)) for s in self._spoken(lang))
-        for count in range(2, _MOST_LINES + 1) if has_format else ():
+        indexes, tight = map(self.index, self._spoken(lang)), list(map(squeezed, lines))
+        outlines = {each for index in indexes for each in index.outlines_in(" ".join(lines))}
+        for count in range(2, _MOST_LINES + 1) if outlines else ():
             for run in (range(first, first + count) for first in range(len(lines) - count + 1)):
-                is_open = not all(alone[at].is_whole for at in run)
-                if is_open and (trace := self._wrapped_format(lang, lines[run.start : run.stop])):
+                if all(alone[at].is_whole for at in run):
+                    continue
+                text = "".join(tight[run.start : run.stop])
+                if not any(_has_outline(text, parts) for parts in outlines):
+                    continue
+                if trace := self._wrapped_format(lang, lines[run.start : run.stop]):
                     yield run, trace
 
     def _wrapped_format(self, lang: str, lines: Sequence[str]) -> Trace | None:
@@ -209,6 +214,11 @@ class Tracer:
 def _uses(keys: Sequence[str], lang: str) -> tuple[Use, ...]:
     keys = list(dict.fromkeys(keys))
     return tuple(Use(key, lang, tuple(other for other in keys if other != key)) for key in keys)
+
+
+def _has_outline(text: str, parts: tuple[str, ...]) -> bool:
+    has_ends = text.startswith(parts[0]) and text.endswith(parts[-1])
+    return has_ends and all(part in text for part in parts)
 
 
 def _swallows(filled: Filled[str], lines: Sequence[str]) -> bool:

@@ -109,7 +109,7 @@ class _Words:
             yield False, _about(traced, self._why_untraced(string), None)
 
     def _of_literal(self, traced: Traced, place: Place) -> Finding:
-        if not traced.trace.is_whole:
+        if not traced.trace.is_whole or traced.trace.values:
             return _about(traced, f"has words that are in no catalog; {_ADVICE}", place)
         use = traced.trace.uses[0]
         own = self._tracer.catalog.entries[use.key].wordings[traced.measure.frame.lang]

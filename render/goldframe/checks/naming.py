@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 
 from goldframe.catalog.folding import spaced
+from goldframe.catalog.formats import parts_of
 from goldframe.catalog.tracing import Tracer, Use
 from goldframe.checks.own_words import OwnWords
 from goldframe.checks.places import trace_log
@@ -28,9 +29,16 @@ class Namer:
         if self._own_words and self._own_words.instead_of(trace, string, measure):
             return [finding]
         uses = [use for use in trace.uses if not use.is_value]
+        most = max(map(self._length, uses), default=0)
+        uses += [use for use in trace.uses if use.is_value and self._length(use) > most]
         if error.probe_error.kind in OF_GLYPHS:
             uses = [use for use in trace.uses if self._has(use, error.probe_error.detail)]
         return [self._at_entry(finding, use) for use in dict.fromkeys(uses)] or [finding]
+
+    def _length(self, use: Use) -> int:
+        """An entry that fills another's hole shares the blame if it is the longer of the two."""
+        forms = self._catalog.entries[use.key].wordings[use.lang].forms
+        return max(sum(len(p) for p in parts_of(form) if isinstance(p, str)) for form in forms)
 
     def _has(self, use: Use, code: int) -> bool:
         """A character that none of the entries has came with a value."""

@@ -25,9 +25,9 @@ class OwnWords:
         """The literal that the whole text came from, unless an entry explains it better."""
         lang, main = measure.frame.lang, [use for use in trace.uses if not use.is_value]
         if trace.is_whole and not all(self.is_bypassed(use, lang) for use in main):
-            return None
-        if trace.uses and trace.uses[0].piece and self._is_msgid(trace.uses[0]):
-            return None
+            # A format's hole may have swallowed the rest of a literal.
+            swallowed = self._index.equal_to(spaced(string).strip(), string) if trace.values else ()
+            return _nearest(swallowed, measure)
         return self.place_of(string, measure)
 
     def is_bypassed(self, use: Use, lang: str) -> bool:
@@ -72,9 +72,6 @@ class OwnWords:
     def _has_words(self, place: Place, words: str) -> bool:
         own = {word for text in self._by_place[place] for word in words_in(spaced(text))}
         return own.issuperset(words_in(words))
-
-    def _is_msgid(self, use: Use) -> bool:
-        return bool(self._catalog.entries[use.key].msgid) and len(use.piece) >= _TELLING_PIECE
 
     @cached_property
     def _by_place(self) -> dict[Place, list[str]]:

@@ -68,7 +68,7 @@ def trace_measures(measures: Iterable[Measure], tracer: Tracer) -> Iterator[Trac
 
 def trace_log(log: DrawLog, lang: str, tracer: Tracer) -> dict[Text, tuple[str, Trace]]:
     """The lines of one entry may have other texts between them, so several orders are tried."""
-    lines = _lines_of(log)
+    lines = [each for line in _lines_of(log) for each in _as_entries(line, log, lang, tracer)]
     alone = [tracer.trace(lang, line.string) for line in lines]
     best, numbers = list(alone), range(len(lines))
     orders = (
@@ -102,6 +102,14 @@ def _lines_of(log: DrawLog) -> list[_Line]:
             lines[-1] = lines[-1]._replace(string=lines[-1].string + gap + string)
         is_row = len(string) == 1
     return lines
+
+
+def _as_entries(line: _Line, log: DrawLog, lang: str, tracer: Tracer) -> list[_Line]:
+    """A row of characters may be several entries after all, as the days of a week are."""
+    if not line.texts[1:] or tracer.trace(lang, line.string).is_whole:
+        return [line]
+    singles = [_Line(log.string(text.chars), [text]) for text in line.texts]
+    return singles if all(tracer.trace(lang, each.string).uses for each in singles) else [line]
 
 
 def _corner(text: Text) -> tuple[int, int]:

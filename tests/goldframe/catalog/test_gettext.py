@@ -60,6 +60,18 @@ def test_planted_faults_are_at_their_lines(till):
     ]
 
 
+def test_entries_with_the_same_words_and_long_values_are_all_named(till):
+    lines = [till.edit(PL, old, "Bardzo długi napis na górze") for old in ("Koszyk", "Pomoc")]
+    value = till.edit(PL, "kartą", "kartą kredytową lub debetową")
+    till.edit(SOURCE, '"> %s", strchr', '"Pay 3 by hand", strchr')
+    findings = till.findings("fit")
+    overflows = {f["key"]: f for f in findings if f["kind"] == "overflow"}
+    assert [overflows[key]["line"] for key in ("Basket", "Help", "card")] == [*lines, value]
+    assert overflows["Help"]["message"].endswith(f"the same words are in Basket ({PL}:{lines[0]})")
+    literal = ("untranslated", SOURCE, till.line(SOURCE, "by hand"), "Pay 3 by hand")
+    assert literal in places(till.findings("fit", "--lang", "en"), "text")
+
+
 def test_wrong_conversion_is_reported_beside_the_crash_that_it_causes(till):
     line = till.edit(PL, "%2$s: zapłać %1$d", "%s: zapłać %d")
     findings = till.findings("fit")

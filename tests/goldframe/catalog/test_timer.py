@@ -85,16 +85,17 @@ def test_trials_draw_other_words_and_touch_no_file(timer):
     assert timer.changes_since(before) == set()
 
 
-def test_command_with_absolute_paths_cannot_write_from_a_trial(timer):
-    timer.edit("goldframe.toml", "python3", f"cd {timer.root} && python3")
+def test_script_with_absolute_paths_cannot_write_from_a_trial(timer):
+    timer.edit("tools/make_texts.py", '"src/texts.c"', repr(str(timer / "src/texts.c")))
     with TextTrials(read_config(timer.root)) as trials:
         before = timer.snapshot()
         with pytest.raises(CannotRun, match="Read-only file system"):
-            trials.run({DE: b"{}"}, "de")
+            trials.run({DE: b"{ }"}, "de")
     assert timer.changes_since(before) == set()
 
 
 def test_longer_source_strings_show_the_boxes_that_are_too_small(timer):
+    timer.edit("goldframe.toml", "python3", f"cd {timer.root} && python3")
     findings = timer.findings("fit", "--pseudo", "60")
     found = places(findings, "key", "lang")
     assert ("overflow", EN, timer.line(EN, '"charge"'), "charge", "en") in found
