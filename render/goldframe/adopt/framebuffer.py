@@ -13,7 +13,7 @@ from goldframe.adopt.outline import Definition
 from goldframe.adopt.program import DISPLAY_WORDS, Program
 from goldframe.adopt.project import HEADERS, nearest_first
 from goldframe.model.frame import MAX_SIDE
-from goldframe.model.layouts import LAYOUTS
+from goldframe.model.layouts import LAYOUTS, ONE_BIT_LAYOUTS
 
 _NAME_SCORES = (
     (r"frame_?buf|(^|_)fb($|_)|[gv]ram|pixels", 4),
@@ -76,7 +76,7 @@ def examine(
     """None unless the array is as large as some screen. Its file must compile."""
     file, expression = source_of(program, candidate.variable), candidate.expression
     size = options.size
-    layouts = {n: each for n, each in LAYOUTS.items() if options.layout in (n, None)}
+    layouts = {options.layout: LAYOUTS[options.layout]} if options.layout else ONE_BIT_LAYOUTS
     words = re.findall(r"\w+", program.project.text(file))  # an enum may have the size too
     pairs = [] if size else _sides_among({*compiling.macros(file), *filter(str.isupper, words)})
     asked = [f"sizeof({expression})", f"sizeof({expression}[0])", *(n for p in pairs for n in p)]

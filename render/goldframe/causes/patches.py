@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from goldframe.checks.diff import array_of
+from goldframe.checks.diff import Pixels, array_of
 from goldframe.model.findings import Place
 from goldframe.model.frame import Bounds, Frame
 from goldframe.probe.log import Picture
@@ -74,7 +74,7 @@ def _by_place(sites: NDArray[np.uint16], chains: list[tuple[Place, ...]]) -> dic
 class _Moves:
     """Tells whether pixels changed only because something moved."""
 
-    def __init__(self, was: NDArray[np.uint8], now: NDArray[np.uint8]) -> None:
+    def __init__(self, was: Pixels, now: Pixels) -> None:
         self._stride = was.shape[1] + 2 * _REACH
         self._steps = np.array([dy * self._stride + dx for dx, dy in _SHIFTS])
         self._was, self._now = (self._padded(each) for each in (was, now))
@@ -93,7 +93,7 @@ class _Moves:
         return _SHIFTS[fitting[0]] if len(fitting) else None
 
     @staticmethod
-    def _padded(pixels: NDArray[np.uint8]) -> NDArray[np.int32]:
+    def _padded(pixels: Pixels) -> NDArray[np.int32]:
         """Beyond the screen's edge it has -1, since anything may have been there."""
         padded = np.full([side + 2 * _REACH for side in pixels.shape], -1, np.int32)
         padded[_REACH:-_REACH, _REACH:-_REACH] = pixels

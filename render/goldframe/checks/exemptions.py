@@ -14,6 +14,7 @@ _CHECKS: dict[int, Kind] = {
     **dict.fromkeys((ErrorKind.OVERFLOW, ErrorKind.MARQUEE, ErrorKind.PART_LINE), Kind.OVERFLOW),
     **dict.fromkeys((*COLLISIONS, ErrorKind.NO_INK, ErrorKind.ELSEWHERE), Kind.COLLISION),
     **dict.fromkeys((*OF_GLYPHS, ErrorKind.MALFORMED, ErrorKind.NOT_UTF8), Kind.GLYPH),
+    **dict.fromkeys((ErrorKind.INVISIBLE, ErrorKind.BLANK_PLACE), Kind.INVISIBLE),
     ErrorKind.OFFSCREEN: Kind.OFFSCREEN,
 }
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.model.findings import Kind, NotChecked
+from goldframe.model.layouts import COLOUR_LAYOUTS
+
+_WITHOUT_INK = ("no GF_TEXT", "no scene drew text", "no screen.buffer")
 
 
 class Probing(NamedTuple):
@@ -38,6 +41,10 @@ def check_probe(evidence: Evidence) -> CheckResult:
     for reason, kinds in _gaps(probing, unmeasured, has_strings, has_screen, bool(config.catalog)):
         for kind in kinds:
             reasons.setdefault(kind, reason)
+    if config.screen.layout in COLOUR_LAYOUTS and reasons.get(Kind.COLLISION) in _WITHOUT_INK:
+        reasons[Kind.INVISIBLE] = reasons[Kind.COLLISION]
+    elif config.screen.layout in COLOUR_LAYOUTS and not probing.tells_what_is_shown:
+        reasons[Kind.INVISIBLE] = "no GF_PIXEL"
     return CheckResult(not_checked=[NotChecked(*entry) for entry in reasons.items()])
 
 

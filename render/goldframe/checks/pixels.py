@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 from contextlib import suppress
+from threading import Thread
 from typing import NamedTuple
 
+from goldframe.config.model import Screen
 from goldframe.devices.interface import RenderedFrame
 from goldframe.goldens import png
 from goldframe.goldens.spool import Spool, Spooled, SpooledFrame
 from goldframe.goldens.store import Store
 from goldframe.model.digests import digest_of_frame
 from goldframe.model.findings import Finding, Kind, Place
-from goldframe.model.frame import Bounds, Frame, Size
+from goldframe.model.frame import MONO, Bounds, Frame
 from goldframe.model.frame_id import FrameId, Selection
+from goldframe.model.layouts import LAYOUTS
 from goldframe.probe.log import DrawLog, Picture
 
 _BLAMED = 3
+_MOST_THREADS = 4
 
 # For each chain of calls, how many of its pixels differ, and of how many.
 Painters = dict[tuple[Place, ...], tuple[int, int]]
@@ -36,22 +41,34 @@ class Mismatch(NamedTuple):
     frame: FrameId
     finding: Finding
     actual: SpooledFrame
-    pickled_picture: Spooled
+    pickled_drawing: Spooled  # the rest of its picture
     golden: SpooledFrame | None = None  # if it could be read
     change: Change | None = None
 
     def picture(self) -> Picture:
-        picture: Picture = pickle.loads(self.pickled_picture.read())
-        return picture
+        return Picture(self.actual.read(), *pickle.loads(self.pickled_drawing.read()))
 
 
-def digest_goldens(store: Store, selection: Selection, size: Size) -> dict[str, bytes]:
-    """Of their pixels, by their names. One that is unusable is left for compare() to tell of."""
-    digests = {}
-    for name in store.pictures:
-        if selection.has(name[:-4]):
+def digest_goldens(store: Store, selection: Selection, screen: Screen) -> dict[str, bytes]:
+    """Of their pixels, by their names. One that is unusable is left for compare() to tell of.
+
+    Colour is many bytes, which zlib and hashlib take outside Python's lock, so threads share it.
+    """
+    size, format, digests = screen.size, LAYOUTS[screen.layout].format, {}
+    names = [name for name in store.pictures if selection.has(name[:-4])]
+
+    def digest(some: list[str]) -> None:
+        for name in some:
             with suppress(OSError, png.NotAGolden):
-                digests[name] = digest_of_frame(png.decode(store.read(name) or b"", size))
+                digests[name] = digest_of_frame(png.decode(store.read(name) or b"", size, format))
+
+    shares = 1 if format == MONO else min(os.cpu_count() or 1, _MOST_THREADS)
+    others = [Thread(target=digest, args=[names[at::shares]]) for at in range(1, shares)]
+    for thread in others:
+        thread.start()
+    digest(names[::shares])
+    for thread in others:
+        thread.join()
     return digests
 
 
@@ -59,8 +76,8 @@ def compare(rendered: RenderedFrame, store: Store, spool: Spool) -> Mismatch | N
     frame, actual = rendered.frame, rendered.picture.pixels
 
     def mismatch(finding: Finding) -> Mismatch:
-        picture = spool.put(pickle.dumps(rendered.picture))
-        return Mismatch(frame, finding, spool.put_frame(actual), picture)
+        drawing = spool.put(pickle.dumps(rendered.picture[1:]))
+        return Mismatch(frame, finding, spool.put_frame(actual), drawing)
 
     def unusable(kind: Kind, cause: str) -> Mismatch:
         return mismatch(Finding(kind, cause, frame, file=store.name_of(frame.png)))
@@ -69,17 +86,26 @@ def compare(rendered: RenderedFrame, store: Store, spool: Spool) -> Mismatch | N
         data = store.read(frame.png)
         if data is None:
             return unusable(Kind.MISSING, "has no golden")
-        golden = png.decode(data, actual.size)
+        golden = png.decode(data, actual.size, actual.format)
     except OSError as error:
         return unusable(Kind.UNREADABLE, f"the golden cannot be read: {error.strerror}")
     except png.NotAGolden as error:
-        kind = Kind.CHANGED if isinstance(error, png.WrongSize) else Kind.UNREADABLE
+        kind = Kind.CHANGED if isinstance(error, png.OtherScreen) else Kind.UNREADABLE
         return unusable(kind, f"the golden {error}")
     if golden == actual:
         return None
     change, finding = find_change(golden, rendered.picture)
-    changed = mismatch(finding._replace(frame=frame))
+    message = finding.message + note_on_format(data, actual)
+    changed = mismatch(finding._replace(frame=frame, message=message))
     return changed._replace(golden=spool.put_frame(golden), change=change)
+
+
+def note_on_format(golden: bytes, actual: Frame) -> str:
+    """After a change of layout, that is the likely cause of a difference."""
+    written = png.written_format(golden) or actual.format
+    if written == actual.format:
+        return ""
+    return f"; the golden is {written}, but the screen is {actual.format}"
 
 
 def find_change(golden: Frame, picture: Picture) -> tuple[Change, Finding]:
@@ -88,7 +114,7 @@ def find_change(golden: Frame, picture: Picture) -> tuple[Change, Finding]:
     diff = measure_diff(golden, picture)
     painters = _painters(picture.log, diff.sites)
     change = Change(diff.digest, diff.shapes, diff.bounds)
-    return change, _describe(diff.pixels, diff.bounds, painters)
+    return change, _describe(diff.pixels, diff.bounds, diff.values, painters)
 
 
 def _painters(log: DrawLog, sites: dict[int, tuple[int, int]]) -> Painters:
@@ -101,11 +127,12 @@ def _painters(log: DrawLog, sites: dict[int, tuple[int, int]]) -> Painters:
     return painters
 
 
-def _describe(pixels: int, bounds: Bounds, painters: Painters) -> Finding:
+def _describe(pixels: int, bounds: Bounds, values: str, painters: Painters) -> Finding:
     if pixels == 1:
         message = "1 pixel differs at {},{}".format(*bounds)
     else:
         message = "{} pixels differ in {},{}..{},{}".format(pixels, *bounds)
+    message += f" ({values})" if values else ""
     blamed = _blamed(painters)
     if not blamed:
         return Finding(Kind.CHANGED, message)

@@ -62,12 +62,17 @@ _DOUBTS = {
         Kind.COLLISION,
         "is drawn on a canvas, a layer or a second display, so it was only checked for its size",
     ),
+    ErrorKind.BLANK_PLACE: (
+        Kind.INVISIBLE,
+        "does not show, so it was either erased or drawn in its background's colour",
+    ),
     ErrorKind.MARQUEE: (Kind.OVERFLOW, "seems to scroll sideways, so it may be wider than its box"),
     ErrorKind.PART_LINE: (
         Kind.OVERFLOW,
         "seems to be a row of a list that scrolls, so it may be cut above or below",
     ),
 }
+_OF_UNSEEN_TEXTS = (ErrorKind.MAYBE_OVERLAPPED, ErrorKind.INVISIBLE, *_DOUBTS)
 
 
 def explain(error: DrawError, tables: Tables) -> Finding:
@@ -76,7 +81,7 @@ def explain(error: DrawError, tables: Tables) -> Finding:
         return _about_frame(error)._replace(highlight=Highlight(error.pixels, probe_error[4:8]))
     text = measure.text
     kind, message = _wording(error, probe_error, measure, tables)
-    if text.gone and probe_error.kind not in (ErrorKind.MAYBE_OVERLAPPED, *_DOUBTS):
+    if text.gone and probe_error.kind not in _OF_UNSEEN_TEXTS:
         earlier = f"{message}; the scene drew it earlier, and this frame no longer shows it"
         return about(measure, tables, kind, earlier, error.blamed)
     highlight = Highlight(error.pixels, (text.x, text.y, text.w, text.h))
@@ -130,7 +135,7 @@ def _wording_of_frame(error: DrawError) -> tuple[Kind, str]:
         values = f"has two values for ink, {probe_error.w} and {probe_error.detail}"
         return (
             Kind.GREY,
-            f"{values}, the latter at {probe_error.x},{probe_error.y}; a golden cannot hold grey",
+            f"{values}, the latter at {probe_error.x},{probe_error.y}; grey needs the layout grey8",
         )
     if probe_error.kind >= ErrorKind.DOUBTED_SCREEN:
         return Kind.SCREEN, error.name.format(**probe_error._asdict())
@@ -202,6 +207,9 @@ def _wording(
             return Kind.COLLISION, f"is painted over at {probe_error.x},{probe_error.y} by {other}"
         case ErrorKind.TOUCHED:
             return Kind.COLLISION, f"touches {other} at {probe_error.x},{probe_error.y}"
+        case ErrorKind.INVISIBLE:
+            where = f"partly, from {probe_error.x},{probe_error.y}, " if probe_error.detail else ""
+            return Kind.INVISIBLE, f"is drawn {where}in its background's colour"
         case ErrorKind.OVERLAPPED:
             return Kind.COLLISION, f'runs into "{error.name}" at {probe_error.x},{probe_error.y}'
         case ErrorKind.MAYBE_OVERLAPPED:

@@ -41,7 +41,8 @@ _ADAFRUIT = tuple(
     for ending in ("h", "cpp")
     for pattern in _files(
         f"Adafruit_{{}}.{ending}",
-        "GFX GrayOLED MonoOLED SPITFT SSD13?? SH11??* PCD8544 SharpMem ST7* I2CDevice SPIDevice",
+        "GFX GrayOLED MonoOLED SPITFT SSD13?? SH11??* PCD8544 SharpMem ST7* ILI9* HX83*"
+        " GC9* I2CDevice SPIDevice",
     )
 )
 _LVGL_FOLDERS = (
@@ -60,7 +61,8 @@ READY_HOOKS = {
         ("u8g2.c", *_parts("u8g2", "setup screen characters texts tiles")), (*_U8G2, *_PRINT)
     ),
     "adafruit-gfx": ReadyHook(
-        ("adafruit_gfx.cpp", *_parts("adafruit", "displays painting texts")), (*_ADAFRUIT, *_PRINT)
+        ("adafruit_gfx.cpp", *_parts("adafruit", "displays painting streams texts")),
+        (*_ADAFRUIT, *_PRINT),
     ),
     "lvgl": ReadyHook(
         ("lvgl.c", *_parts("lvgl", "versions lines setup screen objects texts")), _LVGL

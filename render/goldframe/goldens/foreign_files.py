@@ -14,8 +14,9 @@ from goldframe.config.model import Config
 from goldframe.config.read import LANGUAGE_CODE
 from goldframe.goldens import png
 from goldframe.goldens.store import Folder
+from goldframe.model.colour_frame import ColourFrame
 from goldframe.model.files import read_limited
-from goldframe.model.frame import MAX_SIDE, Frame, Size
+from goldframe.model.frame import MAX_SIDE, MONO, Frame, Size
 
 _PAGE = r"-(0[1-9]|[1-9]\d\d?)"
 _GOLDEN = re.compile(rf"{LANGUAGE_CODE.pattern}/(?!_)\w{{1,100}}/\w{{1,100}}({_PAGE})?\.png", re.A)
@@ -38,17 +39,17 @@ class ForeignFiles:
             return "is not a plain file"
         try:
             data = read_limited(path)
-            size = png.size_of(data)
-            frame = _decode(data, size)
+            if not png.written_format(data):
+                return "is neither a 1-bit PNG nor one with goldframe's mark"
+            frame = _decode(data)
         except OSError as error:
             return f"cannot be read ({error.strerror})"
         except png.NotAGolden as error:
             return str(error)
-        if not png.is_one_bit(data):
-            return "is not a 1-bit PNG"
         if not _GOLDEN.fullmatch(name):
             return "is not named <lang>/<screen>/<state>.png"
         # An icon is black and white too, so another size needs a sign that the screen once had it.
+        size = frame.size
         if size != self._size and data != png.encode(frame) and size not in self._sizes_in_use:
             return f"is {size[0]}x{size[1]}, unlike the goldens"
         if path.resolve() in self._linked_to:
@@ -103,13 +104,18 @@ def set_aside(path: Path, work: Path) -> Path:
 
 def _is_frame(data: bytes) -> bool:
     try:
-        _decode(data, png.size_of(data))
+        _decode(data)
     except png.NotAGolden:
         return False
     return True
 
 
-def _decode(data: bytes, size: Size) -> Frame:
+def _decode(data: bytes) -> Frame:
+    """As what it was written, which need not be what the screen is now."""
+    size = png.size_of(data)
     if not all(0 < side <= MAX_SIDE for side in size):
         raise png.NotAGolden(f"is {size[0]}x{size[1]}, which no screen is")
-    return png.decode(data, size)
+    frame = png.decode(data, size, png.written_format(data) or MONO)
+    if isinstance(frame, ColourFrame) and not frame.fits_format():
+        raise png.NotAGolden(f"has values that {frame.format} cannot hold")
+    return frame

@@ -5,29 +5,46 @@ from __future__ import annotations
 import io
 import struct
 
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageChops, PngImagePlugin
 
-from goldframe.model.frame import Frame
+from goldframe.model.colour_frame import ColourFrame, channels_of
+from goldframe.model.frame import MONO, Frame
 from goldframe.model.mono_frame import MonoFrame
 
 _BLACK, _WHITE = (0, 0, 0, 255), (255, 255, 255, 255)
 
 
-def decode_with_pillow(data: bytes) -> Frame:
+class TooRich(ValueError):
+    """It has grey where the format has 1 bit, or colour where the format has none."""
+
+
+def decode_with_pillow(data: bytes, format: str, depth: int) -> Frame:
     try:
         image = PngImagePlugin.PngImageFile(io.BytesIO(data))
         image.load()
     except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
         raise ValueError(f"is a damaged PNG ({error})") from None
-    return frame_of(image)
+    if image.mode == "L" and image.info.get("transparency", 256) < 1 << depth:
+        image.info["transparency"] *= 255 // ((1 << depth) - 1)  # as Pillow has scaled the pixels
+    if image.mode == "P" and any(image.histogram()[len(image.getpalette() or ()) // 3 :]):
+        raise ValueError("is a damaged PNG (a pixel is not in its palette)")
+    return frame_of(image, format)
 
 
-def frame_of(image: Image.Image) -> Frame:
-    if image.mode != "1" or "transparency" in image.info:
-        coloured = _deep_grey_as_rgba(image) if image.mode[0] == "I" else image.convert("RGBA")
-        _require_black_and_white(coloured)
-        image = coloured.getchannel("R").convert("1", dither=Image.Dither.NONE)
-    return MonoFrame(image.size, image.tobytes("raw", "1;I"))
+def frame_of(image: Image.Image, format: str = MONO) -> Frame:
+    if format == MONO and image.mode == "1" and "transparency" not in image.info:
+        return MonoFrame(image.size, image.tobytes("raw", "1;I"))
+    coloured = _deep_grey_as_rgba(image) if image.mode[0] == "I" else image.convert("RGBA")
+    red, green, blue, alpha = coloured.split()
+    _refuse(ImageChops.invert(alpha), ValueError, "transparent")
+    if channels_of(format) == 3:
+        return ColourFrame(image.size, format, coloured.tobytes("raw", "RGB"))
+    unlike = (ImageChops.difference(red, other) for other in (green, blue))
+    _refuse(ImageChops.lighter(*unlike), TooRich, "coloured")
+    if format != MONO:
+        return ColourFrame(image.size, format, red.tobytes())
+    _refuse(red.point([*range(255), 0]), TooRich, "grey")
+    return MonoFrame(image.size, red.convert("1", dither=Image.Dither.NONE).tobytes("raw", "1;I"))
 
 
 def _deep_grey_as_rgba(image: Image.Image) -> Image.Image:
@@ -38,13 +55,9 @@ def _deep_grey_as_rgba(image: Image.Image) -> Image.Image:
     return Image.frombytes("RGBA", image.size, pixels)
 
 
-def _require_black_and_white(image: Image.Image) -> None:
-    colours = image.getcolors(2)
-    if colours and all(colour in (_BLACK, _WHITE) for _, colour in colours):
-        return
-    for index, pixel in enumerate(struct.iter_unpack("4B", image.tobytes())):
-        if pixel not in (_BLACK, _WHITE):
-            grey = "grey" if len(set(pixel[:3])) == 1 else "coloured"
-            y, x = divmod(index, image.width)
-            shade = "transparent" if pixel[3] < 255 else grey
-            raise ValueError(f"has {shade} pixels, the first at {x},{y}")
+def _refuse(mask: Image.Image, error: type[ValueError], shade: str) -> None:
+    """Unless the mask is all 0."""
+    if mask.getbbox():
+        pixels = mask.tobytes()
+        y, x = divmod(len(pixels) - len(pixels.lstrip(b"\0")), mask.width)
+        raise error(f"has {shade} pixels, the first at {x},{y}")

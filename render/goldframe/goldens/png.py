@@ -1,45 +1,58 @@
-"""Goldens as files: any PNG of pure black and white reads as the same frame.
+"""Goldens as files: any PNG with the same pixels reads as the same frame.
 
 The container is checked here, since Pillow accepts a wrong checksum, a missing end and missing
 rows. Plain goldens, whose rows have no PNG filter, are read here too, so that a green run need not
-load Pillow. They are also written here, because Pillow filters the rows of every 1-bit grey image.
+load Pillow. They are also written here, because Pillow always filters the rows.
 """
 
 from __future__ import annotations
 
 import struct
 import zlib
+from collections.abc import Iterator
 from functools import lru_cache
 
-from goldframe.model.frame import Frame, Size
-from goldframe.model.mono_frame import MONO, MonoFrame, row_bytes
+from goldframe.model.colour_frame import FORMATS, ColourFrame, channels_of
+from goldframe.model.frame import MONO, Frame, Size
+from goldframe.model.layouts import NEGATIVE
+from goldframe.model.mono_frame import MonoFrame, row_bytes
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
 _HEADER = struct.Struct(">2I5B")  # size, bit depth, colour type, two zeros, interlace
-_PLAIN = (1, 0, 0, 0, 0)
-_FORMS = {MONO: _PLAIN}  # what each format of frame is written as
-_CHANNELS = {2: 3, 4: 2, 6: 4}
+_GREY, _RGB = 0, 2
+# What each format of frame is written as.
+_FORMS = {MONO: (1, _GREY, 0, 0, 0)} | {
+    name: (8, _GREY if channels_of(name) == 1 else _RGB, 0, 0, 0) for name in FORMATS
+}
+# A text chunk has this and the format. Nothing else tells a colour golden from somebody's picture.
+_MARK = b"goldframe\0"
+_CHANNELS = {_RGB: 3, 4: 2, 6: 4}
 _ADAM7 = (
     *((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)),
     *((0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)),
 )
-_INVERT = bytes(range(255, -1, -1))  # in a PNG, 0 is black
+
+Chunks = dict[bytes, bytearray]  # those of one name are joined
 
 
 class NotAGolden(Exception):
     """The message is the cause, to follow "the golden"."""
 
 
-class WrongSize(NotAGolden):
-    pass
+class OtherScreen(NotAGolden):
+    """It is sound, but of another size or format."""
 
 
-def encode(frame: Frame) -> bytes:
-    stride, rows = row_bytes(frame.size[0]), frame.data.translate(_INVERT)
+def encode(frame: Frame, quickly: bool = False) -> bytes:
+    """In colour, zlib's last levels take several times as long and save little."""
+    is_mono, rows = frame.format == MONO, frame.data
+    rows, stride = rows.translate(NEGATIVE) if is_mono else rows, len(rows) // frame.size[1]
     lines = b"".join(b"\0" + rows[at : at + stride] for at in range(0, len(rows), stride))
     header = _HEADER.pack(*frame.size, *_FORMS[frame.format])
-    return _file(b"IHDR" + header, b"IDAT" + zlib.compress(lines, 9))
+    mark = [] if is_mono else [b"tEXt" + _MARK + frame.format.encode()]
+    packed = zlib.compress(lines, 9 if is_mono else 1 if quickly else 6)
+    return _file(b"IHDR" + header, *mark, b"IDAT" + packed)
 
 
 def _file(*chunks: bytes) -> bytes:
@@ -52,31 +65,77 @@ def size_of(data: bytes) -> Size:
     return width, height
 
 
-def is_one_bit(data: bytes) -> bool:
-    return _header(_chunks(data))[2] == 1
+def written_format(data: bytes) -> str | None:
+    """That of the frame from which goldframe wrote the file, if it can have."""
+    chunks = _chunks(data)
+    return _marked_format(chunks) or (MONO if _header(chunks)[2] == 1 else None)
 
 
-def decode(data: bytes, size: Size) -> Frame:
-    """The size is compared before any pixel is decoded."""
+def _marked_format(chunks: Chunks) -> str | None:
+    texts = chunks.get(b"tEXt", b"")
+    return next((name for name in FORMATS if _MARK + name.encode() in texts), None)
+
+
+def decode(data: bytes, size: Size, format: str = MONO) -> Frame:
+    """The size is compared before any pixel is decoded. No sample is rounded to fit the format."""
     chunks = _chunks(data)
     if b"acTL" in chunks:
         raise NotAGolden("is an animated PNG")
     width, height, *form = _header(chunks)
     if (width, height) != size:
-        raise WrongSize(f"is {width}x{height}, but the screen is {size[0]}x{size[1]}")
+        raise OtherScreen(f"is {width}x{height}, but the screen is {size[0]}x{size[1]}")
     lines = _inflate(chunks.get(b"IDAT", b""), _data_length(size, *form))
-    stride = row_bytes(width)
-    if tuple(form) == _PLAIN and b"tRNS" not in chunks and not any(lines[:: stride + 1]):
+    step = len(lines) // height
+    if tuple(form) != _FORMS[format] or b"tRNS" in chunks or any(lines[::step]):
+        return _decode_unusual(data, chunks, lines, format)
+    if format == MONO:
         return MonoFrame(size, _plain_rows(lines, width))
-    from goldframe.goldens.images import decode_with_pillow
+    rows = memoryview(lines)
+    return ColourFrame(
+        size, format, b"".join([rows[at + 1 : at + step] for at in range(0, len(lines), step)])
+    )
 
+
+def _decode_unusual(data: bytes, chunks: Chunks, lines: bytes, format: str) -> Frame:
+    from goldframe.goldens.images import TooRich, decode_with_pillow
+
+    depth = _header(chunks)[2]
+    narrowed = _in_eight_bits(chunks, lines) if depth == 16 else data
     try:
-        return decode_with_pillow(data)
+        frame = decode_with_pillow(narrowed or data, format, min(depth, 8))
     except ValueError as error:
+        marked = _marked_format(chunks)
+        if isinstance(error, TooRich) and marked not in (None, format):
+            raise OtherScreen(f"is {marked}, but the screen is {format}") from None
         raise NotAGolden(str(error)) from None
+    if narrowed is None:
+        raise NotAGolden("has 16-bit values that lie between those of 8 bits")
+    return frame
 
 
-def _header(chunks: dict[bytes, bytearray]) -> tuple[int, ...]:
+def _in_eight_bits(chunks: Chunks, lines: bytes) -> bytes | None:
+    """The same picture, unless the two bytes of some sample differ. Pillow would drop the low one.
+
+    A filter treats high bytes and low bytes apart and alike, so filtered rows can be compared.
+    """
+    width, height, depth, *form = _header(chunks)
+    rows, at = [], 0
+    for length, count in _passes((width, height), depth, *form):
+        for _ in range(count):
+            row, at = lines[at : at + length], at + length
+            if row[1::2] != row[2::2]:
+                return None
+            rows.append(row[:1] + row[1::2])
+    key = chunks.get(b"tRNS", b"")  # a colour that stands for transparent
+    is_used = key and key[::2] == key[1::2]
+    return _file(
+        b"IHDR" + _HEADER.pack(width, height, 8, *form),
+        *[b"tRNS" + b"".join(bytes((0, byte)) for byte in key[::2])] * bool(is_used),
+        b"IDAT" + zlib.compress(b"".join(rows), 0),
+    )
+
+
+def _header(chunks: Chunks) -> tuple[int, ...]:
     if len(chunks.get(b"IHDR", b"")) != _HEADER.size:
         raise NotAGolden("is a damaged PNG (it has no header)")
     return _HEADER.unpack(chunks[b"IHDR"])
@@ -84,7 +143,7 @@ def _header(chunks: dict[bytes, bytearray]) -> tuple[int, ...]:
 
 def _plain_rows(lines: bytes, width: int) -> bytes:
     stride, spare = row_bytes(width), -width % 8
-    rows = bytearray(lines.translate(_INVERT))
+    rows = bytearray(lines.translate(NEGATIVE))
     del rows[:: stride + 1]
     if spare:
         rows[stride - 1 :: stride] = bytes(b >> spare << spare for b in rows[stride - 1 :: stride])
@@ -105,10 +164,9 @@ def _require_signature(data: bytes) -> None:
     raise NotAGolden("is not a PNG")
 
 
-def _chunks(data: bytes) -> dict[bytes, bytearray]:
-    """Chunks of one name are joined."""
+def _chunks(data: bytes) -> Chunks:
     _require_signature(data)
-    chunks: dict[bytes, bytearray] = {}
+    chunks: Chunks = {}
     at = len(SIGNATURE)
     while b"IEND" not in chunks:
         length, name = _CHUNK_HEAD.unpack(data[at : at + 8].ljust(8))
@@ -122,14 +180,17 @@ def _chunks(data: bytes) -> dict[bytes, bytearray]:
     return chunks
 
 
-@lru_cache
-def _data_length(size: Size, depth: int, colour: int, *methods: int) -> int:
+def _passes(size: Size, depth: int, colour: int, *methods: int) -> Iterator[tuple[int, int]]:
+    """The length of each one's rows, with their filter's byte, and how many it has."""
     bits = depth * _CHANNELS.get(colour, 1)
-    passes = (
-        (len(range(x, size[0], dx)), len(range(y, size[1], dy)))
-        for x, y, dx, dy in (_ADAM7 if methods[-1] else [(0, 0, 1, 1)])
-    )
-    return sum(height * (1 + (width * bits + 7) // 8) for width, height in passes if width)
+    for x, y, dx, dy in _ADAM7 if methods[-1] else [(0, 0, 1, 1)]:
+        if width := len(range(x, size[0], dx)):
+            yield 1 + row_bytes(width * bits), len(range(y, size[1], dy))
+
+
+@lru_cache
+def _data_length(size: Size, *form: int) -> int:
+    return sum(length * count for length, count in _passes(size, *form))
 
 
 def _inflate(packed: bytes | bytearray, length: int) -> bytes:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Protocol
 
 MAX_SIDE = 4096
+MONO = "1-bit"  # the format of a frame whose pixels are either ink or blank
 
 Size = tuple[int, int]  # width and height
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom, inclusive
@@ -25,6 +26,9 @@ class Frame(Protocol):
         """The pixels, packed as files and pages hold them."""
 
     def unpacked(self) -> bytes:
-        """A byte for each pixel, row by row from the top. 0 is blank, and 1 is ink."""
+        """A byte for each channel of each pixel, row by row from the top.
+
+        A 1-bit frame has 0 for blank and 1 for ink. Any other has 0 for black and 255 for full.
+        """
 
     def __hash__(self) -> int: ...

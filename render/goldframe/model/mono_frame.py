@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from goldframe.model.frame import Size
-
-MONO = "1-bit"
+from goldframe.model.frame import MONO, Size
 
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _TO_DIGITS = b"0" + b"1" * 255

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from goldframe.checks.pixels import find_change
+from goldframe.checks.pixels import find_change, note_on_format
 from goldframe.goldens import png
 from goldframe.goldens.foreign_files import holds_no_frame, set_aside
 from goldframe.model.digests import digest_of
@@ -24,7 +24,7 @@ from goldframe.output.blocks import draw_diff
 from goldframe.output.hints import path_hint
 from goldframe.output.terminal import LOG_COLUMNS
 from goldframe.plugin import regen_flags
-from goldframe.plugin.frames import read_frame
+from goldframe.plugin.frames import read_frame, turned
 from goldframe.plugin.reports import REGENERATED, begin_reporting
 from goldframe.probe.log import Picture
 
@@ -51,15 +51,18 @@ class GoldenFrame:
         size: tuple[int, int] | None = None,
         layout: str | None = None,
         inverted: bool = False,
+        rotate: int = 0,
+        flip: str | None = None,
     ) -> None:
         """Fails the test unless the frame equals its golden, in size and in every pixel.
 
-        `frame` is a black and white Pillow image; a numpy array of (height, width), in which 0 is
-        blank; or a framebuffer, with its `size` and `layout`. `inverted` swaps ink and blank.
+        `frame` is a Pillow image; a numpy array of (height, width), in which 0 is blank, or of
+        (height, width, 3); or a framebuffer, with its `size` and `layout`. `inverted`, `rotate`
+        and `flip` are as under [screen] in a config.
         `name` tells several frames of one test apart.
         """
         __tracebackhide__ = True
-        actual = read_frame(frame, size, layout, inverted)
+        actual = turned(read_frame(frame, size, layout, inverted), rotate, flip)
         path = self._folder / _file_name(self._test if name is None else f"{self._test}.{name}")
         if path in self._checked:
             raise ValueError("this test has checked a frame of that name; give each its own")
@@ -129,7 +132,8 @@ def _file_name(test: str) -> str:
 
 def _compare(path: Path, actual: Frame) -> tuple[Frame | None, str | None]:
     try:
-        golden = png.decode(read_limited(path), actual.size)
+        data = read_limited(path)
+        golden = png.decode(data, actual.size, actual.format)
     except FileNotFoundError:
         return None, "the golden is missing"
     except OSError as error:
@@ -140,4 +144,4 @@ def _compare(path: Path, actual: Frame) -> tuple[Frame | None, str | None]:
         return golden, None
     change, finding = find_change(golden, Picture.without_log(actual))
     picture = draw_diff("the frame", golden, actual, change.bounds, LOG_COLUMNS)
-    return golden, "\n".join([finding.message, *picture])
+    return golden, "\n".join([finding.message + note_on_format(data, actual), *picture])

@@ -59,6 +59,7 @@ enum {
     GF_ERROR_OVERLAPPED,       /* site drew the string `chars` across the text, from x, y */
     GF_ERROR_MAYBE_OVERLAPPED, /* likewise, unless it was cleared. detail: its next value left a
                                   part */
+    GF_ERROR_INVISIBLE,        /* it has its background's colour. detail: only from x, y on */
     GF_ERROR_UNFINISHED,       /* GF_TEXT_BEGIN without GF_TEXT_END */
     GF_ERROR_FULL,             /* the log ran out of room */
     GF_ERROR_GREY,             /* the byte at x, y is `detail`, and that of other ink is w */
@@ -77,6 +78,7 @@ enum {
     GF_DOUBT_MARQUEE,   /* it is cut left or right, and seems to scroll */
     GF_DOUBT_PART_LINE, /* it is cut above or below, and seems to be a row of a list */
     GF_DOUBT_ELSEWHERE, /* it is on a canvas, or another display */
+    GF_DOUBT_BLANK,     /* it does not show, and may have been erased */
     /* Of a frame, in the words of `chars`, which may name x, y, w and h in braces. */
     GF_DOUBT_SCREEN, /* it may not be what the device shows */
     GF_ERROR_SCREEN  /* it cannot be a golden */
@@ -97,8 +99,11 @@ typedef struct {
     const GfText* texts;
     const GfError* errors;
     const char* chars;
-    const uint8_t* rows; /* the frame: rows of bytes, high bit leftmost, 1 is ink */
-    const void* trace;   /* a GfTrace, for the fit search */
+    /* The frame. In 1 bit, rows of bytes, high bit leftmost, and 1 is ink. Otherwise each pixel
+     * has a byte for grey, or one each for red, green and blue. */
+    const uint8_t* rows;
+    const void* trace; /* a GfTrace, for the fit search */
+    int32_t format; /* 0 for 1 bit, or else its place among FORMATS of colour_frame.py, from 1 */
 } GfLog;
 
 /* Wherever the app asks for key `from`, it gets key `to` with these values. */

@@ -45,7 +45,11 @@ typedef struct {
     int32_t turns, mirror; /* quarter turns clockwise, from the app's coordinates to the panel's */
     bool is_canvas;        /* it is only memory, and is the screen only if no real display is */
     bool is_upright;       /* the library does not know its panel, and the size is the frame's */
+    bool has_colours;      /* those of a grey or colour layout in the config */
 } GfDisplay;
+
+/* The bits of a pixel in the config's layout: 1, 2, 4, 8, 16 or 24. */
+int32_t gf_display_depth(void);
 
 /* The panel or the frame that the config describes, for a hook that must set a display up. */
 GfRect gf_display_wanted(bool is_upright);
@@ -58,10 +62,14 @@ typedef struct {
     int32_t stride;   /* the bytes of a page or a row */
     int32_t top, rows;
     bool is_negative; /* 0 is ink */
+    /* With a grey or colour layout, the bits of a pixel here: 4 or 8 for grey, 16 for RGB565, and
+     * 24 or 32 for blue, green and red in that order. */
+    int32_t depth;
+    bool is_swapped; /* RGB565's high byte is first */
 } GfBuffer;
 void gf_display_follow(const GfBuffer* buffer);
-/* For pixels that are in no such memory. */
-void gf_display_paint(GfRect rect, bool is_ink);
+/* For pixels that are in no such memory. The colour is 0 for blank, a level of grey, or RGB565. */
+void gf_display_paint(GfRect rect, uint32_t colour);
 /* The app has cleared the buffer. What it had sent shows until it draws or sends again. */
 void gf_display_cleared(void);
 void gf_display_sent(void);
@@ -89,6 +97,7 @@ enum {
     GF_ELSEWHERE = 64,     /* it is not drawn on the screen itself, so its ink is not there */
     GF_STANDS_OUT = 128,   /* it is meant to show on anything, so it may touch its own colour */
     GF_MAY_SCROLL_Y = 256, /* as GF_SCROLLS_Y, but that is a guess */
+    GF_OPAQUE = 512,       /* it paints its own background */
 };
 typedef struct {
     int32_t code;

@@ -9,6 +9,7 @@ import struct
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from goldframe.model.colour_frame import FORMATS, ColourFrame, channels_of
 from goldframe.model.findings import Place
 from goldframe.model.frame import Frame, Size
 from goldframe.model.mono_frame import MonoFrame, row_bytes
@@ -44,24 +45,26 @@ class ErrorKind(IntEnum):
     TOUCHED = 12
     OVERLAPPED = 13
     MAYBE_OVERLAPPED = 14
-    UNFINISHED = 15
-    FULL = 16
-    GREY = 17
-    VEILED = 18
-    NOT_DRAWN = 19
-    TOO_MANY = 20
-    TOO_SLOW = 21
-    COPY_CHANGED = 22
-    DIGITS = 23
-    WRAPS = 24
-    NEAR_INK = 25
-    COMBINATIONS = 26
-    NO_INK = 27
-    MARQUEE = 28
-    PART_LINE = 29
-    ELSEWHERE = 30
-    DOUBTED_SCREEN = 31
-    WRONG_SCREEN = 32
+    INVISIBLE = 15
+    UNFINISHED = 16
+    FULL = 17
+    GREY = 18
+    VEILED = 19
+    NOT_DRAWN = 20
+    TOO_MANY = 21
+    TOO_SLOW = 22
+    COPY_CHANGED = 23
+    DIGITS = 24
+    WRAPS = 25
+    NEAR_INK = 26
+    COMBINATIONS = 27
+    NO_INK = 28
+    MARQUEE = 29
+    PART_LINE = 30
+    ELSEWHERE = 31
+    BLANK_PLACE = 32
+    DOUBTED_SCREEN = 33
+    WRONG_SCREEN = 34
 
 
 class Text(NamedTuple):
@@ -172,11 +175,6 @@ class Picture(NamedTuple):
     log: DrawLog
     runs: bytes  # of pixels with one owner, as gf_host_owners() writes them
 
-    @property
-    def owners(self) -> bytes:
-        """A uint16 for each pixel: the site that painted it last."""
-        return b"".join([site * length for site, length in RUN.iter_unpack(self.runs)])
-
     @classmethod
     def without_log(cls, pixels: Frame) -> Picture:
         whole, rest = divmod(pixels.size[0] * pixels.size[1], 0xFFFF)
@@ -192,5 +190,12 @@ def copy_picture(ffi: Any, out: Any, size: Size) -> Picture:
         ffi.buffer(out.errors, out.error_count * PROBE_ERROR.size)[:],
         ffi.buffer(out.chars, out.char_count)[:],
     )
-    pixels = MonoFrame(size, ffi.buffer(out.rows, row_bytes(size[0]) * size[1])[:])
-    return Picture(pixels, log, b"")
+    return Picture(_copy_frame(ffi, out, size), log, b"")
+
+
+def _copy_frame(ffi: Any, out: Any, size: Size) -> Frame:
+    if not out.format:
+        return MonoFrame(size, ffi.buffer(out.rows, row_bytes(size[0]) * size[1])[:])
+    format = list(FORMATS)[out.format - 1]
+    length = size[0] * size[1] * channels_of(format)
+    return ColourFrame(size, format, ffi.buffer(out.rows, length)[:])

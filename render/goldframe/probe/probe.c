@@ -34,7 +34,8 @@
 
 #include <stddef.h>
 
-/* One unit, since every pixel passes through several parts. Each uses those above it. */
+/* One unit, since every pixel passes through several parts. Each uses those above it. The
+ * parts in one_bit/ and in colour/ do the same jobs, under the same names. */
 /* clang-format off */
 #include "parts/records.h"
 #ifdef GF_BRANCHES
@@ -43,19 +44,55 @@
 #include "parts/log.h"
 #include "parts/layouts.h"
 #include "parts/frame.h"
+#if GF_COLOUR
+#include "colour/layouts.h"
+#include "colour/sights.h"
+#include "colour/invisible.h"
+#include "colour/grounds.h"
+#else
+#include "one_bit/layouts.h"
+#include "one_bit/sights.h"
+#endif
 #include "parts/fills.h"
 #include "parts/painting.h"
 #include "parts/strings.h"
 #include "parts/letters.h"
 #include "parts/texts.h"
 #include "parts/one_line.h"
+#if GF_COLOUR
+#include "colour/dots.h"
+#else
+#include "one_bit/dots.h"
+#endif
 #if GF_WATCH
 #include "watch/callers.h"
+#include "watch/memory.h"
+#if GF_COLOUR
+#include "colour/screen.h"
+#else
+#include "one_bit/screen.h"
+#endif
 #include "watch/screen.h"
 #include "watch/ink.h"
+#if GF_COLOUR
+#include "colour/ink.h"
+#else
+#include "one_bit/ink.h"
+#endif
 #include "watch/scrolling.h"
 #include "watch/damage.h"
+#if GF_COLOUR
+#include "colour/damage.h"
+#else
+#include "one_bit/damage.h"
+#endif
 #include "watch/collisions.h"
+#if GF_COLOUR
+#include "colour/crossings.h"
+#include "colour/loops.h"
+#else
+#include "one_bit/crossings.h"
+#endif
 #include "watch/judge_ink.h"
 #include "watch/calls.h"
 #include "watch/hooked_texts.h"
@@ -70,6 +107,13 @@
 #if GF_READY_HOOKS
 #include "ready/displays.h"
 #include "ready/given_ink.h"
+#if GF_COLOUR
+#include "colour/marks.h"
+#include "colour/buffers.h"
+#else
+#include "one_bit/marks.h"
+#include "one_bit/buffers.h"
+#endif
 #include "ready/glyphs.h"
 #include "ready/panel.h"
 #endif

@@ -115,7 +115,7 @@ def start_run(
             device = options.build(config, tables)
             goldens = {}
             if store and not options.on_frame:
-                goldens = digest_goldens(store, selection, config.screen.size)
+                goldens = digest_goldens(store, selection, config.screen)
             strings = tables.strings if options.worst_cases else None
             job = RunScenes(device, strings, selection, goldens, options.only)
             pool.begin(job)

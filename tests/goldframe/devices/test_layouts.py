@@ -5,7 +5,7 @@ import random
 import pytest
 from PIL import Image
 
-from goldframe.model.layouts import LAYOUTS, read_framebuffer
+from goldframe.model.layouts import LAYOUTS, ONE_BIT_LAYOUTS, read_framebuffer
 from tests.goldframe.support.foreign_apps import copy_of
 
 BYTE_AND_MASK = {
@@ -33,7 +33,7 @@ def noise(app):
 QUICK = [("pages", 84, 43, True)]  # each builds the probe anew
 EVERY = [
     pytest.param(layout, *size, inverted, marks=pytest.mark.slow)
-    for layout in LAYOUTS
+    for layout in ONE_BIT_LAYOUTS
     for size, inverted in (((122, 250), True), ((84, 48), False), ((1, 1), False), ((9, 17), True))
 ]
 
@@ -81,7 +81,7 @@ def test_golden_has_the_pixels_that_the_layout_states(
     assert finding["message"] == f"1 pixel differs at {width - 1},{height - 1}"
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", ONE_BIT_LAYOUTS)
 def test_python_reads_each_pixel_where_the_layout_states(layout):
     width, height = 11, 9
     for index in range(width * height):

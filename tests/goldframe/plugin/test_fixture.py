@@ -97,14 +97,16 @@ def test_every_form_of_a_picture_is_the_same_frame(width, height, rng):
         (bytes(8), (8, 8), "page", "a layout"),
         ("########", (8, 8), "rows", "must be bytes.*not a str"),
         (bytes(7), (8, 8), "rows", "has 7 bytes, but 8x8 in the rows layout takes 8"),
-        (Image.new("L", (2, 2), 128), None, None, "grey pixels"),
+        (Image.new("I;16", (2, 2), 128), None, None, "more than 8 bits"),
+        (Image.new("RGBA", (2, 2)), None, None, "transparent pixels"),
+        (bytes(7), (2, 2), "rgb565", "has 7 bytes, but 2x2 in the rgb565 layout takes 8"),
         (bytes([0, 1, 15, 15]), (2, 2), "bytes", r"3 different values \(0, 1, 15\), but grey"),
-        (bytes([1, 1, 15, 15]), (2, 2), "bytes", "1 and 15, which are both ink"),
+        (bytes([1, 1, 15, 15]), (2, 2), "bytes", "1 and 15, which are both ink.*grey8"),
         (numpy.array([[0, 1, 255]]), None, None, "only 0 and 1"),
         (numpy.zeros((2, 2, 3)), None, None, "shape"),
         (numpy.zeros((0, 2)), None, None, "from 1 to 4096"),
     ],
 )
-def test_what_is_no_one_bit_frame_is_refused(frame, size, layout, cause):
+def test_what_is_no_frame_is_refused(frame, size, layout, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         read_frame(frame, size, layout, False)

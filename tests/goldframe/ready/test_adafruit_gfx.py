@@ -98,3 +98,47 @@ def test_frame_that_may_not_be_the_devices_is_said_to_be_so(gauge, name, words):
 
 def test_display_of_another_size_gets_no_golden(gauge):
     assert "display of 128x64" in gauge.said("tall")[0].message and not gauge.has_golden("tall")
+
+
+# For each layout: its displays, one of other colours, and a colour as it is drawn and as it shows.
+IN_COLOUR = {
+    "rgb565": (("CANVAS_16, 0", "DIRECT, 2"), "CANVAS_8", 0x07E0, (0, 255, 0)),
+    "grey8": (("CANVAS_8, 2",), "OLED", 200, (200, 200, 200)),
+}
+HABITS = {
+    "erased": "label(0, 0, 'Old'); colour(0, 0); label(0, 0, 'Old')",
+    "on_its_own_ground": "fill(0, 0, 128, 9, INK); colour(INK, 0); label(1, 1, 'Opaque')",
+    "next_value": "colour(INK, 0); value(0, 0, '88 C'); value(0, 0, '31 C')",
+    "dot": "fill(1, 1, 1, 1, INK)",
+}
+
+
+@pytest.mark.parametrize("layout", IN_COLOUR)
+def test_colour_canvas_or_display_gives_its_colours_and_findings(
+    gauge, tmp_path, monkeypatch, layout
+):
+    monkeypatch.setenv("CFLAGS", "-O0")  # optimising the probe would be most of the time
+    displays, unfit, ink, shown = IN_COLOUR[layout]
+    app = type(gauge.app)(tmp_path / "gauge", gauge.app.root)
+    app.edit("goldframe.toml", "height = 32", f'height = 32\nlayout = "{layout}"')
+    faulty = {name: FAULTY[name] for name in ("cut", "utf_8", "overprinted")}
+    faulty["unseen"] = ("fill(0, 0, 128, 9, INK); label(1, 1, 'No')", "invisible label", "colour")
+    cases = HABITS | {name: case[0] for name, case in faulty.items()}
+    scripts = {
+        f"{name}_{at}": f"INK = {ink}; start({display}); colour(INK, INK); {cases[name]}"
+        for name in cases
+        for at, display in enumerate(displays)
+    }
+    if layout == "rgb565":
+        scripts["dot_poked"] = f"start(CANVAS_16, 0); poke_16({ink})"
+        scripts["dot_streamed"] = f"start(DIRECT, 0); stream({ink})"
+    run = Scripted(app, scripts | {"unfit": f"start({unfit}, 0)"})
+    assert "colours of screen.layout" in run.said("unfit")[0].message
+    for case in scripts:
+        if (name := case.rpartition("_")[0]) in faulty:
+            run.expect(case, *faulty[name][1:], SOURCE)
+        else:
+            assert run.said(case) == [], case
+        if name == "dot":
+            picture = run.picture(case, "RGB")
+            assert (picture.getbbox(), picture.getpixel((1, 1))) == ((1, 1, 2, 2), shown), case

@@ -46,7 +46,7 @@ FAULTY = {
         "painted over at 40,0 by ink of src/thermostat.c",
     ),
 }
-REFUSED = {"narrow": ("start(64, 0)", "display of 64x32"), "colour": ("start(128, 1)", "_I1")}
+REFUSED = {"narrow": ("start(64, 0)", "display of 64x32"), "colour": ("start(128, 18)", "_I1")}
 
 
 @pytest.fixture(scope="module")
@@ -99,3 +99,34 @@ void run(void) {
     running = Scripted(app, {"waiting": ""})
     assert running.picture("waiting") == thermostat.picture("rewritten_in_strips")
     assert running.said("waiting") == []
+
+
+TINTED = "panel(0, 0, 128, 14); blank(2, 2, 99, 8); label('Tinted'); tint(0x0000FF, {})"
+FORMATS = {"rgb565": {"own": "", "swapped": "start(128, 27); "}}
+FORMATS["rgb888"] = {"own": "", "xrgb": "start(128, 17); "}
+
+
+@pytest.mark.parametrize("layout", FORMATS)
+def test_colour_display_gives_its_colours_and_the_same_findings(
+    thermostat, tmp_path, monkeypatch, layout
+):
+    monkeypatch.setenv("CFLAGS", "-O0")  # optimising the probe would be most of the time
+    app = type(thermostat.app)(tmp_path / "thermostat", thermostat.app.root)
+    app.edit("goldframe.toml", "height = 32", f'height = 32\nlayout = "{layout}"')
+    faulty = {name: FAULTY[name] for name in ("too_long", "missing", "overprinted", "covered")}
+    faulty["unseen"] = (TINTED.format("0x0000FF"), "invisible label", "background's colour")
+    sound = SOUND | {"tinted": TINTED.format("0xFF0000")}
+    cases, starts = sound | {name: case[0] for name, case in faulty.items()}, FORMATS[layout]
+    scripts = {f"{name}_{s}": starts[s] + cases[name] for name in cases for s in starts}
+    run = Scripted(app, scripts | {"one_bit": "start(128, 0)"})
+    assert "not drawn in the colours" in run.said("one_bit")[0].message
+    for start in starts:
+        assert [said for name in sound for said in run.said(f"{name}_{start}")] == []
+        for name, (_, *expected) in faulty.items():
+            run.expect(f"{name}_{start}", *expected, SOURCE)
+        picture = run.picture(f"tinted_{start}", "RGB")
+        assert [picture.getpixel((n, n)) for n in (0, 2, 20)] == [
+            (0, 0, 255),
+            (255, 0, 0),
+            (255,) * 3,
+        ]

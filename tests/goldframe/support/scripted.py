@@ -49,9 +49,9 @@ class Scripted:
     def said(self, name):
         return self._said[f"en/case/{name}"]
 
-    def picture(self, name):
+    def picture(self, name, mode="1"):
         with Image.open(self.app / f"goldens/en/case/{name}.png") as image:
-            return image.convert("1")
+            return image.convert(mode)
 
     def has_golden(self, name):
         return (self.app / f"goldens/en/case/{name}.png").exists()

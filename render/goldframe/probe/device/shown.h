@@ -35,16 +35,6 @@ static bool screen_is_blank(void) {
     return is_uniform((Rect){0, 0, GF_WIDTH, GF_HEIGHT}, colour_at(0));
 }
 
-static uint64_t hash_of_screen(void) {
-    uint64_t hash = 0;
-    for(int32_t i = 0; i < PIXELS; i += 8) {
-        uint64_t eight = 0;
-        __builtin_memcpy(&eight, pixels + i, i + 8 <= PIXELS ? 8 : PIXELS % 8);
-        hash = gf_mix(hash, (int64_t)(eight & SHOWN * UINT64_C(0x0101010101010101)));
-    }
-    return hash;
-}
-
 #define KEEP(table, count) \
     __builtin_memcpy(shown.tables.table, tables->table, (size_t)(count) * sizeof *tables->table)
 
@@ -97,18 +87,8 @@ static void before_clearing(void) {
     is_looking = was_looking;
 }
 
-static bool is_coming_uniform(Rect rect, uint8_t colour) {
-    for(int y = rect.y; y < rect.y + rect.h; y++)
-        for(int x = rect.x; x < rect.x + rect.w; x++)
-            if((pixels[y * GF_WIDTH + x] & COMING) != colour) return false;
-    return true;
-}
-
 static void before_taking_changes(void) {
-    uint8_t colour = pixels[0] & COMING;
-    if(!shown.is_announced && is_coming_uniform(dirty, colour) &&
-       is_coming_uniform((Rect){0, 0, GF_WIDTH, GF_HEIGHT}, colour))
-        before_clearing();
+    if(!shown.is_announced && is_about_to_be_blank()) before_clearing();
 }
 
 static void note_changes_since_last_wait(void) {

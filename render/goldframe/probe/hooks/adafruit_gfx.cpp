@@ -13,4 +13,5 @@
 /* clang-format off */
 #include "adafruit_displays.h"
 #include "adafruit_painting.h"
+#include "adafruit_streams.h"
 #include "adafruit_texts.h"

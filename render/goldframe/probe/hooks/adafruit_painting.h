@@ -1,11 +1,11 @@
 /* Follows the calls that paint, clear and send. */
 
-static unsigned paint_calls;
+static unsigned paint_calls, open_paint_calls;
 
 /* Of calls within calls, the innermost is the one that paints. */
 GF_HELPER void paint(Display* display, bool is_innermost, GfRect rect, uint16_t colour) {
     if(!is_innermost || display->buffer.bytes) return;
-    if(colour > 1 && colour != 0xFFFF)
+    if(!is_in_colour() && colour > 1 && colour != 0xFFFF)
         gf_screen_doubt("is drawn in a colour other than 0 and 1, which it shows as 1", true);
     gf_display_paint(rect, colour);
 }
@@ -22,7 +22,9 @@ GF_HELPER GfRect span(int x, int y, int w, int h) {
         Display* display = display_at(self);                                      \
         bool is_screen = use(display);                                            \
         unsigned number = paint_calls += display != nullptr;                      \
+        open_paint_calls++;                                                       \
         real arguments;                                                           \
+        open_paint_calls--;                                                       \
         if(is_screen) paint(display, number == paint_calls, __VA_ARGS__, colour); \
     }
 #define AT Adafruit_GFX *self, int16_t x, int16_t y

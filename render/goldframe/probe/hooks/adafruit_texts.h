@@ -67,6 +67,7 @@ GF_HOOK_IF_DEFINED(
         if(letter.is_wrapped) letter.x = writing.x, letter.y = writing.y;
         if(colour == INVERSE) letter.traits = GF_INVERTS | GF_STANDS_OUT;
         if(!colour && ground && !self->gfxFont) letter.traits = GF_STANDS_OUT;
+        if(is_in_colour()) letter.traits = colour != ground && !self->gfxFont ? GF_OPAQUE : 0;
         writing.is_open = false;
         gf_text_glyph(&letter);
         is_hook_drawing = true;

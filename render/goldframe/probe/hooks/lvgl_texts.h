@@ -22,11 +22,12 @@ GF_HELPER void trace_placeholder(lv_area_t box) {
 }
 
 /* In 1 bit, the faintest pixel of a dark glyph shows, and only the solid ones of a light glyph. It
- * is no loss if a faint one is cut off. */
+ * is no loss if a faint one is cut off. In grey or colour, ink is what a glyph covers more than
+ * half. */
 GF_HELPER void trace_pixel(int32_t x, int32_t y, uint8_t cover, bool is_dark) {
     bool is_in_view = x >= window.x1 && x <= window.x2 && y >= window.y1 && y <= window.y2;
-    if(cover == UINT8_MAX || (is_dark && cover > (is_in_view ? 0 : LV_OPA_50)))
-        take_ink((lv_area_t){x, y, x, y});
+    bool shows = cover == UINT8_MAX || (is_dark && cover > (is_in_view ? 0 : LV_OPA_50));
+    if(gf_display_depth() == 1 ? shows : cover > LV_OPA_50) take_ink((lv_area_t){x, y, x, y});
 }
 
 GF_HELPER void trace_glyph(

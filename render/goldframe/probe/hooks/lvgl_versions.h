@@ -23,6 +23,7 @@ GF_HELPER uint32_t length_of(const lv_draw_label_dsc_t* label) {
     return UINT32_MAX;
 }
 
+#define is_swapped(format) false
 #define LV_LABEL_LONG_MODE_SCROLL LV_LABEL_LONG_SCROLL
 #define LV_LABEL_LONG_MODE_SCROLL_CIRCULAR LV_LABEL_LONG_SCROLL_CIRCULAR
 
@@ -47,5 +48,7 @@ GF_HELPER const lv_draw_buf_t* mask_of(lv_draw_glyph_dsc_t* glyph) {
 GF_HELPER uint32_t length_of(const lv_draw_label_dsc_t* label) {
     return label->text_length;
 }
+
+#define is_swapped(format) ((format) == LV_COLOR_FORMAT_RGB565_SWAPPED)
 
 #endif

@@ -5,7 +5,6 @@
 
 static int32_t fill_count, sheer_fills[MAX_SHEER_FILLS], sheer_count;
 static int32_t ghost_count, ghost_dots, last_fill, last_fill_site;
-static uint32_t last_fill_stroke; /* 0 if the frame did not begin with a fill */
 static bool has_unjudged_text;
 static int32_t dimmed_texts; /* the first so many of the log lie under a pattern */
 
@@ -45,39 +44,6 @@ static void keep_ghosts(void) {
         if(!note->replaced && !note->erased && !note->ink.is_cleared)
             tables->ghosts[ghost_count++] = (Ghost){note->place, 0, 0};
     }
-}
-
-typedef enum { GHOST_GONE, GHOST_UNCLEAR, GHOST_DIMMED, GHOST_SHOWS } Sighting;
-
-static bool is_left_by_fill(int x, int y) {
-    return tables->strokes[y * GF_WIDTH + x] == last_fill_stroke;
-}
-
-/* Under a pattern, either only its dots have a colour, or all of them and much else has not. */
-static bool is_dimmed(const int32_t dots[2], const int32_t pixels[2], bool colour) {
-    int32_t others = pixels[colour] - dots[colour], unlike = pixels[!colour] - dots[!colour];
-    return others ? !dots[!colour] && dots[colour] >= 12 && 3 * unlike >= 2 * others
-                  : dots[colour] >= 4;
-}
-
-/* It shows if its dots have one colour, and nearly all that lies between them has the other. */
-static Sighting sight_ink(const Ghost* ghost) {
-    int32_t dots[2] = {0, 0}, pixels[2] = {0, 0};
-    for(int32_t i = ghost->first_dot; i < ghost->end_dot; i++) {
-        GfDot dot = tables->dots[i];
-        dots[is_ink(dot.x, dot.y)] += is_left_by_fill(dot.x, dot.y);
-    }
-    Rect place = ghost->place;
-    for(int y = place.y; y < place.y + place.h; y++)
-        for(int x = place.x; x < place.x + place.w; x++)
-            pixels[is_ink(x, y)] += is_left_by_fill(x, y);
-    if(!pixels[0] || !pixels[1]) return GHOST_GONE;
-    bool colour = dots[1] > 0;
-    int32_t strays = pixels[colour] - dots[colour], allowed = pixels[!colour] / 4;
-    bool shows = dots[colour] && !dots[!colour] && strays <= (dots[colour] < 8 ? 0 : allowed);
-    bool dimmed = is_dimmed(dots, pixels, false) || is_dimmed(dots, pixels, true);
-    if(shows) return GHOST_SHOWS;
-    return dimmed ? GHOST_DIMMED : GHOST_UNCLEAR;
 }
 
 static Sighting sight_note(const Ghost* ghost) {

@@ -21,19 +21,6 @@ static Rect round_ink(const GfText* text) {
         (int64_t)text->ink_bottom - text->ink_top + 2);
 }
 
-static bool is_ink(int x, int y) {
-    return tables->rows[y * STRIDE + (x >> 3)] >> (~x & 7) & 1;
-}
-
-/* Of a place that is wholly off screen, nothing can be told. */
-static bool is_blank(Rect place) {
-    Rect seen = part_on_screen(place.x, place.y, place.w, place.h);
-    for(int y = seen.y; y < seen.y + seen.h; y++)
-        for(int x = seen.x; x < seen.x + seen.w; x++)
-            if(is_ink(x, y) != is_ink(seen.x, seen.y)) return false;
-    return seen.w > 0 && seen.h > 0;
-}
-
 static int32_t least(int32_t a, int32_t b) {
     return a < b ? a : b;
 }
@@ -54,4 +41,18 @@ static Rect joined(Rect a, Rect b) {
 static bool contains(Rect outer, Rect inner) {
     return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
            inner.y + inner.h <= outer.y + outer.h;
+}
+
+static bool is_left_by_fill(int x, int y) {
+    return tables->strokes[y * GF_WIDTH + x] == last_fill_stroke;
+}
+
+static bool same(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+/* As a field's next value would be. */
+static bool is_in_line(Rect place, Rect old) {
+    int32_t left = place.x - old.x, right = left + place.w - old.w;
+    return place.y == old.y && (!left || !right || (left + right >= -1 && left + right <= 1));
 }

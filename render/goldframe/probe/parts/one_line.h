@@ -4,10 +4,6 @@
  * gone once a later one replaces it, or the frame is blank in its place. If it fitted it is then
  * forgotten; if not it is still reported, since the app did draw it so. */
 
-static bool same(Rect a, Rect b) {
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
-}
-
 static bool is_faulty(const Note* note) {
     const Phrase* phrase = &note->origin.phrase;
     Rect box = note->box;
@@ -55,18 +51,11 @@ static Rect within_reach(int x, int y, int w, int h) {
     return (Rect){left - REACH, top - REACH, clamp(w, REACH), clamp(h, REACH)};
 }
 
-/* As a field's next value would be. */
-static bool is_in_line(Rect place, Rect old) {
-    int32_t left = place.x - old.x, right = left + place.w - old.w;
-    return place.y == old.y && (!left || !right || (left + right >= -1 && left + right <= 1));
-}
-
 /* Where the app does not report clearing the screen, a text in line with an earlier one is taken
  * for its next value, and one with the same words for itself on the move. Elsewhere only a shadow
  * is sure not to collide, and the finished frame has to tell about the rest. */
 static bool replaces(Rect place, uint32_t hash, const Note* earlier) {
-    enum { SHADOW = 2 };
-    Rect old = earlier->place, near = {old.x - SHADOW, old.y - SHADOW, 2 * SHADOW, 2 * SHADOW};
+    Rect old = earlier->place, near = {old.x - SLACK, old.y - SLACK, 2 * SLACK, 2 * SLACK};
     bool is_same = hash == earlier->origin.hash;
     if(earlier->erased || earlier->layer < layer) return true;
     if(last_fill_stroke) return is_same && contains(near, (Rect){place.x, place.y, 0, 0});
@@ -97,6 +86,9 @@ static void add_note(const char* text, Rect place, Rect box, int32_t kind, Note*
     if(!text || !*text) return;
     Origin origin = trace_string(text);
     check_encoding(&origin, text, origin.phrase.text != NULL);
+#if GF_COLOUR
+    bool is_eraser = may_erase(place, origin.hash);
+#endif
     for(Note* note = tables->notes; note < tables->notes + note_count; note++) {
         if(note == slot) continue;
         if(!slot && note->origin.hash == origin.hash && note->site == current_site &&
@@ -115,6 +107,10 @@ static void add_note(const char* text, Rect place, Rect box, int32_t kind, Note*
     note->missing_count = 0;
     note->replaced = note->overlapped = note->erased = false;
     note->padded = text[0] == ' ' || text[length_of(text) - 1] == ' ';
+#if GF_COLOUR
+    note->is_eraser = is_eraser;
+    note->drawn_at = looks;
+#endif
     note->origin = origin;
     note->filled = (Rect){0, 0, 0, 0};
     copy_string(note->string, text);
@@ -167,7 +163,7 @@ static void count_pixels_left(const Note* earlier, int32_t left[2]) {
             int32_t i = 0;
             while(i < count && !contains(later[i], (Rect){x, y, 1, 1}))
                 i++;
-            left[is_ink(x, y)] += i == count;
+            left[stands_out(seen, x, y)] += i == count;
         }
 }
 
@@ -241,8 +237,10 @@ static int32_t log_note(const Note* note) {
     const Note* later = shown && note->overlapped ? note_over(note) : NULL;
     int32_t overlap = later ? kind_of_overlap(note, later) : GF_NONE;
     shown &= !note->overlapped || overlap == GF_ERROR_OVERLAPPED;
-    if(!shown && !is_faulty(note) && overlap == GF_NONE) return GF_NONE;
+    int32_t blank = kind_of_blank(note);
+    if(!shown && !is_faulty(note) && overlap == GF_NONE && !blank) return GF_NONE;
     int32_t index = enter_note(note, shown);
+    if(index != GF_NONE && blank) add_text_error(blank, index, 0);
     if(index != GF_NONE && overlap != GF_NONE) add_overlap(overlap, index, note, later);
     return index;
 }

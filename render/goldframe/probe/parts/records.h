@@ -2,7 +2,7 @@
 
 enum {
     PIXELS = GF_WIDTH * GF_HEIGHT,
-    STRIDE = (GF_WIDTH + 7) / 8,
+    STRIDE = GF_ROW_BYTES(GF_WIDTH),
     MAX_SITES = 8192,
     MAX_TEXTS = 2048,
     MAX_ERRORS = 1024,
@@ -15,6 +15,7 @@ enum {
     MAX_LOOKUPS = 512,
     MAX_GHOSTS = 64,
     MAX_SHEER_FILLS = 16,
+    SLACK = 2, /* how far a glyph may stick out of its place, or lie from its shadow */
     FAR = 1 << 30,
 };
 
@@ -60,7 +61,14 @@ typedef struct {
     uint32_t call;              /* likewise the lines of one string */
     Rect bounds;
     int32_t traits, characters, padding, stray_end;
-    bool colour, has_gaps, is_due, is_cleared, is_unseen;
+    Colour colour;
+    bool has_gaps, is_due, is_cleared, is_unseen;
+#if GF_COLOUR
+    bool is_covered;  /* it was cleared by something other than a background */
+    int32_t contrast; /* of its colour with its background, where that is greatest */
+    int32_t end;      /* of its ink on the right, however faint */
+    int32_t lost_at;  /* 1 more than the column from which a part has its background's colour */
+#endif
 } Ink;
 
 /* A text of the one-line probe, or of a hook. It enters the log only when a frame is judged. */
@@ -69,6 +77,10 @@ typedef struct {
     Rect filled; /* round the fills that have covered some of it */
     int32_t kind, site, serial, layer, missing_count;
     bool replaced, overlapped, erased, padded;
+#if GF_COLOUR
+    bool is_eraser;    /* it was drawn over the same text, which may have been to erase that */
+    uint32_t drawn_at; /* a look at the screen */
+#endif
     Origin origin;
     Ink ink;
     char string[NOTE_BYTES];
@@ -85,6 +97,8 @@ typedef struct {
     Rect place;
     int32_t first_dot, end_dot;
 } Ghost;
+
+typedef enum { GHOST_GONE, GHOST_UNCLEAR, GHOST_DIMMED, GHOST_SHOWS } Sighting;
 
 typedef struct {
     const char* name;
@@ -124,7 +138,9 @@ static int32_t open_text = GF_NONE, drawing_errors = GF_NONE;
 static int32_t note_count, note_serial, drawing_texts, drawing_chars;
 static bool full, only_measuring, reports_pixels;
 
+static uint32_t looks __attribute__((unused)); /* at the screen, if that is watched */
 static uint32_t stroke;
+static uint32_t last_fill_stroke;     /* 0 if the frame did not begin with a fill */
 static int32_t stroke_site = GF_NONE; /* whose run of pixels it is */
 
 static const GfSwap *swaps, *current_swap;

@@ -7,6 +7,8 @@ static const Rect WHOLE_SCREEN = {0, 0, GF_WIDTH, GF_HEIGHT};
 static GfDisplay in_use, screen; /* the screen's turns and mirror are those of the frame */
 static GfDisplay misfit;         /* one that could not be the screen */
 static bool has_been_upright;
+static GfBuffer followed;
+static bool is_outdated; /* the screen may differ from what was last seen of that buffer */
 
 static Rect overlap_of(Rect a, Rect b) {
     int32_t x = -least(-a.x, -b.x), y = -least(-a.y, -b.y);
@@ -84,4 +86,15 @@ static void judge_size(void) {
     const GfDisplay* wrong = screen.id && !has_been_upright ? &screen : &misfit;
     bool is_right = has_been_upright && !(screen.is_canvas && misfit.id && !misfit.is_canvas);
     set_remark(GF_ERROR_SCREEN, WRONG_SIZE, !is_right && wrong->id, wrong->width, wrong->height);
+}
+
+static void fill_screen(Rect rect, Colour colour) {
+    rect = overlap_of(rect, WHOLE_SCREEN);
+    for(int y = rect.y; y < rect.y + rect.h; y++)
+        for(int x = rect.x; x < rect.x + rect.w; x++)
+            expect_pixel(x, y, colour);
+}
+
+int32_t gf_display_depth(void) {
+    return DEPTH;
 }

@@ -1,26 +1,14 @@
 /* Keeps the screen from what a ready hook says of its display, whole or a band at a time. */
 
-enum { PANEL_BYTES = (GF_WIDTH + 7) * (GF_HEIGHT + 7) / 8 };
-
-static GfBuffer followed;
-static uint8_t followed_bytes[PANEL_BYTES]; /* as they were at the last look */
-static bool is_held;     /* the buffer was cleared, and the screen still shows what was sent */
-static bool is_unsent;   /* something was drawn since */
-static bool is_outdated; /* the screen may differ from followed_bytes */
+static bool is_held;   /* the buffer was cleared, and the screen still shows what was sent */
+static bool is_unsent; /* something was drawn since */
 static bool has_painted_over; /* what the followed buffer had put there */
 static GfCallers clearer;
-
-static void fill_screen(Rect rect, bool is_ink) {
-    rect = overlap_of(rect, WHOLE_SCREEN);
-    for(int y = rect.y; y < rect.y + rect.h; y++)
-        for(int x = rect.x; x < rect.x + rect.w; x++)
-            expect_pixel(x, y, is_ink);
-}
 
 static void wipe(Rect area, const GfCallers* callers) {
     close_lettering();
     forget_texts_in(area);
-    fill_screen(area, false);
+    fill_screen(area, 0);
     if(dirty.w) take_changes(site_of(callers));
 }
 
@@ -43,37 +31,6 @@ static void release_hold(void) {
 static void begin_drawing(void) {
     release_hold();
     is_unsent = true;
-}
-
-static void show_byte(int32_t line, int32_t column, uint8_t byte, uint8_t changed) {
-    for(int bit = 0; bit < 8; bit++) {
-        int x = followed.is_in_pages ? column : 8 * column + 7 - bit;
-        int y = followed.is_in_pages ? 8 * line + bit : line;
-        if(changed >> bit & 1 && y < followed.rows)
-            fill_screen(
-                panel_to_frame((Rect){x, followed.top + y, 1, 1}),
-                (byte >> bit & 1) != followed.is_negative);
-    }
-}
-
-/* Returns whether it differs from followed_bytes, which is brought up to date if `takes`. */
-static bool read_followed(bool takes, bool shows) {
-    int32_t count = followed.is_in_pages ? (followed.rows + 7) / 8 : followed.rows;
-    int32_t width = followed.is_in_pages ? screen.width : (screen.width + 7) / 8;
-    bool has_changed = false;
-    for(int32_t line = 0; followed.bytes && line < count; line++) {
-        const uint8_t* now = followed.bytes + line * followed.stride;
-        uint8_t *before = followed_bytes + line * width, differs = 0;
-        for(int32_t i = 0; i < width; i++) /* with no branch, so that it takes many at a time */
-            differs |= now[i] ^ before[i];
-        has_changed |= differs != 0;
-        for(int32_t i = 0; takes && (differs || is_outdated) && i < width; i++) {
-            uint8_t changed = is_outdated ? 0xFF : now[i] ^ before[i];
-            if(shows && changed) show_byte(line, i, now[i], changed);
-            before[i] = now[i];
-        }
-    }
-    return has_changed;
 }
 
 static bool refresh_panel(void) {
@@ -110,6 +67,7 @@ bool gf_display_use(const GfDisplay* display) {
         aim_at_followed();
         hold();
     }
+    if(is_on_screen()) screen.has_colours = display->has_colours;
     if(is_on_screen() && would_turn_frame() && begins_picture()) {
         screen = in_use;
         has_been_upright = true;
@@ -135,12 +93,12 @@ void gf_display_follow(const GfBuffer* buffer) {
         release_hold();
 }
 
-void gf_display_paint(GfRect rect, bool is_ink) {
+void gf_display_paint(GfRect rect, uint32_t colour) {
     release_hold();
     if(is_outdated) refresh_panel();
     is_unsent |= !followed.bytes;
     has_painted_over |= followed.bytes != NULL;
-    fill_screen(app_to_frame(rect_of(rect)), is_ink);
+    fill_screen(app_to_frame(rect_of(rect)), colour_of_paint(colour));
 }
 
 void gf_display_cleared(void) {
@@ -195,5 +153,6 @@ static void judge_panel(void) {
     lettering.is_enclosed = false;
     close_lettering();
     judge_size();
+    judge_colours();
     gf_screen_doubt(ONE_PAGE, is_banded() && is_unsent);
 }

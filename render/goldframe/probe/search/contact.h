@@ -88,22 +88,11 @@ static const Phrase* witness_near(const Place* place, const GfLog* log, int32_t 
     return NULL;
 }
 
-/* Bit 0 is set if the text has a blank pixel in the frame; bit 1, if one of ink. */
-static unsigned colours_of(const Place* place, const GfLog* log) {
-    const GfTrace* trace = trace_of(log);
-    const GfTextTrace* own = &trace->texts[place->now];
-    unsigned colours = 0;
-    for(const GfDot* dot = trace->dots + own->first_dot; dot < trace->dots + own->end_dot; dot++)
-        if(trace->strokes[dot->y * search->width + dot->x] == own->stroke)
-            colours |= 1u << is_ink(log, dot->x, dot->y);
-    return colours;
-}
-
 static bool shows_stroke(const GfLog* log, Bounds near, uint32_t stroke, unsigned colours) {
     for(int32_t y = near.top; y < near.bottom; y++)
         for(int32_t x = near.left; x < near.right; x++)
             if(trace_of(log)->strokes[y * search->width + x] == stroke &&
-               !(colours >> is_ink(log, x, y) & 1))
+               (GF_COLOUR || !(colours >> is_ink(log, x, y) & 1)))
                 return true;
     return false;
 }
@@ -119,6 +108,38 @@ static bool hides_something(const Place* place, const GfLog* log, Bounds near) {
         if(!shows_stroke(log, near, background = dot->under, place->colours)) return true;
     }
     return false;
+}
+
+#if GF_COLOUR
+/* What lies round the ink must be one background, in which the text's colour is nowhere. */
+static bool meets_ink(Place* place, const GfLog* log) {
+    const GfTrace* trace = trace_of(log);
+    const GfTextTrace* own = &trace->texts[place->now];
+    Bounds near = reach_of(place, 1);
+    int32_t ground = GF_NONE;
+    for(int32_t y = near.top; y < near.bottom; y++)
+        for(int32_t x = near.left, i = y * search->width + x; x < near.right; x++, i++) {
+            if(trace->strokes[i] == own->stroke || is_under_later_layer(place, log, x, y))
+                continue;
+            if(trace->strokes[i] > own->stroke && witness_at(place, x, y)) return true;
+            bool is_alike = gf_is_alike(gf_colour_at(log->rows, i), own->colour);
+            if((trace->owners[i] == ground && !is_alike) || !witness_near(place, log, x, y))
+                continue;
+            if(is_alike || ground != GF_NONE) return true;
+            ground = trace->owners[i];
+        }
+    return !log->texts[place->now].ink || hides_something(place, log, near);
+}
+#else
+/* Bit 0 is set if the text has a blank pixel in the frame; bit 1, if one of ink. */
+static unsigned colours_of(const Place* place, const GfLog* log) {
+    const GfTrace* trace = trace_of(log);
+    const GfTextTrace* own = &trace->texts[place->now];
+    unsigned colours = 0;
+    for(const GfDot* dot = trace->dots + own->first_dot; dot < trace->dots + own->end_dot; dot++)
+        if(trace->strokes[dot->y * search->width + dot->x] == own->stroke)
+            colours |= 1u << is_ink(log, dot->x, dot->y);
+    return colours;
 }
 
 /* If none of the text shows, it is taken to stand out from a background of one colour. */
@@ -139,6 +160,7 @@ static bool meets_ink(Place* place, const GfLog* log) {
         }
     return met == 3 || met & place->colours || hides_something(place, log, near);
 }
+#endif
 
 /* Ink under a later layer's text may still touch that text. */
 static bool meets_text(const Place* place, const GfLog* log) {

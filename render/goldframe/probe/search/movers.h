@@ -56,7 +56,7 @@ static void follow_mover(Place* place, const GfLog* log) {
 }
 
 static void keep_page(Page* page, const GfLog* log) {
-    int32_t bytes = (search->width + 7) / 8 * search->height;
+    int32_t bytes = GF_ROW_BYTES(search->width) * search->height;
     if(scratch.used > ARENA_BYTES / 8 / 2) return; /* then movers are taken to change anything */
     page->rows = take(&scratch, (size_t)bytes);
     page->outlines = take(&scratch, sizeof(Outline) * (size_t)page->text_count);
@@ -66,18 +66,26 @@ static void keep_page(Page* page, const GfLog* log) {
         page->outlines[i] = (Outline){hash_outline(log, i, 0, 0), ink_of(&log->texts[i])};
 }
 
+static bool differ_at(const uint8_t* row, const uint8_t* other, int32_t x) {
+#if GF_COLOUR
+    return gf_colour_at(row, x) != gf_colour_at(other, x);
+#else
+    return (row[x / 8] ^ other[x / 8]) << x % 8 & 0x80;
+#endif
+}
+
 /* Stretches the bounds round each pixel and each text that is not as the scene drew it. */
 static void note_changes(Bounds* changes, const Page* page, const GfLog* log) {
     if(!page->outlines || log->text_count != page->text_count) {
         stretch(changes, -FAR, -FAR, FAR, FAR);
         return;
     }
-    int32_t stride = (search->width + 7) / 8;
+    int32_t stride = GF_ROW_BYTES(search->width);
     for(int32_t y = 0; y < search->height; y++) {
         const uint8_t *was = page->rows + y * stride, *now = log->rows + y * stride;
         if(!__builtin_memcmp(was, now, (size_t)stride)) continue;
         for(int32_t x = 0; x < search->width; x++)
-            if((was[x / 8] ^ now[x / 8]) << x % 8 & 0x80) stretch(changes, x, y, x + 1, y + 1);
+            if(differ_at(was, now, x)) stretch(changes, x, y, x + 1, y + 1);
     }
     for(int32_t i = 0; i < log->text_count; i++) {
         if(page->outlines[i].hash == hash_outline(log, i, 0, 0)) continue;

@@ -37,6 +37,7 @@ static bool is_of_a_glyph(const GfError* error) {
 }
 
 static bool is_collision(const GfError* error) {
+    if(GF_COLOUR && error->kind == GF_ERROR_INVISIBLE) return true; /* with its background */
     return error->kind >= GF_ERROR_OVERPAINTED && error->kind <= GF_ERROR_OVERLAPPED;
 }
 

@@ -43,19 +43,28 @@ static GfCallers credited_from(const StackFrame* frame) {
     return callers_from(frame);
 }
 
+#if !GF_COLOUR /* a 1-bit screen is quick to compare, even for each pixel */
+#define is_in_pixel_loop(frame) ((void)(frame), false)
+#define credit_loop(callers) ((void)0)
+#define after_look(changed) ((void)0)
+#endif
+
 /* What has changed is credited to the call that made this frame, and to its callers. */
 static void look(const StackFrame* frame) {
     if(only_measuring || is_looking) return;
     is_looking = true;
     effort += GF_BUFFER_BYTES;
+    Rect changed = {0, 0, 0, 0};
     if(screen_has_changed()) {
         before_taking_changes();
         GfCallers callers = credited_from(frame);
-        Rect changed = take_changes(site_of(&callers));
+        credit_loop(&callers);
+        changed = take_changes(site_of(&callers));
         note_cleared_texts(changed);
         for(OpenHook* hook = open_hooks; hook < open_hooks + open_count; hook++)
             hook->changed = joined(hook->changed, changed);
     }
+    after_look(changed);
     is_looking = false;
 }
 
@@ -64,10 +73,10 @@ __attribute__((unused, noinline)) static void look_now(void) {
     if(!is_looking) look(__builtin_frame_address(0));
 }
 
-static bool is_worth_a_look(int32_t hook, bool is_app_call) {
+static bool is_worth_a_look(int32_t hook, bool is_app_call, const StackFrame* frame) {
     if(hook != GF_NONE && (reports_text[hook] || (is_frequent[hook] && !is_app_call)))
         return reports_text[hook];
-    return effort < MOST_EFFORT;
+    return !is_in_pixel_loop(frame) && effort < MOST_EFFORT;
 }
 
 static void look_at_finished_frame(void) {
@@ -105,7 +114,7 @@ void __cyg_profile_func_enter(void* function, void* return_address) {
     int32_t hook = is_hook(function) ? number_of_hook(function) : GF_NONE;
     app_calls += is_app_call;
     forget_hooks_below(frame + 1);
-    if(is_worth_a_look(hook, is_app_call)) look(caller_of(frame));
+    if(is_worth_a_look(hook, is_app_call, frame)) look(caller_of(frame));
     if(hook != GF_NONE && open_count < MAX_OPEN_HOOKS)
         open_hooks[open_count++] = (OpenHook){
             .frame = frame, .hook = hook, .first_serial = note_serial + 1, .since = looks};
@@ -124,7 +133,7 @@ void __cyg_profile_func_exit(void* function, void* return_address) {
     forget_hooks_below(frame);
     bool ends_hook = open_count && open_hooks[open_count - 1].frame == frame;
     const OpenHook* hook = ends_hook ? &open_hooks[open_count - 1] : NULL;
-    if(is_worth_a_look(hook ? hook->hook : GF_NONE, is_app_call)) look(frame);
+    if(is_worth_a_look(hook ? hook->hook : GF_NONE, is_app_call, frame)) look(frame);
     if(is_app_call && !is_inside_frequent_hook(ends_hook)) {
         settle_lettering();
         finished_calls++;

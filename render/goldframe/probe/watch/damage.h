@@ -2,29 +2,8 @@
 
 enum { GLYPH_DOTS = 4 }; /* the least that can be a part of a text that still shows */
 
-static bool is_own(const Note* note, int32_t pixel) {
-    return holders[pixel] == note->ink.id;
-}
-
-/* Whether the text's shape is in this part of its bounds, in this colour. Other texts that cross
- * it do not spoil it. */
-static bool has_shape(const Note* note, Rect part, bool colour) {
-    int32_t dots = 0, others[2] = {0, 0};
-    for(int y = part.y; y < part.y + part.h; y++)
-        for(int32_t x = part.x, i = y * GF_WIDTH + x; x < part.x + part.w; x++, i++) {
-            const Note* holder = holder_of(i);
-            if(holder != note)
-                others[colour_at(i) == colour] += !holder || holder->ink.is_cleared;
-            else if(colour_at(i) == colour)
-                dots++;
-            else
-                return false;
-        }
-    return dots >= GLYPH_DOTS && others[0] && others[0] >= 3 * others[1];
-}
-
 typedef struct {
-    Rect bounds; /* round the text's pixels that have the other colour now */
+    Rect bounds; /* round the text's pixels that have another colour now */
     int32_t first, kept_outside;
 } Damage;
 
@@ -33,16 +12,25 @@ static Damage find_damage(const Note* note) {
     Rect all = note->ink.bounds;
     for(int y = all.y; y < all.y + all.h; y++)
         for(int32_t x = all.x, i = y * GF_WIDTH + x; x < all.x + all.w; x++, i++) {
-            if(!is_own(note, i) || colour_at(i) == note->ink.colour) continue;
+            if(!is_own(note, i) || is_kept(note, i)) continue;
             damage.bounds = joined(damage.bounds, (Rect){x, y, 1, 1});
             if(damage.first == GF_NONE) damage.first = i;
         }
     for(int y = all.y; y < all.y + all.h; y++)
         for(int32_t x = all.x, i = y * GF_WIDTH + x; x < all.x + all.w; x++, i++)
             damage.kept_outside += is_own(note, i) && !contains(damage.bounds, (Rect){x, y, 1, 1});
+#if GF_COLOUR
+    if(damage.first != GF_NONE && damage.kept_outside < GLYPH_DOTS)
+        damage.kept_outside = count_if_most(note);
+#endif
     return damage;
 }
 
-static bool is_inverted(const Note* note, const Damage* damage) {
-    return damage->first != GF_NONE && has_shape(note, damage->bounds, !note->ink.colour);
+static const Note* text_over(const Note* note, int32_t pixel) {
+    Rect dot = {pixel % GF_WIDTH, pixel / GF_WIDTH, 1, 1};
+    for(const Note* other = tables->notes; other < tables->notes + note_count; other++)
+        if(other->ink.id && other->serial > note->serial && contains(other->place, dot) &&
+           (reports_pixels || tables->owners[pixel] == other->site))
+            return other;
+    return NULL;
 }

@@ -11,7 +11,7 @@ static int32_t find_mismeasure(const Note* note) {
     int32_t drawn = ink->bounds.x + ink->bounds.w - place.x, rest = place.w - drawn;
     if(!ink->characters || rest <= SLACK || rest * ink->characters <= place.w) return 0;
     Rect blank = part_on_screen(place.x + drawn, place.y, rest, place.h);
-    return !note->missing_count && is_uniform(blank, !ink->colour) ? drawn : 0;
+    return !note->missing_count && has_left_blank(note, blank) ? drawn : 0;
 }
 
 /* The text's place, without what may scroll out of its box. A guess is told of, as a doubt. */
@@ -33,11 +33,11 @@ static Rect place_to_fit(const Note* note, int32_t doubts[2]) {
 
 /* Returns its place in the log, or GF_NONE if it is gone and has no fault. */
 static int32_t log_inked_note(Note* note, const Note* fitted) {
-    Ink* ink = &note->ink;
     Damage damage = find_damage(note);
     bool is_damaged = damage.first != GF_NONE;
     bool is_flipped = is_inverted(note, &damage);
-    if(ink->is_cleared && !has_shape(note, ink->bounds, ink->colour ^ is_damaged)) return GF_NONE;
+    if(is_gone(note, &damage))
+        return was_covered(note) && is_faulty(fitted) ? enter_note(fitted, false) : GF_NONE;
     bool shown = is_flipped || damage.kept_outside >= (is_damaged ? GLYPH_DOTS : 1);
     GfError error = NO_COLLISION;
     if(is_damaged && !is_flipped)
@@ -57,7 +57,7 @@ static int32_t log_inked_note(Note* note, const Note* fitted) {
 /* Its hook knows that it was drawn, though none of it shows here. */
 static int32_t log_inkless_note(const Note* note, int32_t* doubt) {
     if(note->ink.is_cleared) return GF_NONE;
-    if(note->ink.is_unseen) *doubt = GF_DOUBT_NO_INK;
+    if(note->ink.is_unseen) *doubt = kind_of_unseen(note);
     if(note->ink.traits & GF_ELSEWHERE) *doubt = GF_DOUBT_ELSEWHERE;
     return enter_note(note, true);
 }
@@ -78,7 +78,8 @@ static void log_hooked_note(Note* note, bool frame_is_watched) {
         index = log_note(&fitted);
         bool is_in_view =
             meets(note->place, note->box) && !note->replaced && !note->ink.is_cleared;
-        if(is_watching && !only_measuring && is_in_view) doubts[2] = GF_DOUBT_NO_INK;
+        if(is_watching && !only_measuring && is_in_view)
+            doubts[2] = frame_is_watched ? kind_of_unseen(note) : GF_DOUBT_NO_INK;
         if(index == GF_NONE && doubts[2]) index = enter_note(&fitted, false);
     }
     for(int32_t i = 0; i < 3 && index != GF_NONE; i++)

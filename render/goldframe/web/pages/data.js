@@ -25,3 +25,10 @@ export function toBase64(bytes) {
 export function sameBytes(one, other) {
   return one.length === other.length && one.every((byte, at) => byte === other[at]);
 }
+
+/** What Python has given to `zlib.compress()`, and then packed. @param {string} text */
+export async function inflate(text) {
+  const stream = new Blob([fromBase64(text)]).stream();
+  const bytes = new Response(stream.pipeThrough(new DecompressionStream("deflate")));
+  return new Uint8Array(await bytes.arrayBuffer());
+}

@@ -17,7 +17,7 @@ def write_failures(result: RunResult, report: Path) -> None:
     write_atomically(report, report_page(result).encode())
     work = result.config.work
     for frame, mismatch in result.mismatches.items():
-        _write(work / "actual" / frame.png, png.encode(mismatch.actual))
+        _write(work / "actual" / frame.png, png.encode(mismatch.actual, quickly=True))
     changed_first = sorted(result.mismatches.values(), key=lambda m: m.golden is None)
     for mismatch in changed_first[:ENLARGED_FRAMES]:
         for name, data in enlarged_views(mismatch.golden, mismatch.actual).items():

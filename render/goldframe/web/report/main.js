@@ -85,7 +85,7 @@ export class Report {
     byId("steps").hidden = items.length < 2;
     fill(byId("place"), `${items.indexOf(item) + 1} of ${items.length}`);
     fill(byId("frame-name"), item.name);
-    fill(byId("frame"), this.viewer.parts(item, byId("frame").clientWidth));
+    this.viewer.show(item, byId("frame"));
     this.thumbs.forEach((thumb, at) => {
       thumb.ariaCurrent = String(variants[at].includes(item));
     });

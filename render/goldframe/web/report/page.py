@@ -18,6 +18,8 @@ from goldframe.checks.pixels import Mismatch
 from goldframe.goldens import png
 from goldframe.goldens.git import Commit
 from goldframe.model.findings import Finding, Highlight, Kind
+from goldframe.model.frame import MONO, Frame
+from goldframe.model.layouts import LAYOUTS
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
 from goldframe.probe.log import Picture
@@ -33,6 +35,7 @@ _PAGE = Page(
 )
 
 _MOST_PACKED_BYTES = 4 << 20  # of pictures: the page is made in memory
+_MOST_PACKED_COLOUR_BYTES = 16 << 20
 _MOST_UNPACKED_BYTES = 128 << 20  # a browser has to hold them so
 _PIXELS = "pixels"  # until it is written, an item has here what loads its picture
 _AGAINST_A_COMMIT = {Kind.MISSING: "added", Kind.ORPHAN: "removed"}
@@ -46,13 +49,16 @@ def report_page(result: RunResult, review: dict[str, object] | None = None) -> s
     groups = list(report.groups())
     stream = JsonStream()
     stream.write('{"pictures":[')
-    left_out = _write_pictures(groups, stream)
+    format = LAYOUTS[config.screen.layout].format
+    most = _MOST_PACKED_BYTES if format == MONO else _MOST_PACKED_COLOUR_BYTES
+    left_out = _write_pictures(groups, stream, most)
     data = {
         "name": config.root.name,
         "summary": report.tally() or "nothing",
         "against": report.against,
         "frames": len(result.frames),
         "size": config.screen.size,
+        "format": format,
         "groups": groups,
         "left_out": left_out,
         "chains": list(report.chains),
@@ -67,14 +73,14 @@ def report_page(result: RunResult, review: dict[str, object] | None = None) -> s
     return inline_page(_PAGE, title, stream, served=review is not None)
 
 
-def _write_pictures(groups: list[Item], stream: JsonStream) -> int:
+def _write_pictures(groups: list[Item], stream: JsonStream, most_bytes: int) -> int:
     """Returns how many had no room. Groups take turns, and show each variant before any twice."""
     written = left_out = 0
     for item in _in_turns([list(_in_turns(group["variants"])) for group in groups]):
         load: Callable[[], Item] | None = item.pop(_PIXELS, None)
         if load is None:
             continue
-        if len(stream.gzipped) < _MOST_PACKED_BYTES and stream.length < _MOST_UNPACKED_BYTES:
+        if len(stream.gzipped) < most_bytes and stream.length < _MOST_UNPACKED_BYTES:
             stream.write("," if written else "")
             stream.dump(load())
             item["picture"] = written
@@ -146,10 +152,7 @@ class _Report:
         }
 
     def _changed_frame(self, changed: Changed) -> Item:
-        def load() -> Item:
-            steps = [[packed(frame.data) for frame in step] for step in changed.steps]
-            return self._frame_pixels(changed.mismatch) | {"steps": steps}
-
+        load = partial(self._frame_pixels, changed.mismatch, changed.steps)
         return self._frame(changed.mismatch) | {"texts": changed.texts, _PIXELS: load}
 
     def _frame(self, mismatch: Mismatch) -> Item:
@@ -166,12 +169,14 @@ class _Report:
             _PIXELS: partial(self._frame_pixels, mismatch),
         }
 
-    def _frame_pixels(self, mismatch: Mismatch) -> Item:
+    def _frame_pixels(self, mismatch: Mismatch, steps: Iterable[Iterable[Frame]] = ()) -> Item:
         picture = mismatch.picture()
+        actual = picture.pixels
         return {
-            "golden": packed(mismatch.golden.data) if mismatch.golden else None,
-            "actual": packed(picture.pixels.data),
-            "owners": packed(zlib.compress(picture.owners, 1)),
+            "golden": _packed_frame(mismatch.golden, actual) if mismatch.golden else None,
+            "actual": _packed_frame(actual),
+            "steps": [[_packed_frame(frame, actual) for frame in step] for step in steps],
+            "owners": packed(zlib.compress(picture.runs, 1)),
             "sites": self._sites(picture),
         }
 
@@ -191,12 +196,23 @@ class _Report:
         return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
 
     def _golden_pixels(self, name: str) -> Item:
-        store, size = self._result.store, self._result.config.screen.size
-        return {"golden": packed(png.decode((store and store.read(name)) or b"", size).data)}
+        store, screen = self._result.store, self._result.config.screen
+        data, format = (store and store.read(name)) or b"", LAYOUTS[screen.layout].format
+        return {"golden": _packed_frame(png.decode(data, screen.size, format))}
+
+
+def _packed_frame(frame: Frame, actual: Frame | None = None) -> str:
+    """In colour, what a frame shares with the `actual` one beside it takes next to no room."""
+    data = frame.data
+    if frame.format == MONO:
+        return packed(data)
+    if actual:
+        data = (int.from_bytes(data) ^ int.from_bytes(actual.data)).to_bytes(len(data))
+    return packed(zlib.compress(data, 3 if actual else 6))
 
 
 def _highlight_pixels(highlight: Highlight) -> Item:
-    return {"actual": packed(highlight.pixels.data)}
+    return {"actual": _packed_frame(highlight.pixels)}
 
 
 def _group(kind: str, title: str, variants: list[list[Item]]) -> Item:

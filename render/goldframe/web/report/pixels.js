@@ -1,33 +1,51 @@
-// Frames on canvases. A frame is rows of bits, the high bit leftmost, as base64.
+// Frames and their diffs on canvases.
 
-import { fromBase64 } from "../pages/data.js";
 import { defined } from "../pages/defined.js";
 import { element } from "../pages/dom.js";
+import { canvasOf, colourOf, imageOf, ONE_BIT } from "../pages/frames.js";
 
-/** @import { Area, Item, PictureOptions, PixelReader, ReportData } from "./types.js" */
+/** @import { Area, Item, PictureOptions, ReportData } from "./types.js" */
 
 const PAPER = "#ffffff";
 const INK = "#111111";
 const KEPT = "#cfcfcf";
 const ADDED = "#0046c8";
 const REMOVED = "#d9480f";
+const CHANGED = "#e0007a";
 const OUTLINE = "#e0007a";
 const MARGIN = 4;
 const LEAST_WIDTH = 64;
 
-/** @param {string} text @param {number} width @returns {PixelReader} */
-export function reader(text, width) {
-  const rows = fromBase64(text);
-  const stride = (width + 7) >> 3;
-  return (x, y) => (rows[y * stride + (x >> 3)] >> (7 - (x & 7))) & 1;
+/** @param {PictureOptions} options */
+export function picture(options) {
+  const canvas = options.format === ONE_BIT ? inOneBit(options) : inColour(options);
+  const pen = defined(canvas.getContext("2d"));
+  for (const box of options.outlines ?? []) outline(pen, box, options.area, options.scale);
+  return canvas;
 }
 
 /**
- * `area` is [left, top, width, height]. With `was`, it is a diff: added pixels are solid and
- * removed ones hollow, so that they differ in shape as well as in colour.
+ * In a diff, a pixel that differs at all has one strong colour, and the rest are pale greys.
  * @param {PictureOptions} options
  */
-export function picture({ now, was, area, scale, outlines = [], colourAt }) {
+function inColour({ format, now, was, area, scale, colourAt }) {
+  /** @param {number} x @param {number} y */
+  const shown = (x, y) => {
+    const colour = colourOf(now(x, y), format);
+    if (!was) return colour;
+    if (was(x, y) !== now(x, y)) return Number.parseInt((colourAt?.(x, y) ?? CHANGED).slice(1), 16);
+    const grey = (3 * (colour >> 16) + 6 * ((colour >> 8) & 0xff) + (colour & 0xff)) / 10;
+    return (191 + (grey >> 2)) * 0x010101;
+  };
+  return canvasOf(imageOf(shown, area), scale);
+}
+
+/**
+ * In a diff, added pixels are solid and removed ones hollow, so that they differ in shape as well
+ * as in colour.
+ * @param {PictureOptions} options
+ */
+function inOneBit({ now, was, area, scale, colourAt }) {
   const [left, top, width, height] = area;
   const canvas = element("canvas", { width: width * scale, height: height * scale });
   const pen = defined(canvas.getContext("2d"));
@@ -53,7 +71,6 @@ export function picture({ now, was, area, scale, outlines = [], colourAt }) {
       if (scale > 2) square(PAPER, x, y, scale > 6 ? 2 : 1);
     }
   }
-  for (const box of outlines) outline(pen, box, area, scale);
   return canvas;
 }
 
@@ -98,7 +115,7 @@ export function areaRound(bounds, [width, height]) {
   return [left, top, wide, high];
 }
 
-/** @param {number} was @param {number} now */
-export function swatch(was, now) {
-  return picture({ now: () => now, was: () => was, area: [0, 0, 1, 1], scale: 10 });
+/** @param {ReportData["format"]} format @param {number} was @param {number} now */
+export function swatch(format, was, now) {
+  return picture({ format, now: () => now, was: () => was, area: [0, 0, 1, 1], scale: 10 });
 }

@@ -1,10 +1,13 @@
 // What page.py packs into the report. Bytes are in base64.
 
-export interface ReportData {
+import type { Area, Format, PixelReader, Screen } from "../pages/types.js";
+
+export type { Area, PixelReader };
+
+export interface ReportData extends Screen {
   name: string;
   summary: string;
   frames: number;
-  size: [width: number, height: number];
   groups: GroupData[];
   pictures: Pixels[];
   /** How many pictures the page had no room for. */
@@ -83,10 +86,11 @@ export interface Group extends GroupData {
   mark: HTMLElement;
 }
 
+/** Grey and colour are deflated, and each frame besides `actual` is first XORed with that. */
 export interface Pixels {
   golden?: string | null;
   actual?: string;
-  /** For each pixel, the site that drew it. Deflated, 16 bits each. */
+  /** Runs of pixels: the site that drew them, and how many. Deflated, 16 bits each. */
   owners?: string;
   /** For each site, an index into `chains`. */
   sites?: number[];
@@ -119,13 +123,17 @@ export interface Item extends Pixels {
 
 export type Bounds = [left: number, top: number, right: number, bottom: number];
 
-export type Area = [left: number, top: number, width: number, height: number];
-
-/** Gives 1 for ink. */
-export type PixelReader = (x: number, y: number) => number;
+/** An item's `Pixels`, ready to be read. */
+export interface Frames {
+  was: PixelReader | null;
+  now: PixelReader | null;
+  /** A masked edit's step does not lead to the frame that is shown. */
+  steps: { before: PixelReader; after: PixelReader; isShown: boolean }[];
+}
 
 /** With `was`, it is a diff. */
 export interface PictureOptions {
+  format: Format;
   now: PixelReader;
   was?: PixelReader | null;
   area: Area;

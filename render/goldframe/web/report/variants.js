@@ -2,11 +2,15 @@
 
 import { defined } from "../pages/defined.js";
 import { count, element } from "../pages/dom.js";
+import { ONE_BIT } from "../pages/frames.js";
 import { textsOf } from "./cause.js";
 import { hasFault } from "./choices.js";
-import { areaRound, picture, reader } from "./pixels.js";
+import { areaRound, picture } from "./pixels.js";
+import { withFrames } from "./unpacking.js";
 
-/** @import { Group, Item, PictureOptions, ReportData } from "./types.js" */
+/** @import { Group, Item, ReportData } from "./types.js" */
+
+const WIDEST_IN_COLOUR = 330;
 
 /**
  * Pictures are drawn as they scroll into view, since a group may have thousands.
@@ -15,30 +19,29 @@ import { areaRound, picture, reader } from "./pixels.js";
  * @param {(item: Item) => void} select
  */
 export function variantList(data, group, select) {
-  /** @type {Map<Element, () => PictureOptions>} */
+  /** @type {Map<Element, () => void>} */
   const waiting = new Map();
   const watcher = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting) continue;
       watcher.unobserve(target);
-      target.replaceWith(picture(defined(waiting.get(target))()));
+      defined(waiting.get(target))();
     }
   });
   const buttons = group.variants.map((items) => {
     const [item] = items;
     const rows = item.actual ?? item.golden;
     const area = areaRound(item.bounds, data.size);
-    const scale = item.bounds ? 3 : 2;
+    const most = data.format === ONE_BIT ? Infinity : Math.floor(WIDEST_IN_COLOUR / area[2]);
+    const scale = Math.max(1, Math.min(most, item.bounds ? 3 : 2));
     const blank = rows && element("canvas", { width: area[2] * scale, height: area[3] * scale });
     if (blank) {
-      const [width] = data.size;
-      waiting.set(blank, () => ({
-        now: reader(rows, width),
-        was: item.bounds && item.golden ? reader(item.golden, width) : null,
-        area,
-        scale,
-        outlines: item.outlines,
-      }));
+      const options = { format: data.format, area, scale, outlines: item.outlines };
+      waiting.set(blank, () =>
+        withFrames(data, { ...item, steps: [] }, ({ was, now }) =>
+          blank.replaceWith(picture({ ...options, now: defined(now ?? was), was: now && was })),
+        ),
+      );
       watcher.observe(blank);
     }
     const label = items.length > 1 ? `${items.length} frames alike` : item.name;

@@ -1,10 +1,11 @@
 // For a frame that several edits changed: which pixels are whose, and what each edit does to it.
 
 import { element } from "../pages/dom.js";
-import { areaRound, picture, reader } from "./pixels.js";
+import { ONE_BIT } from "../pages/frames.js";
+import { areaRound, picture } from "./pixels.js";
 
 /** @import { Content } from "../pages/types.js" */
-/** @import { Bounds, Item, PixelReader, ReportData } from "./types.js" */
+/** @import { Bounds, Frames, PixelReader, ReportData } from "./types.js" */
 
 // None is the diff's blue or orange. Each edit has a number and a picture too, for other eyes.
 const COLOURS = ["#00875a", "#b3249b", "#8a6d00", "#007f99", "#6a3fd0"];
@@ -16,28 +17,27 @@ export function editMark(at) {
   return mark(String(at + 1), colourOf(at));
 }
 
-/** @param {ReportData} data @param {Item} item */
-export function whosePixels({ size }, { steps = [], golden, actual, bounds }) {
-  if (!(steps.length && golden && actual && bounds)) return null;
-  const [was, now] = [golden, actual].map((rows) => reader(rows, size[0]));
-  const pairs = steps.map((step) => step.map((rows) => reader(rows, size[0])));
+/** @param {ReportData} data @param {Frames} frames */
+export function whosePixels({ size, format }, { steps, was, now }) {
+  if (!(steps.length && was && now)) return null;
+  const pairs = steps.map(({ before, after }) => [before, after]);
   const area = areaRound(boundsOf([[was, now], ...pairs], size), size);
-  const scale = area[2] * area[3] > 1 << 16 ? 1 : SCALE;
-  /** A masked edit's step does not lead to this frame. @param {number} x @param {number} y */
+  const scale = area[2] * area[3] > (format === ONE_BIT ? 1 << 16 : 1 << 13) ? 1 : SCALE;
+  /** @param {number} x @param {number} y */
   const colourAt = (x, y) => {
     const owners = [...pairs.keys()].filter(
-      (at) => steps[at][1] === actual && pairs[at][0](x, y) !== now(x, y),
+      (at) => steps[at].isShown && pairs[at][0](x, y) !== now(x, y),
     );
     return owners.length === 1 ? colourOf(owners[0]) : SHARED;
   };
   const caption = ["Whose pixels: ", pairs.map((_, at) => editMark(at)), mark("several", SHARED)];
   const figures = pairs.map(([before, after], at) =>
     figure(
-      [editMark(at), steps[at][1] === actual ? "This edit's part" : "Where nothing masks it"],
-      picture({ was: before, now: after, area, scale, colourAt: () => colourOf(at) }),
+      [editMark(at), steps[at].isShown ? "This edit's part" : "Where nothing masks it"],
+      picture({ format, was: before, now: after, area, scale, colourAt: () => colourOf(at) }),
     ),
   );
-  const whole = figure(caption, picture({ was, now, area, scale, colourAt }));
+  const whole = figure(caption, picture({ format, was, now, area, scale, colourAt }));
   return element("div.whose", { id: "whose" }, whole, figures);
 }
 

@@ -58,3 +58,22 @@ class GFXcanvas1 : public Adafruit_GFX {
   private:
     uint8_t* buffer;
 };
+
+#define CANVAS_OF(bits)                                                 \
+    class GFXcanvas##bits : public Adafruit_GFX {                       \
+      public:                                                           \
+        GFXcanvas##bits(uint16_t w, uint16_t h)                         \
+            : Adafruit_GFX(w, h), buffer(new uint##bits##_t[w * h]()) { \
+        }                                                               \
+        void drawPixel(int16_t x, int16_t y, uint16_t colour) {         \
+            if(to_panel(x, y)) buffer[y * WIDTH + x] = colour;          \
+        }                                                               \
+        uint##bits##_t* getBuffer() const {                             \
+            return buffer;                                              \
+        }                                                               \
+                                                                        \
+      private:                                                          \
+        uint##bits##_t* buffer;                                         \
+    }
+CANVAS_OF(8);
+CANVAS_OF(16);

@@ -2,13 +2,15 @@
 extern "C" {
 #endif
 
-enum { OLED, CANVAS, DIRECT, TALL };
+enum { OLED, CANVAS, DIRECT, TALL, CANVAS_8, CANVAS_16 };
 
 void start(int kind, int turns);
 void clear(void);
 void show(void);
 void invert(void);
 void poke(void);
+void poke_16(int colour);
+void stream(int colour);
 void finish(void);
 
 void colour(int ink, int ground);
@@ -16,6 +18,7 @@ void size(int times);
 void digits(void);
 void wrap(int is_on);
 void bar(int x, int y, int w, int h);
+void fill(int x, int y, int w, int h, int colour);
 
 void label(int x, int y, const char* text);
 void value(int x, int y, const char* text);

@@ -11,7 +11,16 @@
 #define LV_MAX(a, b) ((a) > (b) ? (a) : (b))
 
 enum { LV_COLOR_DEPTH = 1, LV_DRAW_BUF_ALIGN = 4, LV_COORD_MAX = 1 << 29, LV_OPA_50 = 127 };
-enum { LV_COLOR_FORMAT_I1 = 7, LV_COLOR_FORMAT_RGB565 = 18, LV_LAYER_TYPE_NONE = 0 };
+enum { LV_LAYER_TYPE_NONE };
+typedef enum {
+    LV_COLOR_FORMAT_L8 = 6,
+    LV_COLOR_FORMAT_I1,
+    LV_COLOR_FORMAT_RGB888 = 15,
+    LV_COLOR_FORMAT_ARGB8888,
+    LV_COLOR_FORMAT_XRGB8888,
+    LV_COLOR_FORMAT_RGB565,
+    LV_COLOR_FORMAT_RGB565_SWAPPED = 27,
+} lv_color_format_t;
 enum { LV_DISPLAY_RENDER_MODE_PARTIAL, LV_DISPLAY_RENDER_MODE_FULL = 2 };
 enum { LV_OBJ_FLAG_SCROLLABLE = 1, LV_OBJ_FLAG_FLOATING = 2, LV_OBJ_FLAG_OVERFLOW_VISIBLE = 4 };
 enum { LV_FONT_GLYPH_FORMAT_NONE, LV_FONT_GLYPH_FORMAT_A1, LV_FONT_GLYPH_FORMAT_IMAGE };
@@ -43,6 +52,7 @@ typedef struct lv_obj {
     lv_area_t coords;
     int child_count, flags, layout, long_mode, is_opaque;
     char* text;
+    uint32_t colour; /* of its text, or else of its background */
 } lv_obj_t;
 
 typedef struct lv_display lv_display_t;

@@ -1,4 +1,4 @@
-void start(int width, int is_colour);
+void start(int width, int format);
 void refresh(void);
 
 /* Each view holds what is made after it. */
@@ -8,6 +8,7 @@ void list(int x, int y, int w, int h);
 void dialog(int x, int y, int w, int h);
 
 void blank(int x, int y, int w, int h);
+void tint(int ground, int ink);
 void scrolling(void);
 void label(const char* text);
 void number(int value);

@@ -21,6 +21,7 @@ typedef struct {
     uint32_t text_length;
     const void *font, *hint;
     int decor;
+    uint32_t color;
     struct {
         lv_obj_t* obj;
     } base;
@@ -32,7 +33,7 @@ typedef struct {
     lv_font_glyph_dsc_t* g;
     lv_draw_buf_t* _draw_buf;
     const lv_area_t* bg_coords;
-    uint8_t color;
+    uint32_t color;
 } lv_draw_glyph_dsc_t;
 
 typedef void lv_draw_fill_dsc_t;
@@ -51,7 +52,8 @@ void lv_draw_label_iterate_characters(
 #define lv_area_increase(area, across, down) ((void)0)
 #define lv_text_is_marker(code) ((code) < ' ')
 #define lv_draw_buf_align(bytes, format) (bytes)
-#define lv_draw_buf_width_to_stride(width, format) (((width) + 7) / 8)
+#define lv_draw_buf_width_to_stride(width, format) \
+    ((format) == LV_COLOR_FORMAT_I1 ? ((width) + 7) / 8 : 4 * (width))
 #define lv_draw_buf_goto_xy(buffer, x, y) ((buffer)->data + 8)
 #define lv_draw_buf_init(buffer, w, h, format, stride, bytes, size) \
     (*(buffer) = (lv_draw_buf_t){{stride}, bytes})

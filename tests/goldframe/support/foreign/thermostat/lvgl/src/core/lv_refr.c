@@ -24,6 +24,7 @@ lv_obj_t* lv_obj_make(const lv_obj_class_t* kind, lv_obj_t* parent, lv_area_t pl
     lv_obj_t* object = is_started ? malloc(sizeof *object) : NULL;
     *object = (lv_obj_t){kind, parent, .coords = place, .flags = LV_OBJ_FLAG_SCROLLABLE};
     object->is_opaque = kind != &lv_label_class;
+    object->colour = object->is_opaque ? 0xFFFFFF : 0;
     lv_obj_class_init_obj(object);
     return object;
 }
@@ -91,17 +92,27 @@ void lv_draw_label_iterate_characters(
         lv_area_t box = {x, y, x + 5, y + 6};
         if(lv_font_get_glyph_dsc(NULL, &glyph, lv_text_encoded_next(label->text, &at), 0) &&
            glyph.code != ' ' && x <= task->clip_area.x2)
-            draw(task, &(lv_draw_glyph_dsc_t){1, &box, &glyph, &mask}, NULL, NULL);
+            draw(
+                task, &(lv_draw_glyph_dsc_t){1, &box, &glyph, &mask, .color = label->color}, NULL,
+                NULL);
         if(glyph.code == '\n') x = place->x1 - 6, y += 8;
     }
 }
 
-static void put(lv_layer_t* layer, int x, int y, bool is_white) {
+/* A faint pixel is taken to lie on white. */
+static void put(lv_layer_t* layer, int x, int y, uint32_t colour, bool is_faint) {
     lv_area_t clip = layer->clip_area;
     if(x < clip.x1 || x > clip.x2 || y < clip.y1 || y > clip.y2) return;
-    uint8_t* byte =
-        layer->buffer->data + 8 + (y - layer->top) * layer->buffer->header.stride + x / 8;
-    *byte = is_white ? *byte | 128 >> x % 8 : *byte & ~(128 >> x % 8);
+    uint8_t* row = layer->buffer->data + 8 + (y - layer->top) * layer->buffer->header.stride;
+    uint32_t rgb = is_faint ? colour | 0xC0C0C0 : colour;
+    uint16_t rgb565 = (rgb >> 8 & 0xF800) | (rgb >> 5 & 0x07E0) | (rgb >> 3 & 0x001F);
+    int format = only_display->format;
+    if(format == LV_COLOR_FORMAT_I1)
+        row[x / 8] = colour ? row[x / 8] | 128 >> x % 8 : row[x / 8] & ~(128 >> x % 8);
+    if(format == LV_COLOR_FORMAT_RGB565_SWAPPED) rgb565 = __builtin_bswap16(rgb565);
+    if(format >= LV_COLOR_FORMAT_RGB565) memcpy(row + 2 * x, &rgb565, 2);
+    if(format == LV_COLOR_FORMAT_XRGB8888) memcpy(row + 4 * x, &rgb, 4);
+    if(format == LV_COLOR_FORMAT_RGB888) memcpy(row + 3 * x, &rgb, 3);
 }
 
 static void
@@ -109,7 +120,8 @@ paint(lv_layer_t* layer, lv_draw_glyph_dsc_t* glyph, void* fill, const lv_area_t
     const lv_draw_buf_t* mask = lv_font_get_glyph_bitmap(glyph->g, glyph->_draw_buf);
     for(int i = 0; i < 6 * 7; i++)
         if(mask->data[i])
-            put(layer, glyph->letter_coords->x1 + i % 6, glyph->letter_coords->y1 + i / 6, false);
+            put(layer, glyph->letter_coords->x1 + i % 6, glyph->letter_coords->y1 + i / 6,
+                glyph->color, mask->data[i] < 128);
 }
 
 void lv_obj_redraw(lv_layer_t* layer, lv_obj_t* object) {
@@ -119,8 +131,8 @@ void lv_obj_redraw(lv_layer_t* layer, lv_obj_t* object) {
         LV_MIN(outer.y2, own.y2)};
     for(int y = own.y1; object->is_opaque && y <= own.y2; y++)
         for(int x = own.x1; x <= own.x2; x++)
-            put(layer, x, y, true);
-    lv_draw_label_dsc_t label = {object->text, UINT32_MAX};
+            put(layer, x, y, object->colour, false);
+    lv_draw_label_dsc_t label = {object->text, UINT32_MAX, .color = object->colour};
     if(object->text) lv_draw_label_iterate_characters(layer, &label, &own, paint);
     for(int i = 0; i < object->child_count; i++)
         lv_obj_redraw(layer, object->children[i]);
