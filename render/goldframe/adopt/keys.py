@@ -27,6 +27,7 @@ _READS_A_CODE = re.compile(rf"(?i){_KEY}s?_?(poll|scan|read|get)|(poll|scan|read
 _NO_CODE = re.compile(r"NONE|INVALID|NULL|IDLE|NO_?(KEY|BUTTON)")
 _NOISE = re.compile(rf"{_KEY}|pin|gpio|port|num|in|io|k")
 _MOST_UNNAMED = 6
+_U8G2_KEYS = ("select", "next", "prev", "up", "down", "home")  # as begin() takes their pins
 
 Evaluate = Callable[[str, Sequence[str]], Sequence[int | None]]  # a file's expressions
 
@@ -70,6 +71,16 @@ def pins_read_by(
     named = [pin for pin in pins if _IS_KEY.search(pin.arguments[-1])]
     chosen = named or pins[:_MOST_UNNAMED]
     return dict(zip(_key_names(pin.arguments[-1] for pin in chosen), chosen, strict=True))
+
+
+def u8g2_menu_pins(code: str) -> dict[str, str]:
+    """Only the display's begin() counts. Those of MUI, SPI and Serial take as many arguments."""
+    return {
+        name: pin
+        for display in re.findall(r"\bU8G2\w*[\s*&]+(\w+)", code)
+        for pins, _, _ in calls_in(code, rf"{display}\s*(?:\.|->)\s*begin")
+        for name, pin in zip(_U8G2_KEYS, pins, strict=False)
+    }
 
 
 def is_pressed_high(program: Program, files: Iterable[str], pin: Pin, function: str) -> bool:

@@ -12,10 +12,9 @@ from goldframe.adopt.controller import controller_named, size_given_to
 from goldframe.adopt.draft import GLUE, Draft, DraftScreen, render
 from goldframe.adopt.first_scenes import NO_KEYS, device_scenes, keep_the_best
 from goldframe.adopt.graphics import NOT_FOUND, READY_NAMES, constant, find_graphics, screen_for
-from goldframe.adopt.keys import is_pressed_high, pins_read_by
+from goldframe.adopt.keys import is_pressed_high, pins_read_by, u8g2_menu_pins
 from goldframe.adopt.libraries import Libraries
 from goldframe.adopt.options import Options
-from goldframe.adopt.outline import calls_in
 from goldframe.adopt.program import Program
 from goldframe.adopt.project import SOURCES, folder_of
 from goldframe.adopt.trial_runs import Say, TrialRuns
@@ -23,7 +22,6 @@ from goldframe.devices.arduino.plan import CORE
 from goldframe.model.errors import CannotRun
 
 _ARDUBOY_PINS = {"up": "A0", "down": "A3", "left": "A2", "right": "A1", "a": 7, "b": 8}
-_U8G2_KEYS = ("select", "next", "prev", "up", "down", "home")  # as begin() takes their pins
 _MOST_NAMED = 5
 
 
@@ -173,11 +171,7 @@ class Sketch:
         # A library such as Bounce2 reads the pins that the sketch only pulls up.
         for name, pin in pins_read_by(program, files, "pinMode", r"INPUT_PULLUP").items():
             pins.setdefault(name, (pin.arguments[0], False))
-        for arguments, _, _ in calls_in(self._code, "begin"):
-            if self._draft.ready_hook == "u8g2" and len(arguments) in (3, 4, 5, 6):
-                pins |= {
-                    name: (pin, False) for name, pin in zip(_U8G2_KEYS, arguments, strict=False)
-                }
+        pins |= {name: (pin, False) for name, pin in u8g2_menu_pins(self._code).items()}
         for name, (expression, is_high) in pins.items():
             if number := constant(expression, self._code):
                 pin_setting = {"pin": int(number) if number.isdigit() else number}

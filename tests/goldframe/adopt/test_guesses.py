@@ -11,7 +11,7 @@ from goldframe.adopt.controller import find_controller
 from goldframe.adopt.draft import Draft, DraftScreen
 from goldframe.adopt.drawing import Drawing
 from goldframe.adopt.graphics import find_graphics, screen_for
-from goldframe.adopt.keys import find_keys
+from goldframe.adopt.keys import find_keys, u8g2_menu_pins
 from goldframe.adopt.main_loop import task_runner, time_function
 from goldframe.adopt.options import Options
 from goldframe.adopt.outline import outline_of
@@ -257,3 +257,9 @@ def test_scene_can_make_the_calls_of_a_main_function_that_halts(tmp_path):
     calls = Calls(firmware.draft, firmware.program, firmware.compiling)
     lines = calls.lines_like(main, firmware.drawing.functions)
     assert lines == ["app.lib.start(175)", 'app.lib.put(b"Hi, you", 2)', 'app.lib.put(b"Bye", 0)']
+
+
+def test_u8g2s_keys_come_from_the_displays_begin_alone():
+    code = """U8G2_SH1106_128X64_NONAME_1_HW_I2C oled(U8G2_R0);
+    void setup() { oled.begin(6, 7, A0); mui.begin(oled, forms, fields, 9); SPI.begin(1, 2, 3); }"""
+    assert u8g2_menu_pins(code) == {"select": "6", "next": "7", "prev": "A0"}
