@@ -1,7 +1,8 @@
 """Measures what the goldens would catch: makes small changes to Jokeri's drawing code, one at a
 time in a scratch copy, and counts those that `goldframe check` fails. With --pairs it makes two at
 a time, and counts the pairs that the groups keep apart. With --discovered the scenes are those
-that `goldframe discover` finds, in place of Jokeri's own."""
+that `goldframe discover` finds, in place of Jokeri's own; with --mutants 0 as well, it only times
+them and tells what they reach."""
 
 from __future__ import annotations
 
@@ -12,6 +13,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -46,6 +48,11 @@ def verdict_of(copy: Path, excused: set[str]) -> str:
     return "crashed" if kinds & {"crash", "hang"} else "killed" if kinds else "survived"
 
 
+def processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def discover_scenes(copy: Path) -> None:
     """Tells on standard error how much of the drawing code they reach."""
     for folder in ("tests", "goldens"):
@@ -53,9 +60,12 @@ def discover_scenes(copy: Path) -> None:
     config = copy / "goldframe.toml"
     config.write_text(OF_OWN_SCENES.sub("", config.read_text("utf-8")), "utf-8")
     for command in ("discover", "update", "coverage"):
+        began, used = time.monotonic(), processor_seconds()
         lines = goldframe(copy, command).stdout.decode().splitlines()
+        wall, used = time.monotonic() - began, processor_seconds() - used
+        took = f"{wall:.1f} s, with {used:.1f} s of processor time"
         headlines = (line for line in lines if line.startswith(("ok ", "FAILED ")))
-        click.echo(f"{command}: {next(headlines, 'could not run')}", err=True)
+        click.echo(f"{command} ({took}): {next(headlines, 'could not run')}", err=True)
 
 
 def make_copy(suite: Path, excused: set[str], copy: Path) -> Path:
@@ -93,6 +103,8 @@ def measure(
         suite = write_example("jokeri", Path(scratch, "suite"))
         if discovered:
             discover_scenes(suite)
+        if not wanted:
+            return verdicts
         copies: Queue[Path] = Queue()
         folders = (Path(scratch, str(job)) for job in range(jobs))
         for copy in pool.map(partial(make_copy, suite, excused), folders):
@@ -123,7 +135,7 @@ def tell_of_mutants(verdicts: dict[Mutant, str], possible: int, as_json: bool) -
 
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1)
-@click.option("--mutants", "wanted", default=300, type=click.IntRange(min=1), show_default=True)
+@click.option("--mutants", "wanted", default=300, type=click.IntRange(min=0), show_default=True)
 @click.option("--pairs", type=click.IntRange(min=1), help="Measure the groups, on this many pairs.")
 @click.option("--discovered", is_flag=True, help="Use only scenes that `goldframe discover` finds.")
 @click.option("--seed", default=1, show_default=True)
