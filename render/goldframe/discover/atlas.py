@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from goldframe.discover.rig import Death
+from goldframe.discover.lanes import Death
 from goldframe.discover.sights import Feature, Features, Sight, without_numbers
 from goldframe.fit.records import COLLISIONS, DrawError
 from goldframe.model.findings import Kind

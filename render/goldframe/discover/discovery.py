@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from goldframe.checks.literals import at_their_literals
@@ -14,14 +13,15 @@ from goldframe.config.model import FILE_NAME, Config
 from goldframe.devices.interface import Device
 from goldframe.devices.kinds import build_device
 from goldframe.discover.atlas import Fault
-from goldframe.discover.blocks import Blocks
 from goldframe.discover.gaps import unreached_code, unshown_strings
 from goldframe.discover.job import MODULE, Discovering, Found, Replaying, Spent
+from goldframe.discover.lanes import Death
 from goldframe.discover.lost import why_lost
 from goldframe.discover.marks import Label, Marks, labels_of
-from goldframe.discover.rig import Death
+from goldframe.discover.not_checked import not_checked
 from goldframe.discover.saving import append_scenes
 from goldframe.discover.traced import build_traced
+from goldframe.discover.transitions import Transitions
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import locked
 from goldframe.model.findings import Finding, Kind, NotChecked
@@ -32,6 +32,7 @@ from goldframe.run.process import Died, Worker
 from goldframe.scenes.routes import scene_source
 
 STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE = 70_000, 20_000
+_SPARE_MS = 100  # the longest transition need not be among those that were timed
 _MOST_DEATHS = {Kind.CRASH: 20, Kind.HANG: 3}  # to replay; a hang takes scenes.timeout
 
 
@@ -78,6 +79,8 @@ def discover(config: Config, steps: int | None, progress: Progress | None = None
         message = "this route gives another frame when it is replayed, so it was not saved"
         scene_text = scene_source(config, "not_the_same_twice", route)
         warnings.append(Finding(Kind.CHANGED, message, file=config.scenes.folder, scene=scene_text))
+    if found.transitions and config.device:
+        warnings.append(_of_transitions(found.transitions, config.device.release_ms))
     probing = Probing(device.probe_macros())
     unreached = list(unreached_code(blocks, found.blocks))
     if tables.strings and probing.tells_what_is_shown:
@@ -91,7 +94,7 @@ def discover(config: Config, steps: int | None, progress: Progress | None = None
         warnings,
         [f"{scene.screen}/{scene.state}" for scene, _ in lost],
         unreached,
-        list(_not_checked(probing, tables, blocks)),
+        not_checked(probing, bool(tables.strings), bool(blocks.by_number)),
         len(blocks.by_number),
     )
 
@@ -101,6 +104,17 @@ def _require_keys(config: Config) -> None:
         raise CannotRun.at(FILE_NAME, None, "discover needs a [state] or a [device] to play")
     if config.state and not (config.state.key or config.state.tick):
         raise CannotRun.at(FILE_NAME, None, "discover needs state.key or state.tick")
+
+
+def _of_transitions(transitions: Transitions, release_ms: int) -> Finding:
+    enough = release_ms + transitions.longest_ms + _SPARE_MS
+    message = (
+        f"after {transitions.presses} of the presses that were timed, the screen went on moving"
+        f" for up to {transitions.longest_ms} ms when the step had ended. If the new frames show"
+        f" screens that are sliding in, set device.release_ms = {enough}, delete their scenes,"
+        " and discover again"
+    )
+    return Finding(Kind.CHANGED, message, file=FILE_NAME)
 
 
 def _search(worker: Worker, job: Discovering, progress: Progress | None) -> Found:
@@ -170,13 +184,3 @@ def _save(config: Config, found: Found, labels: dict[int, Label]) -> list[str | 
         f"{MODULE}/{next(given)}" if is_new else scene and f"{scene.screen}/{scene.state}"
         for _, _, scene, is_new, _ in found.kept
     ]
-
-
-def _not_checked(probing: Probing, tables: Tables, blocks: Blocks) -> Iterator[NotChecked]:
-    if not probing.reports_text:
-        reason = "no hook and no GF_TEXT, so screens are known by their pixels and branches alone"
-        yield from (NotChecked(kind, reason) for kind in (Kind.OVERFLOW, Kind.UNDRAWN))
-    elif not (tables.strings and probing.tells_what_is_shown):
-        yield NotChecked(Kind.UNDRAWN, "no GF_PIXEL" if tables.strings else "no [strings]")
-    if not blocks.by_number:
-        yield NotChecked(Kind.UNCOVERED, "branches are known only on Linux, on x86-64 or AArch64")

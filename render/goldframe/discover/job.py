@@ -18,6 +18,7 @@ from goldframe.discover.marks import Marks
 from goldframe.discover.rig import Rig, Tracing, pieces_of, started
 from goldframe.discover.search import Search
 from goldframe.discover.sights import LINE, STRING, Features, Sight, is_of_kind
+from goldframe.discover.transitions import Transitions, find_transitions
 from goldframe.discover.walking import errors_of
 from goldframe.discover.written import Written, read_scene, written_scenes
 from goldframe.model.frame import Frame
@@ -56,6 +57,7 @@ class Found(NamedTuple):
     unconfirmed: list[Route]  # their frames are not the same on the ordinary build
     blocks: frozenset[int]  # that were reached
     strings: frozenset[int | str]  # that were shown: keys, or else texts without their numbers
+    transitions: Transitions | None
 
 
 class Discovering(NamedTuple):
@@ -121,6 +123,7 @@ class _Discovery:
         kept, unconfirmed = self._confirmed(self._gathered(scenes, written, new))
         with self._traced() as rig:
             charted = chart(rig, atlas.features, [Stop(each.route, each.sight) for each in kept])
+            transitions = find_transitions(rig, (each.route for each in kept if each.is_new))
         met = {*atlas.shortest, *(f for sight in sights for f in atlas.features.of(sight))}
         return Found(
             round(search.spent),
@@ -132,6 +135,7 @@ class _Discovery:
             unconfirmed,
             frozenset(n for n in self._job.blocks.by_number if self._table[n] & REACHED),
             frozenset(f[1] for f in met if isinstance(f, tuple) and f[0] == STRING),
+            transitions,
         )
 
     def _traced(self) -> AbstractContextManager[Rig]:

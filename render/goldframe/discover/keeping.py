@@ -8,8 +8,9 @@ from operator import or_
 from typing import NamedTuple
 
 from goldframe.discover.atlas import Atlas, Fault, cause_of
+from goldframe.discover.lanes import Death
 from goldframe.discover.moves import Moves
-from goldframe.discover.rig import Death, Rig
+from goldframe.discover.rig import Rig
 from goldframe.discover.shorten import shorten
 from goldframe.discover.sights import Sight
 from goldframe.discover.walking import errors_of

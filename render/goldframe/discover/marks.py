@@ -21,12 +21,14 @@ _PLAIN_WORDS = {*_DRAWING_WORDS, "ui", "gui"}
 class Marks(NamedTuple):
     texts: tuple[str, ...]  # those with letters, in reading order
     functions: tuple[str, ...]
+    writers: frozenset[str]  # those of them that drew texts, if none of the texts can be read
 
     @classmethod
     def of(cls, sight: Sight, blocks: Blocks) -> Marks:
-        texts = (_quotable(text) for text in sight.words if _is_legible(text))
-        functions = (f"{blocks.by_number[entry].function}()" for entry in sight.entries)
-        return cls(tuple(dict.fromkeys(texts)), tuple(sorted(set(functions))))
+        texts = dict.fromkeys(_quotable(text) for text in sight.words if _is_legible(text))
+        functions = {f"{blocks.by_number[entry].function}()" for entry in sight.entries}
+        writers = frozenset(() if texts else _writers_of(sight, blocks))
+        return cls(tuple(texts), tuple(sorted(functions | writers)), writers)
 
     @property
     def plain(self) -> set[str]:
@@ -43,15 +45,16 @@ def labels_of(marks: Sequence[Marks], screens: Iterable[Sequence[int]]) -> dict[
     """A screen goes by its first text that few others have. Its later frames add what is new."""
     screens = list(screens)
     uses = Counter(m for own in screens for m in set[str]().union(*(marks[n].plain for n in own)))
+    writers = set[str]().union(*(each.writers for each in marks))
     labels = {}
 
     def rarity(mark: str) -> int:
         return uses[plain_mark(mark)]
 
     def oddity(function: str) -> tuple[int, int]:
-        """The least for a rare function whose name says that it draws."""
+        """The least for a rare function that draws texts, or whose name says that it draws."""
         draws = any(word in function.lower() for word in _DRAWING_WORDS)
-        return rarity(function) * (1 if draws else 4), len(function)
+        return rarity(function) * (1 if function in writers else 4 if draws else 16), len(function)
 
     titles: set[str] = set()
     for own in screens:
@@ -62,7 +65,7 @@ def labels_of(marks: Sequence[Marks], screens: Iterable[Sequence[int]]) -> dict[
         titles.add(without_numbers(title))
         seen = first.plain
         for index in own:
-            texts, functions = marks[index]
+            texts, functions, _ = marks[index]
             new = [text for text in texts if without_numbers(text) not in seen]
             news = sorted(new, key=rarity) or sorted(
                 (f for f in functions if f not in seen), key=oddity
@@ -85,6 +88,13 @@ def quoted_in(docstring: str) -> list[str]:
 
 def plain_mark(mark: str) -> str:
     return mark if mark.endswith("()") else without_numbers(mark)
+
+
+def _writers_of(sight: Sight, blocks: Blocks) -> set[str]:
+    """A function with a loop of its own is among them, though it began before this frame."""
+    lines = {line for text in sight.texts for line in sight.picture.log.callers(text.site)[-1:]}
+    every = blocks.by_number.values() if lines else ()
+    return {f"{block.function}()" for block in every if not lines.isdisjoint(block.lines)}
 
 
 def _docstring(texts: list[str], functions: list[str]) -> str:

@@ -7,16 +7,15 @@ import io
 import mmap
 import os
 import pickle
-import re
 import select
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from tempfile import TemporaryFile
-from typing import IO, Any, Generic, NamedTuple, NoReturn, TypeVar, cast
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, cast
 
 from goldframe.devices.interface import Controls, FrameCapture, Misuse
+from goldframe.discover.lanes import FINISHED, Death, Ending, Lane, open_lane
 from goldframe.discover.sights import Sight
 from goldframe.explore.play import describe_failure
 from goldframe.model.findings import Kind
@@ -29,28 +28,12 @@ T = TypeVar("T")
 _STEP_SECONDS = 1  # of processor time, and as much again for each that the step lets pass
 _PIECE_MS = 1000
 _OWN_SECONDS = 60  # for the search's own work between two tries, whatever scenes.timeout is
-_FINISHED = 215
-_CALLS = 6  # enough to get from abort() to its caller
-_LOG_TAIL_BYTES = 8192
-_PLACE = re.compile(rb"^goldframe: (?:frame|because|undefined symbol) .*", re.M)
-
-
-class Death(NamedTuple):
-    """Equal for deaths that seem to have one cause."""
-
-    kind: Kind
-    raised: str = ""  # what the exception said, if it was one
-    place: bytes = b""
+_MOST_LANES = 8
 
 
 class Outcome(NamedTuple, Generic[T]):
     results: list[T]
     steps: int  # that were begun
-    death: Death | None
-
-
-class _Ending(NamedTuple):
-    steps: int
     death: Death | None
 
 
@@ -68,18 +51,18 @@ class Rig:
         lang: str,
         started: tuple[FrameCapture, Controls],
         link: Link,
-        log: IO[bytes],
+        lanes: Sequence[Lane],
         tracing: Tracing | None,
     ) -> None:
         self.launcher, self.device, self.lang = launcher, launcher.device, lang
         self.capture, self.controls = started
-        self._link, self._log, self._tracing = link, log.fileno(), tracing
+        self._link, self._tracing = link, tracing
+        self._lane, *self._side_lanes = lanes
         self._timeout = self.device.config.scenes.timeout
-        self._steps = memoryview(mmap.mmap(-1, 8)).cast("Q")
 
     def step(self, step: Step) -> Sight:
         """In a copy."""
-        self._steps[0] += 1
+        self._lane.count_step()
         self._take(step)
         return self.look()
 
@@ -113,7 +96,7 @@ class Rig:
     def branch(self, route: Route, tries: Sequence[Callable[[], Iterable[T]]]) -> list[Outcome[T]]:
         """Takes the route once, and makes each try in a copy of the device as it then is."""
         reading, writing = os.pipe()
-        self._begin_try()
+        self._lane.clear()
         if not (child := os.fork()):
             self._in_copy(writing, partial(self._make_tries, writing, route, tries))
         os.close(writing)
@@ -123,21 +106,22 @@ class Rig:
             os.close(reading)
         outcomes: list[Outcome[T]] = []
         results: list[Any] = []
-        for message in [*_messages(data), self._ending(status)]:
-            if not isinstance(message, _Ending):
+        for message in [*_messages(data), self._lane.ending(status)]:
+            if not isinstance(message, Ending):
                 results.append(message)
                 continue
             raised = results.pop() if results and isinstance(results[-1], Death) else None
             outcomes.append(Outcome(results, message.steps, raised or message.death))
             results = []
-        return outcomes + [Outcome([], 0, outcomes[-1].death)] * (len(tries) - len(outcomes))
+        unmade = [Outcome[T]([], 0, outcomes[-1].death)] * len(tries)  # if the route itself failed
+        return (outcomes + unmade)[: len(tries)]
 
     def _make_tries(
         self, pipe: int, route: Route, tries: Sequence[Callable[[], Iterable[T]]]
     ) -> Iterable[T]:
         gc.disable()  # it would touch every page
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        os.dup2(self._log, 2)
+        os.dup2(self._lane.log, 2)
         self._allow(self._timeout)
         for step in route:
             if self.device.config.state:  # whose steps are far quicker than setting a timer
@@ -146,15 +130,36 @@ class Rig:
                 self._take(step)
         if len(tries) > 1:
             self.warm_up()
-        self._allow(0)
-        for attempt in tries[:-1]:
-            if not (child := os.fork()):
-                self._allow(self._timeout)
-                self._in_copy(pipe, attempt)
-            _send(pipe, self._ending(os.waitpid(child, 0)[1]))
-            self._begin_try()
+            self._allow(0)
+            _write(pipe, b"".join(self._side_by_side(tries)))
+            return ()
         self._allow(self._timeout)
-        return tries[-1]()
+        return tries[0]()
+
+    def _side_by_side(self, tries: Sequence[Callable[[], Iterable[T]]]) -> list[bytes]:
+        """No try learns of another, so it makes no difference how many run at once."""
+        told, waiting = [b""] * len(tries), list(enumerate(tries))[::-1]
+        free, running = list(self._side_lanes), dict[int, tuple[int, Lane]]()
+        while waiting or running:
+            if waiting and free:
+                (index, attempt), lane = waiting.pop(), free.pop()
+                running[self._start(attempt, lane)] = index, lane
+                continue
+            child, status = os.wait()
+            if child in running:  # or else it is the app's
+                index, lane = running.pop(child)
+                told[index] = lane.read_results() + pickle.dumps(lane.ending(status))
+                free.append(lane)
+        return told
+
+    def _start(self, attempt: Callable[[], Iterable[T]], lane: Lane) -> int:
+        lane.clear()
+        if not (child := os.fork()):
+            self._lane = lane
+            os.dup2(lane.log, 2)
+            self._allow(self._timeout)
+            self._in_copy(lane.results, attempt)
+        return child
 
     def _in_copy(self, pipe: int, attempt: Callable[[], Iterable[object]]) -> NoReturn:
         """The status tells a try that has finished from an app that called exit(0)."""
@@ -165,7 +170,7 @@ class Rig:
             said = self.device.explain(describe_failure(self.device.config, error))
             _send(pipe, Death(Kind.CRASH, said))
         finally:
-            os._exit(_FINISHED)
+            os._exit(FINISHED)
 
     def _take(self, step: Step) -> None:
         for piece in pieces_of(step):
@@ -179,20 +184,6 @@ class Rig:
 
     def _branches(self) -> bytes:
         return self.capture.branches(*self._tracing) if self._tracing else b""
-
-    def _begin_try(self) -> None:
-        self._steps[0] = 0
-        os.ftruncate(self._log, 0)
-
-    def _ending(self, status: int) -> _Ending:
-        code, death = os.waitstatus_to_exitcode(status), None
-        if code in (-signal.SIGPROF, -signal.SIGALRM):
-            death = Death(Kind.HANG)
-        elif code != _FINISHED:
-            start = max(0, os.fstat(self._log).st_size - _LOG_TAIL_BYTES)
-            places = _PLACE.findall(os.pread(self._log, _LOG_TAIL_BYTES, start))
-            death = Death(Kind.CRASH, place=b"%d %b" % (code, b" ".join(places[:_CALLS])))
-        return _Ending(self._steps[0], death)
 
     def _read(self, pipe: int, child: int) -> tuple[bytes, int]:
         """A child of the app's may hold the pipe open, so the process is watched as well."""
@@ -215,11 +206,10 @@ def started(
     launcher: AppLauncher, lang: str, link: Link, tracing: Tracing | None = None
 ) -> Iterator[Rig]:
     link.alive()
-    with (
-        launcher.open(lang, driver=False) as (capture, controls),
-        TemporaryFile("a+b", dir=launcher.device.config.work) as log,
-    ):
-        rig = Rig(launcher, lang, (capture, cast(Controls, controls)), link, log, tracing)
+    with launcher.open(lang, driver=False) as (capture, controls), ExitStack() as stack:
+        count, work = 1 + min(os.cpu_count() or 1, _MOST_LANES), launcher.device.config.work
+        lanes = [stack.enter_context(open_lane(work)) for _ in range(count)]
+        rig = Rig(launcher, lang, (capture, cast(Controls, controls)), link, lanes, tracing)
         rig.warm_up()
         yield rig
 
@@ -232,9 +222,13 @@ def pieces_of(step: Step) -> list[Step]:
 
 
 def _send(pipe: int, message: object) -> None:
-    data = memoryview(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
-    while data:
-        data = data[os.write(pipe, data) :]
+    _write(pipe, pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
+
+
+def _write(file: int, data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:
+        rest = rest[os.write(file, rest) :]
 
 
 def _messages(data: bytes) -> Iterator[object]:

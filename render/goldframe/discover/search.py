@@ -64,6 +64,7 @@ class Search:
         self._origins: dict[int, list[Spot]] = {}
         self._expanded, self._looped, self._near = Counter[int](), Counter[int](), Counter[int]()
         self._codes: set[int] = set()
+        self._toggled: set[int] = set()  # looks
         self._languages = OtherLanguages(rig)
         self._quiet_loops, self._last_new, self._countdowns = 0, 0.0, 0
 
@@ -228,6 +229,16 @@ class Search:
             self._nearest[spot.pixels] = spot
         if origin and seen.taken == 1 and origin.pixels in self._exits:
             self._exits[origin.pixels].setdefault(route[-1], spot.pixels)
+            if origin.look not in self._toggled and self._toggles(origin, route[-1], spot):
+                self._toggled.add(origin.look)
+                rank = origin.length.total + _TOUR_LAG
+                heappush(self._new, _Waiting(rank, entry.serial, origin, True))
+
+    def _toggles(self, origin: Spot, step: Step, spot: Spot) -> bool:
+        """Whether a press undoes what it did, as to a checkbox. `origin` is the farther."""
+        is_alike = origin.look == spot.look and origin.pixels != spot.pixels
+        leads_back = self._exits.get(spot.pixels, {}).get(step) == origin.pixels
+        return is_alike and leads_back and step.method == "press"
 
 
 def _is_setting(origin: Spot, spot: Spot, sight: Sight, new: list[Feature]) -> bool:

@@ -8,7 +8,8 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from goldframe.config.model import Config
-from goldframe.discover.rig import Death, Rig
+from goldframe.discover.lanes import Death
+from goldframe.discover.rig import Rig
 from goldframe.discover.sights import Sight
 from goldframe.model.findings import Place
 from goldframe.run.scene_runner import pages_of

@@ -9,6 +9,13 @@ from tests.goldframe.support.lamp import MODULE, discover, routes_of
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("discover")]
 FEW = "2500"
+SLIDE = """on_event(event);
+for(int left = 20; left; left--) {
+    gfx_clear();
+    gfx_fill(0, 0, left, 2);
+    gfx_send();
+    hal_delay(20);
+}"""
 
 
 @pytest.fixture
@@ -49,6 +56,9 @@ def test_its_scenes_get_goldens_from_update_and_a_second_run_changes_nothing(lam
     again = discover(lamp)
     assert (again["added"], again["lost"], again["warnings"]) == ([], [], [])
     assert lamp.snapshot() == before
+    checked = lamp.run("check", "--json").json["not_checked"]
+    of_strings = ("untranslated", "placeholder")  # which discover never looks at
+    assert again["not_checked"] == [each for each in checked if each["check"] not in of_strings]
 
 
 def test_after_a_change_it_keeps_edits_adds_screens_and_names_lost_routes(lamp):
@@ -147,6 +157,24 @@ def test_it_finds_a_firmwares_screens_behind_holds_and_long_waits(tmp_path):
     assert {"tea_timer", "choose_a_tea", "paused", "about", "press_a_button", "ready"} <= {*routes}
     assert len(routes) < 12
     assert [each["file"] for each in found["unreached"]] == ["src/screens.c"]  # the low battery
+
+
+def test_it_tours_the_other_screens_after_ticking_a_checkbox(lamp):
+    """The tick is no new string and no new branch, and the budget leaves little for chance."""
+    (lamp / MODULE).unlink()
+    word = 'draw_text(pixels, 2, lamp->is_cosy ? "Warm" : "Neutral");'
+    lamp.edit("screens.c", word, "pixels[130] = (uint8_t)lamp->is_cosy;")
+    discover(lamp, "1200")
+    assert "about_stay_cosy" in routes_of(lamp)
+
+
+def test_it_says_how_long_a_step_must_last_for_screens_that_slide_in(tmp_path):
+    timer = Kettle(tmp_path / "timer", EXAMPLE.with_name("timer"))
+    shutil.rmtree(timer / "test/scenes")
+    timer.edit("src/main.c", '#include "hal.h"', '#include "gfx.h"\n#include "hal.h"')
+    timer.edit("src/main.c", "            on_event(event);", SLIDE)
+    [warning] = discover(timer, "300")["warnings"]
+    assert "set device.release_ms = 560" in warning["message"]
 
 
 def test_it_says_what_stopped_it(lamp, discovered_lamp):

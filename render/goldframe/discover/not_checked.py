@@ -1,0 +1,37 @@
+"""What the search could not check on its way, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from goldframe.checks.not_checked import Probing
+from goldframe.model.findings import Kind, NotChecked
+
+
+def not_checked(probing: Probing, has_strings: bool, has_blocks: bool) -> list[NotChecked]:
+    reasons: dict[Kind, str] = {}
+    for reason, kinds in _gaps(probing, has_strings, has_blocks):
+        for kind in kinds:
+            reasons.setdefault(kind, reason)
+    return [NotChecked(*entry) for entry in reasons.items()]
+
+
+def _gaps(
+    probing: Probing, has_strings: bool, has_blocks: bool
+) -> Iterator[tuple[str, list[Kind]]]:
+    macros = probing.macros
+    if not probing.reports_text:
+        reason = "no hook and no GF_TEXT, so screens are known by their pixels and branches alone"
+        yield reason, [Kind.OVERFLOW, Kind.GLYPH, Kind.COLLISION, Kind.UNDRAWN]
+    if "GF_MISSING" not in macros:
+        yield "no GF_MISSING", [Kind.GLYPH]
+    if "GF_PIXEL" not in macros:
+        yield "no GF_PIXEL", [Kind.OFFSCREEN]
+        if "GF_HOOKED_TEXT" not in macros or "GF_TEXT_BEGIN" in macros:
+            yield "no GF_PIXEL", [Kind.COLLISION]
+    if "GF_TEXT" in macros:
+        yield "GF_TEXT reports no ink", [Kind.COLLISION]
+    if not (has_strings and probing.tells_what_is_shown):
+        yield "no GF_PIXEL" if has_strings else "no [strings]", [Kind.UNDRAWN]
+    if not has_blocks:
+        yield "branches are known only on Linux, on x86-64 or AArch64", [Kind.UNCOVERED]
