@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from goldframe.checks.literals import at_their_literals
+from goldframe.checks.drawing import finding_of
 from goldframe.checks.not_checked import Probing
-from goldframe.checks.wording import explain
 from goldframe.codegen.cache import load_tables
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
@@ -94,7 +93,7 @@ def discover(config: Config, steps: int | None, progress: Progress | None = None
         warnings,
         [f"{scene.screen}/{scene.state}" for scene, _ in lost],
         unreached,
-        not_checked(probing, bool(tables.strings), bool(blocks.by_number)),
+        not_checked(probing, tables, bool(blocks.by_number)),
         len(blocks.by_number),
     )
 
@@ -142,10 +141,7 @@ def _explain(
     for fault in faults:
         frame, symptom = FrameId(fault.lang, "discover", "found"), fault.symptom
         if not isinstance(symptom, Death):
-            told = [explain(symptom, tables)]
-            findings.setdefault(
-                (told if tables.strings else at_their_literals(told, config))[0], fault
-            )
+            findings.setdefault(finding_of(symptom, config, tables), fault)
         elif symptom.raised:
             findings.setdefault(Finding(Kind.CRASH, symptom.raised, frame), fault)
         elif left[symptom.kind]:

@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from goldframe.checks.not_checked import Probing
+from goldframe.codegen.tables import Tables
 from goldframe.model.findings import Kind, NotChecked
 
 
-def not_checked(probing: Probing, has_strings: bool, has_blocks: bool) -> list[NotChecked]:
+def not_checked(probing: Probing, tables: Tables, has_blocks: bool) -> list[NotChecked]:
     reasons: dict[Kind, str] = {}
-    for reason, kinds in _gaps(probing, has_strings, has_blocks):
+    for reason, kinds in _gaps(probing, tables, has_blocks):
         for kind in kinds:
             reasons.setdefault(kind, reason)
     return [NotChecked(*entry) for entry in reasons.items()]
 
 
-def _gaps(
-    probing: Probing, has_strings: bool, has_blocks: bool
-) -> Iterator[tuple[str, list[Kind]]]:
+def _gaps(probing: Probing, tables: Tables, has_blocks: bool) -> Iterator[tuple[str, list[Kind]]]:
     macros = probing.macros
     if not probing.reports_text:
         reason = "no hook and no GF_TEXT, so screens are known by their pixels and branches alone"
@@ -31,7 +30,9 @@ def _gaps(
             yield "no GF_PIXEL", [Kind.COLLISION]
     if "GF_TEXT" in macros:
         yield "GF_TEXT reports no ink", [Kind.COLLISION]
-    if not (has_strings and probing.tells_what_is_shown):
-        yield "no GF_PIXEL" if has_strings else "no [strings]", [Kind.UNDRAWN]
+    if tables.catalog:
+        yield "goldframe check tells which entries are never drawn", [Kind.UNDRAWN]
+    elif not (tables.strings and probing.tells_what_is_shown):
+        yield "no GF_PIXEL" if tables.strings else "no [strings]", [Kind.UNDRAWN]
     if not has_blocks:
         yield "branches are known only on Linux, on x86-64 or AArch64", [Kind.UNCOVERED]

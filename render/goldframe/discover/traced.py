@@ -36,6 +36,7 @@ def build_traced(config: Config, tables: Tables) -> tuple[Device, Blocks]:
     with planned_device(config, tables) as plan:
         plan = watched(plan)
         plan = plan._replace(probe_flags=[*plan.probe_flags, "-DGF_BRANCHES", "-fno-lto"])
+        config = plan.config  # which has the sources that a catalog's command wrote
         compiled = [name for name in config.c.files if name in plan.sources and _is_code(name)]
         if plan.is_watched:
             plan = plan if config.device else _all_traced(plan)

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from goldframe.checks.wording import explain
+from goldframe.checks.drawing import finding_of
 from goldframe.codegen.cache import load_tables
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
@@ -138,7 +138,7 @@ def _explain(
     findings: list[Finding] = []
     for game, events, symptom in failures:
         if isinstance(symptom, DrawError):
-            finding = explain(symptom, tables)
+            finding = finding_of(symptom, config, tables)
         elif isinstance(symptom, Kind):
             finding = Finding(symptom, last_words[game], game.frame)
         else:

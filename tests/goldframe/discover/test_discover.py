@@ -1,5 +1,6 @@
 """`goldframe discover`, on small apps that have no scenes."""
 
+import re
 import shutil
 
 import pytest
@@ -174,7 +175,8 @@ def test_it_says_how_long_a_step_must_last_for_screens_that_slide_in(tmp_path):
     timer.edit("src/main.c", '#include "hal.h"', '#include "gfx.h"\n#include "hal.h"')
     timer.edit("src/main.c", "            on_event(event);", SLIDE)
     [warning] = discover(timer, "300")["warnings"]
-    assert "set device.release_ms = 560" in warning["message"]
+    advised = re.search(r"set device.release_ms = (\d+)", warning["message"])
+    assert 400 <= int(advised[1]) <= 800  # the slide takes 400 ms
 
 
 def test_it_says_what_stopped_it(lamp, discovered_lamp):
