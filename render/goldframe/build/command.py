@@ -14,6 +14,7 @@ from pathlib import Path
 
 from goldframe.build import journal
 from goldframe.build.built import JOURNAL
+from goldframe.build.command_hints import hints_for
 from goldframe.build.command_record import COPY_FILE, CommandRecord, last_record
 from goldframe.build.inputs import ABSENT, Inputs, Snapshot
 from goldframe.build.opened_files import Opened, logging_to, read_log
@@ -76,7 +77,8 @@ def _bring_up_to_date(config: Config, settings: CatalogSettings) -> None:
         [path for path in outputs if path in opened.read],
     ).save()
     if failure:
-        raise CannotRun.at(FILE_NAME, settings.command_line, f"catalog.command {failure}")
+        lines = f"catalog.command {failure}", *hints_for(failure, config, settings)
+        raise CannotRun.at(FILE_NAME, settings.command_line, "\n".join(lines))
 
 
 class _States:

@@ -162,6 +162,8 @@ class Tracer:
             end, keys = self.index(spoken).longest_at(text, at)
             words = text[at:end]
             is_sure = any(map(str.isalpha, words)) if spoken == lang else self.has_words(words)
+            if not words_in(words):  # beside other letters or a number, one letter is a unit
+                is_sure &= not any(map(str.isalnum, text[:at] + text[end:]))
             if end > best[0] and is_sure:
                 best = end, _uses(keys, spoken)
         return best

@@ -109,13 +109,20 @@ def _why_unknown(entry: Entry, shown: list[Shown]) -> str | None:
 
 
 def _unmeasured(entry: Entry, shown: list[Shown]) -> Iterator[Finding]:
+    """Of an entry that some language shows."""
+    without = []
     for each in shown:
         has_text = entry.wordings[each.lang].state is State.TRANSLATED
-        if has_text and not (each.has(entry) or entry.key in each.twins):
-            cause = f"is not found in any frame in {each.lang}, though it is in other languages"
-            if entry.key in each.pieces:
-                cause = "no frame shows more than a part of it; is it cut short?"
+        if not has_text or each.has(entry) or entry.key in each.twins:
+            continue
+        if entry.key in each.pieces:
+            cause = "no frame shows more than a part of it; is it cut short?"
             yield _at(entry, each.lang, each.lang, Kind.OVERFLOW, cause)
+        else:
+            without.append(each.lang)
+    if without:
+        cause = f"is drawn in other languages, but is not found in {', '.join(without)}"
+        yield _at(entry, without[0], without[0], Kind.OVERFLOW, cause)
 
 
 def _at(entry: Entry, written_in: str, lang: str, kind: Kind, cause: str) -> Finding:

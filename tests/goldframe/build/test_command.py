@@ -74,6 +74,12 @@ def test_failure_shows_its_output_and_a_hang_ends(tmp_path):
         suite_with(tmp_path, "sleep 60", settings="timeout = 0.1")()
 
 
+def test_character_that_a_failure_names_is_found_in_the_files(tmp_path):
+    german = {"i18n/de.json": '{"a": "ä",\n"b": "ж",\n"c": "\\u0436"}'}
+    with pytest.raises(CannotRun, match=r"glyph\ni18n/de.json:2: has ж.*\ni18n/de.json:3: has ж"):
+        suite_with(tmp_path, "echo ж has no glyph; exit 1", german)()
+
+
 @pytest.mark.parametrize("prefix", ["", "env -i "], ids=["followed", "not followed"])
 def test_watcher_notices_its_inputs_and_not_its_outputs(tmp_path, prefix):
     command = f"{prefix}/bin/cat i18n/de.json font.txt > out.c"

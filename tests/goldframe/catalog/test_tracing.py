@@ -19,6 +19,7 @@ GERMAN = {
     "greek": "Ρυθμίσεις",
     "turkish": "Dil seçimi",
     "chinese": "设置",
+    "slow": "S",
 }
 
 
@@ -44,6 +45,8 @@ def tracer_of(german, english=None, allowed=()):
         ("Tee Größe", ["size", "tea"], ()),
         ("设置5", ["chinese"], ()),
         ("Gut", ["ok.yes", "ok.fine"], ()),
+        ("> S", ["slow"], ()),
+        ("50s", [], ()),
         ("12 kg", [], ()),
         ("Teekanne", [], ("teekanne",)),
         ("Refresh", [], ("refresh",)),
