@@ -60,6 +60,9 @@ class TextTrials:
         self, files: Mapping[str, bytes], lang: str, scenes: Iterable[FrameId] | None = None
     ) -> Trial:
         """`files` are named as in findings. Raises CannotRun if they do not read or build."""
+        if not self._copy.root.exists():  # .goldframe was removed, or the copy lay idle for hours
+            self.__exit__()
+            self.__enter__()
         given = {(self._config.root / name).resolve(): data for name, data in files.items()}
         own: dict[Path, bytes | Path] = {path: path for path in self._files if path.is_file()}
         self._copy.hold(own | given)
