@@ -16,6 +16,7 @@ from goldframe.config.read import read_config
 from goldframe.devices.interface import RenderedFrame
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
+from goldframe.run.pool import Progress
 from goldframe.run.result import RunResult
 from goldframe.run.run import Options, run, start_run
 from goldframe.run.scratch import ScratchCopy, scratch_folder
@@ -57,7 +58,11 @@ class TextTrials:
         self._opened.close()
 
     def run(
-        self, files: Mapping[str, bytes], lang: str, scenes: Iterable[FrameId] | None = None
+        self,
+        files: Mapping[str, bytes],
+        lang: str,
+        scenes: Iterable[FrameId] | None = None,
+        progress: Progress | None = None,
     ) -> Trial:
         """`files` are named as in findings. Raises CannotRun if they do not read or build."""
         if not self._copy.root.exists():  # .goldframe was removed, or the copy lay idle for hours
@@ -70,7 +75,7 @@ class TextTrials:
         if scenes is not None:
             only = tuple(dict.fromkeys(each.scene._replace(lang=lang) for each in scenes))
         frames: list[RenderedFrame] = []
-        options = Options(on_frame=frames.append, server=self._server, only=only)
+        options = Options(progress=progress, on_frame=frames.append, server=self._server, only=only)
         config = _with_files(read_config(self._copy.root), files, lang)
         return Trial(run(config, Selection(langs=(lang,)), None, options), frames)
 
