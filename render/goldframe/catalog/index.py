@@ -53,8 +53,7 @@ class Index(Generic[T]):
                 self._whole.setdefault(_key(whole), []).append((owner, string))
             if holes := tuple(part for part in parts if isinstance(part, Hole)):
                 plain[0], plain[-1] = plain[0].lstrip(), plain[-1].rstrip()
-                letters = sum(1 + is_wide(each) for each in "".join(plain) if each.isalpha())
-                self._formats.append(_Format(owner, tuple(plain), holes, letters))
+                self._formats.append(_Format(owner, tuple(plain), holes, _letters_in(plain)))
         self._whole.pop("", None)
 
     def equal_to(self, text: str, drawn: str = "") -> list[T]:
@@ -137,6 +136,17 @@ def bare(text: str) -> str:
 def is_telling(filled: Filled[T]) -> bool:
     """Whether the format says enough for its holes to hold any text."""
     return filled.letters >= _TELLING_LETTERS
+
+
+def takes_any_text(string: str) -> bool:
+    """Whether it is a format that says too little to be known by, and has a hole for text."""
+    parts = parts_of(string)
+    has_hole = any(isinstance(part, Hole) and not part.is_number for part in parts)
+    return has_hole and _letters_in(p for p in parts if isinstance(p, str)) < _TELLING_LETTERS
+
+
+def _letters_in(plain: Iterable[str]) -> int:
+    return sum(1 + is_wide(each) for each in "".join(plain) if each.isalpha())
 
 
 def _key(text: str) -> str:

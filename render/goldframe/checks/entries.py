@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 
 from goldframe.catalog.folding import spaced
-from goldframe.catalog.model import AppCatalog
 from goldframe.catalog.tracing import Tracer
 from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.checks.naming import Namer, once_for_each_entry
 from goldframe.checks.own_words import OwnWords
 from goldframe.checks.places import Traced, trace_measures
 from goldframe.checks.undrawn import Shown, is_illegible, undrawn_entries
+from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.fit.records import DrawError
 from goldframe.model.findings import Finding, Kind, NotChecked, Place
@@ -20,12 +20,14 @@ _ADVICE = f"move it there, or add it to catalog.allow in {FILE_NAME}"
 
 
 class CatalogChecks:
-    def __init__(self, catalog: AppCatalog, config: Config | None) -> None:
+    def __init__(self, tables: Tables, config: Config | None) -> None:
+        assert tables.catalog
+        self._tables, catalog = tables, tables.catalog
         self._catalog, self._tracer = catalog, Tracer(catalog)
         self._own_words = OwnWords(config, catalog) if config else None
 
     def named(self, explained: list[tuple[Finding, DrawError]]) -> list[Finding]:
-        namer = Namer(self._tracer, self._own_words)
+        namer = Namer(self._tables, self._tracer, self._own_words)
         return once_for_each_entry(each for pair in explained for each in namer.named(*pair))
 
     def check(self, evidence: Evidence) -> CheckResult:

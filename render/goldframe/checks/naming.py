@@ -8,7 +8,9 @@ from goldframe.catalog.folding import spaced
 from goldframe.catalog.formats import parts_of
 from goldframe.catalog.tracing import Tracer, Use
 from goldframe.checks.own_words import OwnWords
-from goldframe.checks.places import trace_log
+from goldframe.checks.places import trace_frame
+from goldframe.checks.wording import explain
+from goldframe.codegen.tables import Tables
 from goldframe.fit.records import OF_GLYPHS, DrawError
 from goldframe.model.findings import Finding, Kind
 
@@ -16,16 +18,19 @@ _NAMED_TWINS = 3
 
 
 class Namer:
-    def __init__(self, tracer: Tracer, own_words: OwnWords | None) -> None:
+    def __init__(self, tables: Tables, tracer: Tracer, own_words: OwnWords | None) -> None:
         """Without `own_words`, it cannot tell an entry from a literal that is much like it."""
         self._catalog, self._tracer, self._own_words = tracer.catalog, tracer, own_words
+        self._tables = tables
 
     def named(self, finding: Finding, error: DrawError) -> list[Finding]:
         """One for each entry that it may be, since any of them may be the one to mend."""
-        if not (measure := error.measure):
+        if not error.measure:
             return [finding]
-        lang = measure.frame.lang
-        string, trace = trace_log(measure.log, lang, self._tracer)[measure.text]
+        measure, string, trace = trace_frame(error.measure, self._tracer)[error.measure.text]
+        if measure.text != error.measure.text:  # one character of a row
+            whole = explain(error._replace(measure=measure), self._tables)
+            finding = whole._replace(also_in=finding.also_in)
         if self._own_words and self._own_words.instead_of(trace, string, measure):
             return [finding]
         uses = [use for use in trace.uses if not use.is_value]
@@ -62,11 +67,13 @@ class Namer:
 
 
 def once_for_each_entry(findings: Iterable[Finding]) -> list[Finding]:
-    """An entry lacks a glyph once, whatever fills its holes and however many lines it has."""
+    """An entry lacks a glyph once, whatever fills its holes, and a row overflows once."""
     kept: dict[Hashable, Finding] = {}
     for number, each in enumerate(findings):
         is_shared = each.key and each.kind is Kind.GLYPH
-        cause = (each.file, each.key, each.message) if is_shared else number
+        cause: Hashable = (each.file, each.key, each.message) if is_shared else number
+        if each.kind is Kind.OVERFLOW:
+            cause = each._replace(frame=None, highlight=None, also_in=())
         if (first := kept.setdefault(cause, each)) is not each:
             frames = dict.fromkeys((*first.also_in, each.frame, *each.also_in))
             others = tuple(frame for frame in frames if frame and frame != first.frame)

@@ -14,5 +14,4 @@ if TYPE_CHECKING:
 def catalog_checks(tables: Tables, config: Config | None) -> CatalogChecks:
     from goldframe.checks.entries import CatalogChecks
 
-    assert tables.catalog
-    return CatalogChecks(tables.catalog, config)
+    return CatalogChecks(tables, config)

@@ -10,12 +10,14 @@ from goldframe.catalog.model import AppCatalog
 from goldframe.catalog.tracing import Trace, Tracer, Use
 from goldframe.fit.records import Measure
 from goldframe.model.frame_id import FrameId
-from goldframe.probe.log import NOTED, DrawLog, Text
+from goldframe.probe.log import NOTED, TO_EDGE, DrawLog, Text
 
 
 class Traced(NamedTuple):
+    """A text of a frame. A row of characters that were reported one by one is measured as one."""
+
     measure: Measure
-    string: str  # its own, or that of the row of single characters that it is in
+    string: str  # its own, or that of the row, if each character has a box of its own
     trace: Trace
 
 
@@ -61,13 +63,17 @@ def places_of(
 
 
 def trace_measures(measures: Iterable[Measure], tracer: Tracer) -> Iterator[Traced]:
-    for (frame, log), own in groupby(measures, lambda each: (each.frame, each.log)):
-        traces = trace_log(log, frame.lang, tracer)
-        yield from (Traced(each, *traces[each.text]) for each in own if not each.specimen)
+    for _, (first, *_) in groupby(measures, lambda each: (each.frame, each.log)):
+        if not first.specimen:
+            yield from dict.fromkeys(trace_frame(first, tracer).values())
 
 
-def trace_log(log: DrawLog, lang: str, tracer: Tracer) -> dict[Text, tuple[str, Trace]]:
-    """The lines of one entry may have other texts between them, so several orders are tried."""
+def trace_frame(one: Measure, tracer: Tracer) -> dict[Text, Traced]:
+    """Of all the texts in the log of that one.
+
+    The lines of an entry may have other texts between them, so several orders are tried.
+    """
+    log, lang = one.log, one.frame.lang
     lines = [each for line in _lines_of(log) for each in _as_entries(line, log, lang, tracer)]
     alone = [tracer.trace(lang, line.string) for line in lines]
     best, numbers = list(alone), range(len(lines))
@@ -82,10 +88,21 @@ def trace_log(log: DrawLog, lang: str, tracer: Tracer) -> dict[Text, tuple[str, 
             if best[number] is alone[number]:
                 best[number] = trace
     return {
-        text: (line.string, trace)
+        text: Traced(row or one._replace(text=text), line.string, trace)
         for line, trace in zip(lines, best, strict=True)
+        for row in [_as_one(line, one)]
         for text in line.texts
     }
+
+
+def _as_one(line: _Line, one: Measure) -> Measure | None:
+    first, last, log = line.texts[0], line.texts[-1], one.log
+    shares_box = first.kind == TO_EDGE or (first.x, first.w) == (last.x, last.w)
+    if first is last or not shares_box:
+        return None
+    width = _corner(last)[1] + last.need_w - _corner(first)[1]
+    text = first._replace(need_w=width, ink_right=first.ink_left + width, chars=len(log.chars))
+    return one._replace(text=text, log=log._replace(chars=log.chars + f"{line.string}\0".encode()))
 
 
 def _lines_of(log: DrawLog) -> list[_Line]:

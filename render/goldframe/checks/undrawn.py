@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from goldframe.catalog.folding import spaced, squeezed, words_in
 from goldframe.catalog.formats import parts_of
-from goldframe.catalog.index import bare
+from goldframe.catalog.index import bare, takes_any_text
 from goldframe.catalog.model import AppCatalog, Entry, State
 from goldframe.catalog.tracing import Trace, Tracer
 from goldframe.checks.evidence import CheckResult
@@ -95,6 +95,8 @@ def undrawn_entries(catalog: AppCatalog, shown: list[Shown]) -> CheckResult:
 
 
 def _why_unknown(entry: Entry, shown: list[Shown]) -> str | None:
+    if takes_any_text(entry.source.text):
+        return "has too few letters of its own to be told from other texts"
     if any(entry.key in each.pieces for each in shown):
         if not any(each.lacks(entry) for each in shown):
             return "no frame shows more than a part of it"

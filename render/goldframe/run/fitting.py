@@ -11,7 +11,8 @@ from goldframe.catalog.json_file import parse_json
 from goldframe.catalog.lengthening import lengthened, po_file_of
 from goldframe.catalog.model import AppCatalog, State
 from goldframe.catalog.sent_file import SentFile
-from goldframe.checks.places import places_of
+from goldframe.catalog.tracing import Tracer
+from goldframe.checks.places import places_of, trace_measures
 from goldframe.codegen.cache import load_tables
 from goldframe.config.catalog_files import is_template
 from goldframe.config.model import FILE_NAME, CatalogSettings, Config
@@ -82,12 +83,15 @@ def fit_lengthened(config: Config, percent: float) -> Fit:
 
 
 def _rows(result: RunResult, lang: str) -> list[Tightest]:
-    measures, rows, named = result.measures[lang], [], set[int]()
-    for key, places in places_of(measures, result.tables.catalog).items():
+    catalog, measures = result.tables.catalog, result.measures[lang]
+    if not catalog:
+        return find_tightest(measures, result.tables.strings)
+    rows = []
+    for key, places in places_of(measures, catalog).items():
         own = [place for place in places if not place.use.is_value] or places
         rows.append(min((Tightest(key, p.measure) for p in own), key=lambda row: row.tightness))
-        named.update(id(place.measure) for place in places)
-    rows += find_tightest((m for m in measures if id(m) not in named), result.tables.strings)
+    traced = trace_measures(measures, Tracer(catalog))
+    rows += find_tightest((each.measure for each in traced if not each.trace.uses), None)
     return sorted(rows, key=lambda row: row.tightness)
 
 

@@ -72,6 +72,16 @@ def test_entries_with_the_same_words_and_long_values_are_all_named(till):
     assert literal in places(till.findings("fit", "--lang", "en"), "text")
 
 
+def test_characters_that_are_drawn_one_by_one_are_measured_as_their_entry(till):
+    loop = "for(int n = 0; capitals[n]; n++) draw_text(5 * n, 0, (char[]){capitals[n], 0});"
+    till.edit(SOURCE, "draw_text(0, 0, capitals);", loop)
+    line = till.edit(PL, "Koszyk", "Koszyk na zakupy i na inne rzeczy")
+    till.append(TEMPLATE, '\nmsgid "%s"\nmsgstr ""\n')
+    till.append(PL, '\nmsgid "%s"\nmsgstr "%s"\n')
+    said = "KOSZYK NA ZAKUPY I NA INNE RZECZY", "needs 165 px, has 128 to the screen's edge"
+    assert places(till.findings("fit"), "text", "message") == [("overflow", PL, line, *said)]
+
+
 def test_wrong_conversion_is_reported_beside_the_crash_that_it_causes(till):
     line = till.edit(PL, "%2$s: zapłać %1$d", "%s: zapłać %d")
     findings = till.findings("fit")
