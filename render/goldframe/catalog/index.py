@@ -163,9 +163,9 @@ def _fill(format_: _Format[T], text: str, whole: bool) -> Filled[T] | None:
     first = format_.plain[0]
     if not all(plain in text for plain in format_.plain):
         return None
-    starts = [0] if whole else [at for at in range(len(text)) if is_boundary(text, at)]
+    starts = (at for at in range(1 if whole else len(text)) if text.startswith(first, at))
     reach: dict[int, tuple[int, tuple[str, ...]]] = {
-        at + len(first): (at, ()) for at in starts if text.startswith(first, at)
+        at + len(first): (at, ()) for at in starts if is_boundary(text, at)
     }
     for hole, plain in zip(format_.holes, format_.plain[1:], strict=True):
         further: dict[int, tuple[int, tuple[str, ...]]] = {}
