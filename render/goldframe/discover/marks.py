@@ -21,7 +21,7 @@ _PLAIN_WORDS = {*_DRAWING_WORDS, "ui", "gui"}
 class Marks(NamedTuple):
     texts: tuple[str, ...]  # those with letters, in reading order
     functions: tuple[str, ...]
-    writers: frozenset[str]  # those of them that drew texts, if none of the texts can be read
+    writers: frozenset[str]  # those of them that led to its texts, if none of those can be read
 
     @classmethod
     def of(cls, sight: Sight, blocks: Blocks) -> Marks:
@@ -92,7 +92,7 @@ def plain_mark(mark: str) -> str:
 
 def _writers_of(sight: Sight, blocks: Blocks) -> set[str]:
     """A function with a loop of its own is among them, though it began before this frame."""
-    lines = {line for text in sight.texts for line in sight.picture.log.callers(text.site)[-1:]}
+    lines = {line for text in sight.texts for line in sight.picture.log.callers(text.site)}
     every = blocks.by_number.values() if lines else ()
     return {f"{block.function}()" for block in every if not lines.isdisjoint(block.lines)}
 

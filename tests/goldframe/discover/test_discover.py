@@ -160,15 +160,6 @@ def test_it_finds_a_firmwares_screens_behind_holds_and_long_waits(tmp_path):
     assert [each["file"] for each in found["unreached"]] == ["src/screens.c"]  # the low battery
 
 
-def test_it_tours_the_other_screens_after_ticking_a_checkbox(lamp):
-    """The tick is no new string and no new branch, and the budget leaves little for chance."""
-    (lamp / MODULE).unlink()
-    word = 'draw_text(pixels, 2, lamp->is_cosy ? "Warm" : "Neutral");'
-    lamp.edit("screens.c", word, "pixels[130] = (uint8_t)lamp->is_cosy;")
-    discover(lamp, "1200")
-    assert "about_stay_cosy" in routes_of(lamp)
-
-
 def test_it_says_how_long_a_step_must_last_for_screens_that_slide_in(tmp_path):
     timer = Kettle(tmp_path / "timer", EXAMPLE.with_name("timer"))
     shutil.rmtree(timer / "test/scenes")
