@@ -11,13 +11,16 @@ from goldframe.model.errors import CannotRun
 from goldframe.model.files import NEEDS_POSIX, POSIX
 
 
-def load(folder: str | Path = ".", *, lang: str | None = None) -> App:
-    """Builds the suite in or above `folder`, and opens a copy of the app with fresh globals."""
+def load(folder: str | Path = ".", *, lang: str | None = None, variant: str | None = None) -> App:
+    """Builds the suite in or above `folder`, and opens a copy of the app with fresh globals.
+
+    By default it is in the first language and the first variant.
+    """
     if not POSIX:
         raise CannotRun(NEEDS_POSIX)
     from goldframe.devices.kinds import build_device  # it may not even import on Windows
 
-    config = find_config(Path(folder))
+    config = find_config(Path(folder)).for_variant(variant)
     tables = load_tables(config)
     tables.require_languages([lang] if lang else [])
     return build_device(config, tables).load(lang or tables.languages[0])

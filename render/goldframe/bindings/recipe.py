@@ -13,12 +13,12 @@ from goldframe.build.recipes import Preprocessing, Recipes
 from goldframe.config.model import Config
 from goldframe.model.digests import digest_of
 
-_SOURCE = f"{PROBE_FOLDER}/declarations.c"
-
 
 def declarations_recipe(recipes: Recipes, config: Config, cdef: str) -> Recipe:
     includes = "".join(map(_include, ("gf_host.h", *config.c.headers)))
-    write_input(config.root / _SOURCE, includes)
+    # Variants with other headers would otherwise rewrite the file in turns.
+    name = f"{PROBE_FOLDER}/declarations{f'-{digest_of(includes)}' * bool(config.variant)}.c"
+    write_input(config.root / name, includes)
 
     def declare(source: Preprocessing, output: Path) -> None:
         from goldframe.bindings.declarations import write_declarations  # with cffi and pycparser
@@ -28,7 +28,7 @@ def declarations_recipe(recipes: Recipes, config: Config, cdef: str) -> Recipe:
         written = (config.c.cdef, cdef) if config.c.cdef else None
         write_declarations(query, config.c.headers, written, output)
 
-    return recipes.preprocess(_SOURCE, digest_of(cdef, includes), ".py", declare)
+    return recipes.preprocess(name, digest_of(cdef, includes), ".py", declare)
 
 
 def _include(header: str) -> str:

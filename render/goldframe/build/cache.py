@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +31,20 @@ class Recipe(NamedTuple):
 class _Entry(NamedTuple):
     output: Path
     inputs: Inputs
+
+
+# What the builds of one run have made, by the cache's folder and the recipe's key.
+_just_made = ContextVar[dict[tuple[Path, str], _Entry]]("just_made")
+
+
+@contextmanager
+def builds_of_one_run() -> Iterator[None]:
+    """They also share what is never trusted from an earlier run, as with a wrapper in CC."""
+    token = _just_made.set({})
+    try:
+        yield
+    finally:
+        _just_made.reset(token)
 
 
 class Cache:
@@ -69,6 +84,7 @@ class Cache:
             found = (self._entries[recipe.key] for recipe in recipes if recipe.key in self._entries)
             journal.note(self._without_written(each.inputs) for each in found)
             self._save_digests()
+        _just_made.get({}).update({(self.folder, r.key): self._entries[r.key] for r in lacking})
         return [self._entries[recipe.key].output for recipe in recipes]
 
     def recall(self, key: str) -> list[Path] | None:
@@ -99,12 +115,15 @@ class Cache:
             state, names = self._snapshot.state(inputs), [output.name for output in outputs]
             self._write(key, {"inputs": inputs, "state": state, "outputs": names})
 
-    def prune(self) -> None:
-        """Removes what is old, unless this build used it."""
-        if not self._made:
-            return
+    def prune(self, variant: str = "", variants: Iterable[str] = ()) -> None:
+        """Removes what is old, unless this build or the last one of any variant used it."""
         in_use = {"digests.json", *(f"{key}.json" for key in self._entries)}
         in_use.update(entry.output.name for entry in self._entries.values())
+        if variant:
+            self._write(f"used-by-{variant}", [*in_use, f"used-by-{variant}.json"])
+        if not self._made:
+            return
+        in_use.update(name for each in variants for name in self._read(f"used-by-{each}") or ())
         oldest = time.time() - _KEEP_SECONDS
         for entry in list(os.scandir(self.folder)):
             with suppress(FileNotFoundError):  # a running app's copy of a library
@@ -119,6 +138,8 @@ class Cache:
             output = self._output(recipe, self._snapshot.state(inputs))
             if inputs.complete and output.exists():
                 self._entries[recipe.key] = _Entry(output, inputs)
+            elif not inputs.complete and (own := _just_made.get({}).get((self.folder, recipe.key))):
+                self._entries[recipe.key] = own
         return recipe.key in self._entries
 
     def _output(self, recipe: Recipe, state: str) -> Path:

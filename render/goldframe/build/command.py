@@ -41,7 +41,8 @@ def with_command_run(config: Config) -> Config:
         finally:
             if journal.is_kept():
                 journal.note([Inputs(_project_inputs(config))])
-    return config._replace(c=read_config(config.root, needs_scenes=False, after_command=True).c)
+    now = read_config(config.root, needs_scenes=False, after_command=True)
+    return config._replace(c=now.for_variant(config.variant).c, variants=now.variants)
 
 
 def _bring_up_to_date(config: Config, settings: CatalogSettings) -> None:
@@ -167,7 +168,7 @@ def _backdated(outputs: Iterable[str], config: Config) -> Iterator[None]:
     top = project_top(config)
     own = {Path(name) for name in outputs if Path(name).is_relative_to(top)}
     before, snapshot = {}, Snapshot(top)
-    for path in own | {(config.root / name).resolve() for name in config.c.files}:
+    for path in own | {(config.root / name).resolve() for name in config.all_sources.files}:
         with suppress(OSError):
             before[path] = path.stat().st_mtime_ns, snapshot.digest(str(path))
             if path in own:

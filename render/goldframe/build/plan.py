@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -71,14 +71,25 @@ class Plan(NamedTuple):
         return self.cxx if self.cxx and language_of(source) is Language.CXX else self.compiler
 
 
+def ready_to_build(config: Config, variants: Collection[str] = ()) -> list[Config]:
+    """One for each of those variants, or of all, with catalog.command run once for them."""
+    config.for_variants(variants)  # a mistyped name need not wait
+    return _after_command(config).for_variants(variants)
+
+
+def _after_command(config: Config) -> Config:
+    if config.has_run_command or not (config.catalog and config.catalog.command):
+        return config
+    return with_command_run(config)._replace(has_run_command=True)
+
+
 @contextmanager
 def planned(config: Config, tables: Tables, cross: Compiler | None = None) -> Iterator[Plan]:
     """Holds the build lock, since the plan names files that another run would rewrite.
 
     A `cross` compiler builds for another machine, which the environment does not speak of.
     """
-    if config.catalog and config.catalog.command:
-        config = with_command_run(config)
+    config = _after_command(config)._replace(has_run_command=False)
     compiler, c = cross or find_compiler(config.root), config.c
     ready = [f"{PROBE_FOLDER}/{name}" for name in _ready_files(config) if not name.endswith(".h")]
     languages = {Language.C, *map(language_of, (*c.files, *ready))}

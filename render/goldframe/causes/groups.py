@@ -113,24 +113,26 @@ def _by_edits(explained: Iterable[Explained]) -> Iterator[Group]:
     for (edits, is_complete), members in alike.items():
         id_, title = _id_of(edits, is_complete), title_of(edits, members)
         note = "" if is_complete else _INCOMPLETE
-        yield Group(id_, title, _variants(members), edits[0].hunks[0].place, edits, note)
+        yield Group(id_, title, _ways(members), edits[0].hunks[0].place, edits, note)
 
 
 def _by_looks(unexplained: list[Unexplained]) -> Iterator[Group]:
     for reason in dict.fromkeys(each.reason for each in unexplained):
         for alike in by_likeness(each.changed for each in unexplained if each.reason == reason):
             id_ = _id_of([str(member.frame) for member in alike.members])
-            variants, note = _variants(alike.members), _UNKNOWN.format(reason)
-            yield Group(id_, alike.description, variants, alike.culprit, note=note)
+            ways, note = _ways(alike.members), _UNKNOWN.format(reason)
+            yield Group(id_, alike.description, ways, alike.culprit, note=note)
 
 
 def _id_of(*parts: object) -> str:
     return digest_of(ascii(parts))[:_ID_LENGTH]
 
 
-def _variants(members: Iterable[Changed]) -> list[list[Changed]]:
+def _ways(members: Iterable[Changed]) -> list[list[Changed]]:
     """Of two that are as rare, one that changes a text comes first."""
-    variants: dict[Hashable, list[Changed]] = {}
+    ways: dict[Hashable, list[Changed]] = {}
     for member in members:
-        variants.setdefault((member.change.difference, member.texts), []).append(member)
-    return sorted(variants.values(), key=lambda variant: (len(variant), not variant[0].texts))
+        ways.setdefault((member.frame.variant, member.change.difference, member.texts), []).append(
+            member
+        )
+    return sorted(ways.values(), key=lambda way: (len(way), not way[0].texts))

@@ -28,7 +28,7 @@ class Alike(NamedTuple):
     culprit: Place | None
 
 
-class _Variant(NamedTuple):
+class _Way(NamedTuple):
     members: list[Changed]  # they gained and lost the very same pixels
     patches: list[Patch]
 
@@ -39,10 +39,10 @@ class _Key(NamedTuple):
 
 
 def by_likeness(changed: Iterable[Changed]) -> Iterator[Alike]:
-    variants = _variants(changed)
-    culprits = iter(_culprits([(p, len(v.members)) for v in variants for p in v.patches]))
+    ways = _ways(changed)
+    culprits = iter(_culprits([(p, len(v.members)) for v in ways for p in v.patches]))
     alike: dict[_Key, list[Changed]] = {}
-    for members, patches in variants:
+    for members, patches in ways:
         own = frozenset((next(culprits), patch.shift) for patch in patches)
         height = _height(members[0].change)
         near = (key for key in alike if key.patches == own and _are_near(key.height, height))
@@ -58,15 +58,18 @@ def by_likeness(changed: Iterable[Changed]) -> Iterator[Alike]:
             yield Alike(members, _describe(members, places, is_move), next(iter(places), None))
 
 
-def _variants(changed: Iterable[Changed]) -> list[_Variant]:
-    variants: dict[bytes, _Variant] = {}
+def _ways(changed: Iterable[Changed]) -> list[_Way]:
+    ways: dict[tuple[str, bytes], _Way] = {}
     for member in changed:
-        picture, difference = member.mismatch.picture(), member.change.difference
-        if difference not in variants:
-            variants[difference] = _Variant([], patches_of(member.golden, picture))
-        redrawn = [patch.bounds for patch in variants[difference].patches if not patch.shift]
-        variants[difference].members.append(member._replace(texts=texts_in(picture.log, redrawn)))
-    return list(variants.values())
+        picture, difference = (
+            member.mismatch.picture(),
+            (member.frame.variant, member.change.difference),
+        )
+        if difference not in ways:
+            ways[difference] = _Way([], patches_of(member.golden, picture))
+        redrawn = [patch.bounds for patch in ways[difference].patches if not patch.shift]
+        ways[difference].members.append(member._replace(texts=texts_in(picture.log, redrawn)))
+    return list(ways.values())
 
 
 def _culprits(patches: list[tuple[Patch, int]]) -> list[Place | None]:

@@ -30,13 +30,22 @@ class Painter(NamedTuple):
     pulse: Callable[[], object]  # is called between scenes, and may raise to end the run
 
     def results(self, config: Config, frames: Collection[FrameId]) -> Iterator[SceneResult]:
-        scenes = tuple(dict.fromkeys(frame.scene for frame in frames))
-        options = Options(worst_cases=False, server=self.server, only=scenes)
+        """A commit from before a variant had its name draws its frames as the first that it has."""
+        asked: dict[FrameId, list[FrameId]] = {}
+        for scene in dict.fromkeys(frame.scene for frame in frames):
+            variant = scene.variant if scene.variant in config.variant_names else config.variant
+            asked.setdefault(scene._replace(variant=variant), []).append(scene)
+        options = Options(worst_cases=False, server=self.server, only=tuple(asked))
         self.pulse()
         with start_run(config, Selection(), None, options) as running:
             for result in running.unchecked_results():
                 self.pulse()
-                yield result
+                yield from (_as_scene(result, scene) for scene in asked[result.scene])
+
+
+def _as_scene(result: SceneResult, scene: FrameId) -> SceneResult:
+    frames = [each._replace(frame=scene.at_page(each.frame.page)) for each in result.frames]
+    return result._replace(scene=scene, frames=frames)
 
 
 class Reference(NamedTuple):

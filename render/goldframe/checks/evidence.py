@@ -11,6 +11,7 @@ from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
 from goldframe.fit.records import DrawError, Measure
 from goldframe.goldens.box_lists import BoxList
+from goldframe.goldens.moves import Move
 from goldframe.goldens.store import Store
 from goldframe.hooks.watch import Hook
 from goldframe.model.findings import Finding, NotChecked
@@ -18,7 +19,10 @@ from goldframe.model.frame_id import FrameId, Selection
 
 
 class Evidence(NamedTuple):
-    """What the scenes of a run drew, in the order of the languages and then of the scenes."""
+    """What the scenes of a run drew, in the order of the languages and then of the scenes.
+
+    It is of one variant, or else of all that ran, joined by checks/variants.py.
+    """
 
     config: Config
     tables: Tables
@@ -35,6 +39,7 @@ class Evidence(NamedTuple):
     hooks_reached: frozenset[int]  # their addresses
     watches_buffer: bool  # one that the config names, or that the build has found
     is_partial: bool = False  # only some scenes were asked for, though by no pattern
+    moves: tuple[Move, ...] = ()  # that the working tree's goldens are waiting for
 
     @property
     def languages(self) -> list[str]:

@@ -6,7 +6,7 @@ from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.codegen.checked_in import refuse_stale_copies, stale_tables
 from goldframe.goldens.box_lists import compare_boxes
 from goldframe.model.findings import Finding, Kind
-from goldframe.model.frame_id import without_page
+from goldframe.model.frame_id import variant_of, without_page
 
 
 def check_tables(evidence: Evidence) -> CheckResult:
@@ -33,15 +33,36 @@ def check_orphans(evidence: Evidence) -> CheckResult:
         if evidence.selection.has(name[:-4]) and without_page(name[:-4]) not in spared
     )
     cause = "no scene draws this golden"
-    findings = [Finding(Kind.ORPHAN, cause, file=store.name_of(name)) for name in orphans]
+    names = evidence.config.variant_names
+    findings = [
+        Finding(
+            Kind.ORPHAN,
+            cause,
+            file=store.name_of(name),
+            only_in=tuple({variant_of(name)}.intersection(names)),
+        )
+        for name in orphans
+    ]
     return CheckResult(findings, orphans=orphans)
+
+
+def check_moves(evidence: Evidence) -> CheckResult:
+    """The frames have been compared with these goldens where they lie."""
+    goldens, findings = evidence.config.goldens, []
+    for source, target, names in evidence.moves:
+        old, new = (f"{goldens}/{name}".rstrip("/") for name in (source, target))
+        whose = f"the variant {source}, which is gone" if source else "before there were variants"
+        message = f"has {len(names)} files from {whose}; `goldframe update` moves them to {new}"
+        findings.append(Finding(Kind.MOVED, message, file=old, only_in=(target,) if target else ()))
+    return CheckResult(findings)
 
 
 def check_boxes(evidence: Evidence) -> CheckResult:
     if not (store := evidence.store):
         return CheckResult()
+    strings, variant = evidence.tables.strings, evidence.config.variant
     compared = (
-        compare_boxes(lang, measures, evidence.tables.strings, store, evidence.saw_whole(lang))
+        compare_boxes(lang, measures, strings, store, evidence.saw_whole(lang), variant)
         for lang, measures in evidence.measures.items()
     )
     box_lists = list(filter(None, compared))

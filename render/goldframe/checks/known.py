@@ -86,7 +86,9 @@ def excuse(findings: Sequence[Finding], evidence: Evidence) -> Excused:
     for finding, fault in zip(findings, faults, strict=True):
         alike = by_outline.get(fault.outline, ()) if can_be_known(finding) else ()
         same = [record for record in alike if record.identity == fault.identity]
-        frames = {str(frame) for frame in (finding.frame, *finding.also_in)}
+        shown = (finding.frame, *finding.also_in)
+        frames = {str(frame) for frame in shown}
+        frames |= {str(frame._replace(variant="")) for frame in shown if frame}  # an older record's
         changed = [r for r in alike if r.identity not in todays and r.frame in frames]
         used.update(same or changed)
         is_no_worse = any(all(map(int.__le__, fault.excess, r.excess)) for r in changed)

@@ -50,7 +50,7 @@ def check_undrawn(evidence: Evidence) -> CheckResult:
         return CheckResult()
     undrawn: dict[tuple[str | None, str], Finding] = {}
     for lang in filter(evidence.saw_whole, evidence.languages):
-        for finding in _undrawn(lang, evidence.measures[lang], strings):
+        for finding in _undrawn(lang, evidence.measures.get(lang, ()), strings):
             undrawn.setdefault((finding.key, finding.message), finding)
     return CheckResult([*undrawn.values()])
 
@@ -74,7 +74,7 @@ def check_twin_languages(evidence: Evidence) -> CheckResult:
     if evidence.config.device:
         question = "does the firmware get its language from gf_language()?"
     warnings = []
-    for lang in () if evidence.tables.strings else filter(evidence.saw_whole, evidence.languages):
+    for lang in () if evidence.tables.strings else filter(evidence.saw_whole, evidence.pictures):
         if (first := firsts.setdefault(evidence.pictures[lang], lang)) != lang:
             cause = f"every frame is as in {first}; {question}"
             warnings.append(Finding(Kind.LANGUAGE, cause, lang=lang))

@@ -18,6 +18,13 @@ patterns_argument = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 lang_option = click.option(
     "--lang", "langs", multiple=True, metavar="L", help="Only this language. May be repeated."
 )
+variant_option = click.option(
+    "--variant",
+    "variants",
+    multiple=True,
+    metavar="NAME",
+    help="Only this variant. May be repeated.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 INTERRUPTED = 130

@@ -2,22 +2,23 @@ from __future__ import annotations
 
 import click
 
-from goldframe.cli.common import exits, json_option, this_suite
+from goldframe.cli.common import exits, json_option, this_suite, variant_option
 from goldframe.coverage.measure import measure_coverage
 from goldframe.output.announce import announce
 from goldframe.output.lines import count
 from goldframe.output.progress import progress_bar
-from goldframe.output.summary import Summary
+from goldframe.output.summary import Summary, for_variants
 
 
 @click.command()
+@variant_option
 @json_option
 @exits
-def coverage(as_json: bool) -> bool:
+def coverage(variants: tuple[str, ...], as_json: bool) -> bool:
     """List the lines and branches of the drawing code that no golden reaches."""
     config = this_suite()
     with progress_bar("scenes") as progress:
-        frames, files, findings, warnings = measure_coverage(config, progress)
+        frames, files, findings, warnings = measure_coverage(config, progress, variants)
     lines = [runs for file in files.values() for runs in file.lines.values()]
     branches = [runs for file in files.values() for runs in file.branches.values()]
     figures = {
@@ -30,5 +31,6 @@ def coverage(as_json: bool) -> bool:
     scope = (
         f"{count(frames, 'frame')} reach {reach.format(**figures)} in {count(len(files), 'file')}"
     )
+    scope += for_variants(each.variant for each in config.for_variants(variants))
     summary = Summary.of_findings(config, scope, frames, findings, warnings)
     return announce(summary, as_json, files=list(files), **figures)

@@ -4,18 +4,22 @@ from pathlib import Path
 
 import click
 
-from goldframe.cli.common import exits, json_option
+from goldframe.checks.evidence import CheckResult
+from goldframe.checks.variants import joined_results, told_once
+from goldframe.cli.common import exits, json_option, variant_option
+from goldframe.config.model import Config
 from goldframe.config.read import find_config
 from goldframe.discover import discovery
 from goldframe.discover.discovery import Discovery
 from goldframe.discover.saving import module_path
+from goldframe.model.findings import Finding
 from goldframe.output.announce import announce
 from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count, line_of, some
 from goldframe.output.progress import progress_bar
-from goldframe.output.summary import Summary
+from goldframe.output.summary import Summary, compiler_warnings, for_variants
 from goldframe.output.terminal import echo
-from goldframe.web.map.page import write_map
+from goldframe.web.map.page import write_maps
 
 _UNREACHED_LINES = 12
 
@@ -28,56 +32,78 @@ _UNREACHED_LINES = 12
     help=f"The budget: by default {discovery.STEPS_OF_A_STATE} for a [state], and"
     f" {discovery.STEPS_OF_A_FIRMWARE} for a [device].",
 )
+@variant_option
 @json_option
 @exits
-def discover(steps: int | None, as_json: bool) -> bool:
+def discover(steps: int | None, variants: tuple[str, ...], as_json: bool) -> bool:
     """Find the app's screens by pressing its keys, and save the routes to them as scenes.
 
     It adds only what the suite's scenes lack, and draws a map of the screens.
     """
     config = find_config(Path.cwd(), needs_scenes=False)
     with progress_bar("steps") as progress:
-        result = discovery.discover(config, steps, progress)
-    page, found = write_map(result), result.found
+        results = discovery.discover(config, steps, progress, variants)
+    by_variant = {each.device.config.variant: each for each in results}
+    pages = write_maps(results)
+    added = [name for each in results for name in each.added]
+    unreached = told_once({name: each.unreached for name, each in by_variant.items()})
     if not as_json:
-        _print_details(result)
-    figures = {
-        "screens": len(found.chart.screens),
-        "steps": found.steps,
-        "stopped": "nothing new" if found.is_exhausted else "budget",
-        "added": result.added,
-        "lost": result.lost,
-        "blocks": result.blocks,
-        "blocks_reached": len(found.blocks),
-        "unreached": [finding.as_json() for finding in result.unreached],
+        _print_details(config, unreached, added)
+    figures = _figures(config, results, pages[0]) | {
+        "added": added,
+        "lost": list(dict.fromkeys(name for each in results for name in each.lost)),
+        "unreached": [finding.as_json() for finding in unreached],
+    }
+    if config.variants:
+        each_one = zip(by_variant, results, pages, strict=True)
+        figures["variants"] = {name: _figures(config, [own], page) for name, own, page in each_one}
+    return announce(_summary(config, by_variant, pages[0]), as_json, **figures)
+
+
+def _figures(config: Config, results: list[Discovery], page: Path) -> dict[str, object]:
+    found = [each.found for each in results]
+    return {
+        "screens": sum(len(each.chart.screens) for each in found),
+        "steps": sum(each.steps for each in found),
+        "stopped": "nothing new" if all(each.is_exhausted for each in found) else "budget",
+        "blocks": sum(each.blocks for each in results),
+        "blocks_reached": sum(len(each.blocks) for each in found),
         "map": config.name_of(page),
     }
-    return announce(_summary(result, page), as_json, **figures)
 
 
-def _print_details(result: Discovery) -> None:
-    config, label = result.device.config, click.style("never reached", fg="yellow")
-    for kind in dict.fromkeys(finding.kind for finding in result.unreached):
-        own = [finding for finding in result.unreached if finding.kind is kind]
+def _print_details(config: Config, unreached: list[Finding], added: list[str]) -> None:
+    label = click.style("never reached", fg="yellow")
+    for kind in dict.fromkeys(finding.kind for finding in unreached):
+        own = [finding for finding in unreached if finding.kind is kind]
         for finding in own[:_UNREACHED_LINES]:
             echo(f"{label}  {line_of(finding)}")
         if len(own) > _UNREACHED_LINES:
             echo(f"{label}  {len(own) - _UNREACHED_LINES} more, which the map and --json list")
-    if added := [name.partition("/")[2] for name in result.added]:
+    if states := [name.partition("/")[2] for name in added]:
         file = config.name_of(module_path(config))
-        echo(f"{file}  {count(len(added), 'scene')} added: {some(added)}")
+        echo(f"{file}  {count(len(states), 'scene')} added: {some(states)}")
 
 
-def _summary(result: Discovery, page: Path) -> Summary:
-    config, found = result.device.config, result.found
-    shown = f"{count(len(found.kept), 'frame')} of {count(len(found.chart.screens), 'screen')}"
-    why = "nothing new appeared" if found.is_exhausted else "the budget ended; --steps raises it"
-    scope = f"{shown}, {len(result.added)} new, in {count(found.steps, 'step')} ({why})"
+def _summary(config: Config, by_variant: dict[str, Discovery], page: Path) -> Summary:
+    results = by_variant.values()
     steps = [f"Map: {path_hint(page)}"]
-    steps += [f"Write their goldens: {command_hint(config.root, 'update')}"] * bool(result.added)
-    summary = Summary.of_findings(config, scope, len(found.kept), result.findings, result.warnings)
-    return summary._replace(
-        steps="    ".join(steps),
-        not_checked=result.not_checked,
-        compiler_warnings=result.device.compiler_warnings,
+    if any(each.added for each in results):
+        steps.append(f"Write their goldens: {command_hint(config.root, 'update')}")
+    checked = joined_results(
+        {name: CheckResult(r.findings, r.warnings, r.not_checked) for name, r in by_variant.items()}
     )
+    scope, frames = "; ".join(map(_scope, results)), sum(len(each.found.kept) for each in results)
+    return Summary.of_findings(config, scope, frames, checked.findings, checked.warnings)._replace(
+        steps="    ".join(steps),
+        not_checked=checked.not_checked,
+        compiler_warnings=compiler_warnings(each.device for each in results),
+    )
+
+
+def _scope(result: Discovery) -> str:
+    found = result.found
+    shown = f"{count(len(found.kept), 'frame')} of {count(len(found.chart.screens), 'screen')}"
+    shown += for_variants([result.device.config.variant])
+    why = "nothing new appeared" if found.is_exhausted else "the budget ended; --steps raises it"
+    return f"{shown}, {len(result.added)} new, in {count(found.steps, 'step')} ({why})"

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from goldframe.catalog.sent_file import read_sent_file
-from goldframe.cli.common import exits, json_option, lang_option, this_suite
+from goldframe.cli.common import exits, json_option, lang_option, this_suite, variant_option
 from goldframe.codegen.checked_in import stale_tables
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.model.errors import CannotRun
@@ -15,7 +15,7 @@ from goldframe.output.announce import announce
 from goldframe.output.fit_table import print_fit_table
 from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
-from goldframe.output.summary import Summary
+from goldframe.output.summary import Summary, for_variants
 from goldframe.run.fitting import Fit, fit_lengthened, fit_sent_file
 from goldframe.run.run import Options, run
 from goldframe.strings.inputs import PoOverride
@@ -24,6 +24,7 @@ from goldframe.strings.po_override import override_for
 
 @click.command()
 @lang_option
+@variant_option
 @click.option(
     "--po",
     type=click.Path(path_type=Path, readable=False),
@@ -38,10 +39,16 @@ from goldframe.strings.po_override import override_for
 )
 @json_option
 @exits
-def fit(langs: tuple[str, ...], po: Path | None, pseudo: float | None, as_json: bool) -> bool:
+def fit(
+    langs: tuple[str, ...],
+    variants: tuple[str, ...],
+    po: Path | None,
+    pseudo: float | None,
+    as_json: bool,
+) -> bool:
     """Measure every string, with every value, in every box where it is drawn."""
     config = this_suite()
-    result, rows = _fit(config, langs, po, pseudo)
+    result, rows = _fit(config, langs, variants, po, pseudo)
     if not rows and not result.failed:
         raise CannotRun("no text was measured: no scene reaches a GF_TEXT in a text function")
     if not (po or pseudo):  # a translator need not regenerate them to learn whether a string fits
@@ -49,23 +56,32 @@ def fit(langs: tuple[str, ...], po: Path | None, pseudo: float | None, as_json: 
     if not as_json:
         print_fit_table(sorted(rows, key=lambda row: row.tightness))
     scope = f"{count(len(rows), 'string')} in {', '.join(result.measures)}"
+    scope += for_variants(row.measure.frame.variant for row in rows)
     scope += f", {pseudo:g}% longer" if pseudo else ""
     summary = Summary.of_result(result)._replace(config=config, scope=scope)
     return announce(summary, as_json, strings=[row.as_json() for row in rows])
 
 
-def _fit(config: Config, langs: tuple[str, ...], po: Path | None, pseudo: float | None) -> Fit:
+def _fit(
+    config: Config,
+    langs: tuple[str, ...],
+    variants: tuple[str, ...],
+    po: Path | None,
+    pseudo: float | None,
+) -> Fit:
     if pseudo is not None:
         source = config.strings.source_language if config.strings else [*config.languages, "en"][0]
         if po or set(langs) - {source} or math.isnan(pseudo):
             raise CannotRun(f"--pseudo takes a number, and lengthens {source} alone")
-        return fit_lengthened(config, pseudo)
+        return fit_lengthened(config, pseudo, variants)
     if po and len(langs) > 1:
         raise CannotRun("--po stands in for one language; give --lang once")
     if po and config.catalog:
-        return fit_sent_file(config, read_sent_file(config, po, langs[0] if langs else None))
+        return fit_sent_file(
+            config, read_sent_file(config, po, langs[0] if langs else None), variants
+        )
     override = _override(config, po, langs) if po else None
-    selection = Selection(langs=(override.lang,) if override else langs)
+    selection = Selection((), (override.lang,) if override else langs, variants)
     with progress_bar("scenes") as progress:
         return Fit.of(run(config, selection, None, Options(override=override, progress=progress)))
 

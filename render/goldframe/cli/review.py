@@ -6,10 +6,11 @@ from contextlib import suppress
 import click
 
 from goldframe.cli.checking import check_once
-from goldframe.cli.common import exits, lang_option, patterns_argument, this_suite
+from goldframe.cli.common import exits, lang_option, patterns_argument, this_suite, variant_option
 from goldframe.config.read import read_config
 from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
+from goldframe.output.lines import harmless
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
 from goldframe.output.terminal import echo, headline_of
@@ -24,14 +25,23 @@ _MAX_BODY_BYTES = 16 * 1024 * 1024  # the ids of a very large group
 @click.command()
 @patterns_argument
 @lang_option
+@variant_option
 @click.option("--port", default=0, type=click.IntRange(0, 65535), help="By default, any free one.")
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
 @exits
-def review(patterns: tuple[str, ...], langs: tuple[str, ...], port: int, no_open: bool) -> bool:
+def review(
+    patterns: tuple[str, ...],
+    langs: tuple[str, ...],
+    variants: tuple[str, ...],
+    port: int,
+    no_open: bool,
+) -> bool:
     """Accept or reject changed frames in a browser. It ends with a check of what is left."""
-    root, selection = this_suite().root, Selection(patterns, langs)
+    root, selection = this_suite().root, Selection(patterns, langs, variants)
     with progress_bar("scenes") as progress:
         session = ReviewSession(root, selection, progress)
+    for line in session.moved:
+        echo(harmless(line))
     summary = Summary.of_result(session.result, save_results(session.result))
     if not summary.findings:
         return announce(summary)

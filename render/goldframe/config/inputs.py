@@ -24,8 +24,9 @@ _TABLES = ("gf_strings.c", "gf_strings.h", "gf_fonts.c", "gf_fonts.h", "gf_probe
 
 def suite_files(config: Config) -> Iterator[str]:
     """Those that the config leads to, whether or not they exist. A build finds the rest."""
-    c = config.c
-    yield from (FILE_NAME, KNOWN_FILE, *c.files, *c.headers, *filter(None, [c.cdef]))
+    c = config.all_sources
+    yield from (FILE_NAME, KNOWN_FILE, *c.files, *c.headers)
+    yield from filter(None, (each.c.cdef for each in config.for_variants()))
     yield from (region.file for region in config.memory if region.file)
     yield from (font.file for font in config.fonts)
     yield from _files_under(config, config.scenes.folder, ".py")
@@ -43,7 +44,7 @@ def suite_files(config: Config) -> Iterator[str]:
 def project_top(config: Config) -> Path:
     """The top of its repository, or else the folder that has all that the config names."""
     root = config.root.resolve()
-    names = [*config.c.files, *config.c.include]
+    names = [*config.all_sources.files, *config.all_sources.include]
     if config.catalog:
         names += [file.name for file in config.catalog.files]
         names += re.findall(r"(?<![\w./])\.\./[\w./-]*", config.catalog.command or "")
@@ -63,12 +64,13 @@ def header_folders(config: Config) -> set[Path]:
 
 
 def _files_under(config: Config, folder: str, *ends: str) -> Iterator[str]:
-    """Links to folders could form a loop, so only that of a language's goldens is followed."""
+    """Links to folders could form a loop, so none below a language's goldens is followed."""
+    tops = (config.goldens, *(f"{config.goldens}/{name}" for name in config.variant_names))
     with suppress(OSError):
         for entry in list(os.scandir(config.root / folder)):
             if entry.name.startswith("."):
                 continue
-            if entry.is_dir(follow_symlinks=folder == config.goldens):
+            if entry.is_dir(follow_symlinks=folder in tops):
                 yield from _files_under(config, f"{folder}/{entry.name}", *ends)
             elif entry.name.lower().endswith(ends):
                 yield f"{folder}/{entry.name}"

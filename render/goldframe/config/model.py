@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from goldframe.model.errors import CannotRun
 from goldframe.model.files import work_folder
 from goldframe.model.layouts import LAYOUTS
 
@@ -222,7 +224,19 @@ class Exemption(NamedTuple):
         return os.path.normpath(file) == self.file and (self.lines is None or line in self.lines)
 
 
+class Variant(NamedTuple):
+    """[variants.NAME], with what it does not override filled in."""
+
+    name: str
+    line: int | None
+    screen: Screen
+    c: Sources
+    device: Firmware | None
+
+
 class Config(NamedTuple):
+    """With variants, `screen`, `c` and `device` are those of `variant`, at first the first."""
+
     root: Path
     screen: Screen
     c: Sources
@@ -240,6 +254,40 @@ class Config(NamedTuple):
     budget: float  # seconds, for finding which edits changed which frames
     device: Firmware | None = None
     catalog: CatalogSettings | None = None
+    variants: tuple[Variant, ...] = ()
+    variant: str = ""
+    has_run_command: bool = False  # catalog.command, just now, so that the next build need not
+
+    @property
+    def variant_names(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.variants)
+
+    def for_variant(self, name: str | None) -> Config:
+        """Without a name, it stays as it is."""
+        return self.for_variants([name])[0] if name else self
+
+    def for_variants(self, names: Collection[str] = ()) -> list[Config]:
+        """One for each of those, or of all. A suite without variants has one, which is itself."""
+        for name in names:
+            if name not in self.variant_names:
+                there = f"there are {', '.join(self.variant_names)}"
+                cause = there if self.variants else f"{FILE_NAME} has no [variants]"
+                raise CannotRun(f"no variant {name!r}; {cause}")
+        return [
+            self._replace(variant=each.name, screen=each.screen, c=each.c, device=each.device)
+            for each in self.variants
+            if not names or each.name in names
+        ] or [self]
+
+    @property
+    def all_sources(self) -> Sources:
+        """`c`, with the files, folders and ready hooks of every variant."""
+        every = [self.c, *(each.c for each in self.variants)]
+        joined: dict[str, Any] = {
+            key: tuple(dict.fromkeys(name for c in every for name in getattr(c, key)))
+            for key in ("files", "include", "headers", "hooks")
+        }
+        return self.c._replace(**joined)
 
     @property
     def work(self) -> Path:

@@ -18,6 +18,7 @@ from goldframe.config.paths import existing_path, inner_path, matching_files
 from goldframe.config.ready_hooks import READY_HOOKS
 from goldframe.config.screen import read_screen
 from goldframe.config.section import Section, did_you_mean
+from goldframe.config.variants import overlays
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import WORK_FOLDER, CaseTwin, Spellings, decode_input, read_input
 
@@ -32,6 +33,7 @@ _SECTIONS = (
     "device",
     "groups",
     "catalog",
+    "variants",
 )
 
 
@@ -60,24 +62,31 @@ def read_config(root: Path, needs_scenes: bool = True, after_command: bool = Fal
     tables = top.section("tables").allow("folder")
     tables_folder = inner_path(tables, "folder") if strings or fonts or tables.values else None
     generated = ["gf_strings.c"] * bool(strings) + ["gf_fonts.c"] * bool(fonts)
-    device = read_device(root, top)
-    sources = _sources(root, top.section("c"), tables_folder, generated, is_complete)
-    if device and device.sketch:
-        sources = with_sketch(root, top.section("c"), sources, device.sketch)
-    if is_complete and not sources.files:
-        example = 'must name the C files to build, such as ["src/*.c"]'
-        raise top.section("c").error("sources", example)
-    screen = read_screen(top.section("screen"), bool(sources.hooks))
-    if device and not (screen.is_named or sources.hooks):
-        needs = "is missing; a [device] needs it, or a ready hook in c.hooks, to see the screen"
-        raise top.section("screen").error("buffer", needs)
+
+    def read_variant(name: str, own: Section) -> model.Variant:
+        device = read_device(root, own)
+        sources = _sources(root, own.section("c"), tables_folder, generated, is_complete)
+        if device and device.sketch:
+            sources = with_sketch(root, own.section("c"), sources, device.sketch)
+        if is_complete and not sources.files:
+            example = 'must name the C files to build, such as ["src/*.c"]'
+            raise own.section("c").error("sources", example)
+        screen = read_screen(own.section("screen"), bool(sources.hooks))
+        if device and not (screen.is_named or sources.hooks):
+            needs = "is missing; a [device] needs it, or a ready hook in c.hooks, to see the screen"
+            raise own.section("screen").error("buffer", needs)
+        return model.Variant(name, top.section("variants").line(name), screen, sources, device)
+
+    variants = [read_variant(*each) for each in overlays(top).items()]
+    first = variants[0] if variants else read_variant("", top)
+    files = (name for each in (first, *variants) for name in each.c.files)
     scenes = _scenes(root, top.section("scenes"), needs_scenes)
-    goldens = _goldens(root, top.section("goldens"), (scenes.folder, *sources.files))
+    goldens = _goldens(root, top.section("goldens"), (scenes.folder, *files))
     _refuse_case_twins({top.section("goldens"): goldens, tables: tables_folder})
     return Config(
         root=root,
-        screen=screen,
-        c=sources,
+        screen=first.screen,
+        c=first.c,
         state=_state(top.section("state")) if "state" in top.values else None,
         scenes=scenes,
         goldens=goldens,
@@ -90,7 +99,9 @@ def read_config(root: Path, needs_scenes: bool = True, after_command: bool = Fal
         catalog=catalog,
         memory=read_memory(root, top),
         exemptions=tuple(read_exemption(root, each) for each in top.sections("exempt")),
-        device=device,
+        device=first.device,
+        variants=tuple(variants),
+        variant=first.name,
         budget=_budget(top.section("groups")),
     )
 

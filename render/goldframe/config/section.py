@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any, TypeVar
 
+from goldframe.config.key_lines import KeyPath, key_lines
 from goldframe.config.model import FILE_NAME
 from goldframe.model.errors import CannotRun
 
 T = TypeVar("T")
 
-_TOKEN = re.compile(r"""#.*|("[^"]*"|'[^']*'|[\w-]+)\s*([=.\]])?""")
 _TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -30,37 +28,21 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f"; did you mean {close[0]}?" if close else ""
 
 
-@lru_cache(maxsize=1)
-def _keys_in(source: str) -> list[tuple[str, int]]:
-    """Each word that stands as a key or in a table's name, with its line."""
-    return [
-        (found[1].strip("\"'"), number)
-        for number, line in enumerate(source.split("\n"), 1)
-        for found in _TOKEN.finditer(line)
-        if found[2]
-    ]
-
-
 class Section:
-    def __init__(
-        self, values: dict[str, Any], source: str, path: tuple[str, ...] = (), index: int = 0
-    ) -> None:
+    def __init__(self, values: dict[str, Any], source: str, path: KeyPath = ()) -> None:
         self.values = values
         self._source = source
         self._path = path
-        self._index = index  # in an array of tables, each of which repeats the name
 
     def line(self, key: str) -> int | None:
-        """tomllib keeps no positions, so look for each part of the key after the one before."""
-        keys, at, line = _keys_in(self._source), 0, None
-        for part in (*self._path, *self._path[-1:] * self._index, key):
-            found = next((n for n in range(at, len(keys)) if keys[n][0] == part), None)
-            if found is not None:
-                at, line = found + 1, keys[found][1]
-        return line
+        """That of the table round it, if the key is missing."""
+        lines, path = key_lines(self._source), (*self._path, key)
+        around = (path[:depth] for depth in range(len(path), 0, -1))
+        return next(filter(None, map(lines.get, around)), None)
 
     def error(self, key: str, cause: str) -> CannotRun:
-        return CannotRun.at(FILE_NAME, self.line(key), f"{'.'.join((*self._path, key))} {cause}")
+        name = ".".join(part for part in (*self._path, key) if isinstance(part, str))
+        return CannotRun.at(FILE_NAME, self.line(key), f"{name} {cause}")
 
     def allow(self, *keys: str) -> Section:
         for key in self.values:
@@ -112,4 +94,4 @@ class Section:
         if not (isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
             raise self.error(key, f"must be tables that each begin with [[{key}]]")
         path = (*self._path, key)
-        return [Section(table, self._source, path, index) for index, table in enumerate(tables)]
+        return [Section(table, self._source, (*path, index)) for index, table in enumerate(tables)]

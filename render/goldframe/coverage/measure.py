@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from goldframe.build.compiler import as_argument
@@ -71,7 +72,7 @@ class _CountingBuild:
             counting = plan._replace(sources=others, link_flags=link_flags)
             built = build(counting, [*self._objects.values()])
         self.library = built.library
-        return device_of(config, built, tables)
+        return device_of(plan.config, built, tables)
 
     def counts(self, config: Config, callers: set[str]) -> dict[str, Counts]:
         """`callers` are the files that were seen to draw a text."""
@@ -98,25 +99,43 @@ def _no_drawing_code() -> CannotRun:
     return CannotRun(f"no file makes a probed draw call; {advice}")
 
 
-def measure_coverage(config: Config, progress: Progress | None = None) -> Coverage:
+def measure_coverage(
+    config: Config, progress: Progress | None = None, variants: tuple[str, ...] = ()
+) -> Coverage:
+    """Code counts as reached if a golden of any variant reaches it."""
+    builds: dict[str, _CountingBuild] = {}
     with TemporaryDirectory(prefix="coverage-", dir=config.work) as folder:
-        counting = _CountingBuild(Path(folder))
-        result = run(
-            config,
-            Selection(),
-            Folder(config),
-            Options(build=counting, worst_cases=False, progress=progress),
-        )
-        measures = chain(*result.measures.values())
+
+        def build_counting(own: Config, tables: Tables) -> Device:
+            builds[own.variant] = _CountingBuild(Path(mkdtemp(dir=folder)))
+            return builds[own.variant](own, tables)
+
+        options = Options(build=build_counting, worst_cases=False, progress=progress)
+        result = run(config, Selection(variants=variants), Folder(config), options)
+        callers = {m.callers[0].file for m in chain(*result.measures.values()) if m.callers}
         try:
-            files = counting.counts(config, {m.callers[0].file for m in measures if m.callers})
+            counted = [builds[d.config.variant].counts(d.config, callers) for d in result.devices]
         finally:
-            counting.library.unlink()
+            for each in builds.values():
+                each.library.unlink()
+    names = sorted({name for each in counted for name in each})
+    files = {name: _summed([each[name] for each in counted if name in each]) for name in names}
     findings = [f for f in result.findings if f.kind in (Kind.CRASH, Kind.HANG)]
     findings += [finding for name, file in files.items() for finding in _uncovered(name, file)]
     # Such frames count here, though no golden holds them until the next update.
     warnings = [mismatch.finding for mismatch in result.mismatches.values()]
     return Coverage(len(result.frames), files, findings, warnings)
+
+
+def _summed(parts: list[Counts]) -> Counts:
+    """Where macros give a line another number of branches, they are other branches."""
+    whole = Counts()
+    for part in parts:
+        whole.lines.update(part.lines)
+        ways = Counter(line for line, _ in part.branches)
+        for (line, number), taken in part.branches.items():
+            whole.branches[line, ways[line] << 16 | number] += taken
+    return whole
 
 
 def _uncovered(name: str, counts: Counts) -> Iterator[Finding]:

@@ -11,12 +11,24 @@ from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
 from goldframe.devices.library.build import build_library
 from goldframe.devices.library.device import LibraryDevice
+from goldframe.model.errors import CannotRun
 
 
 def build_device(config: Config, tables: Tables) -> LibraryDevice:
     with planned_device(config, tables) as plan:
         built = build_library(plan)
     return device_of(plan.config, built, tables)
+
+
+@contextmanager
+def naming_variant(config: Config) -> Iterator[None]:
+    """The compiler's words do not tell which variant it was building."""
+    try:
+        yield
+    except CannotRun as error:
+        if not config.variant:
+            raise
+        raise CannotRun(f"{error}\nThis is in the variant {config.variant}.") from None
 
 
 @contextmanager

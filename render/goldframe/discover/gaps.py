@@ -10,13 +10,16 @@ from goldframe.model.findings import Finding, Kind, Place
 from goldframe.strings.catalog import Catalog
 
 
-def unreached_code(blocks: Blocks, reached: frozenset[int]) -> Iterator[Finding]:
+def lines_reached(blocks: Blocks, reached: frozenset[int]) -> set[Place]:
     """A line counts as reached if any of its code ran."""
+    return {line for number in reached for line in blocks.by_number[number].lines}
+
+
+def unreached_code(blocks: Blocks, ran: set[Place]) -> Iterator[Finding]:
     functions: dict[Place, str] = {}
     for block in blocks.by_number.values():
         functions |= dict.fromkeys(block.lines, block.function)
-    ran = {line for number in reached for line in blocks.by_number[number].lines}
-    called = {(line.file, functions[line]) for line in ran}
+    called = {(line.file, functions[line]) for line in ran if line in functions}
     stretches = groupby(sorted(functions), lambda line: (line.file, functions[line], line in ran))
     for (file, function, has_run), places in stretches:
         first, *rest = (place.line for place in places)

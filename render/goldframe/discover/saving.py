@@ -23,9 +23,9 @@ def module_path(config: Config) -> Path:
 
 
 def append_scenes(
-    config: Config, scenes: Iterable[tuple[str, Route, str]], taken: Iterable[str]
+    config: Config, scenes: Iterable[tuple[str, Route, str, list[str]]], taken: Iterable[str]
 ) -> list[str]:
-    """Each is its words, its route and its docstring. Returns the names that they were given."""
+    """Each is its words, route, docstring and variants. Returns the names that they were given."""
     path = module_path(config)
     file = config.name_of(path)
     old = read_input(path, file) if path.exists() else _HEADING.encode()
@@ -33,9 +33,9 @@ def append_scenes(
     sources = []
     try:  # it is read anew, since it may have been edited during the search
         used = [*global_names(old), *taken]
-        for words, route, docstring in scenes:
+        for words, route, docstring, variants in scenes:
             names.append(scene_name(words, [*used, *names]))
-            sources.append(scene_source(config, names[-1], route, docstring))
+            sources.append(scene_source(config, names[-1], route, docstring, variants))
         new = with_scene(old, "\n\n".join(sources))
     except SyntaxError as error:
         raise CannotRun.at(file, error.lineno, f"SyntaxError: {error.msg}") from None

@@ -50,7 +50,7 @@ def build_traced(config: Config, tables: Tables) -> tuple[Device, Blocks]:
             files = set().union(*drawing.values())
             built = build(plan._replace(own_flags={s: _own_flags(plan, s) for s in drawing}))
             blocks = read_blocks(built.library, drawing, lambda place: place.file in files)
-    return device_of(config, built, tables), blocks
+    return device_of(plan.config, built, tables), blocks
 
 
 def _is_code(source: str) -> bool:

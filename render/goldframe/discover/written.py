@@ -49,7 +49,8 @@ class _Notes:
 
 
 def written_scenes(config: Config) -> list[Scene]:
-    return import_all(config) if (config.root / config.scenes.folder).exists() else []
+    scenes = import_all(config) if (config.root / config.scenes.folder).exists() else []
+    return [scene for scene in scenes if scene.definition.is_for(config.variant)]
 
 
 def read_scene(rig: Rig, scene: Scene) -> Written:

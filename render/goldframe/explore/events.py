@@ -9,6 +9,7 @@ from typing import Any
 
 from goldframe.config.model import Config
 from goldframe.devices.interface import Keypad
+from goldframe.scenes.routes import decorator
 
 Event = tuple[Any, ...]  # a method's name, then its arguments
 Player = Callable[[Any, random.Random], Iterator[Event]]
@@ -67,4 +68,4 @@ def as_scene(config: Config, name: str, events: Sequence[Event]) -> str:
         times = len(list(repeats))
         lines += [f"for _ in range({times}):", f"    {call}"] if times > 2 else [call] * times
     body = "".join(f"    {line}\n" for line in lines or ["pass"])
-    return f"@scene\ndef {name}({subject}):\n{body}"
+    return f"{decorator(config, [config.variant])}\ndef {name}({subject}):\n{body}"

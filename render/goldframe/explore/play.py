@@ -27,10 +27,13 @@ class Game(NamedTuple):
     seed: int
     number: int
     lang: str
+    variant: str = ""
 
     @property
     def frame(self) -> FrameId:
-        return FrameId(self.lang, "explore", f"seed_{self.seed}_game_{self.number}")
+        return FrameId(
+            self.lang, "explore", f"seed_{self.seed}_game_{self.number}", 0, self.variant
+        )
 
 
 class Played(NamedTuple):

@@ -7,12 +7,14 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from goldframe.build.plan import ready_to_build
 from goldframe.checks.drawing import finding_of
+from goldframe.checks.variants import told_once
 from goldframe.codegen.cache import load_tables
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.devices.interface import Device
-from goldframe.devices.kinds import build_device
+from goldframe.devices.kinds import build_device, naming_variant
 from goldframe.explore.events import Event, as_scene
 from goldframe.explore.play import Exploring, Game, Played
 from goldframe.explore.shrink import Failure, Shrinking
@@ -48,28 +50,46 @@ class Exploration:
 
 
 def explore(
-    config: Config, langs: tuple[str, ...], seed: int, games: int, progress: Progress | None = None
+    config: Config, selection: Selection, seed: int, games: int, progress: Progress | None = None
 ) -> Exploration:
-    """Plays that many games in each language. The same seed gives the same games."""
-    _require_playable(config)
-    exploration = Exploration()
-    with ForkServer(config) as server, Worker(server) as worker:
+    """Plays that many games in each language and variant. The same seed gives the same games."""
+    for each in config.for_variants(selection.variants):
+        with naming_variant(each):
+            _require_playable(each)
+    whole, findings = Exploration(), {}
+    with ForkServer(config) as server:
         tables = load_tables(config)
-        tables.require_languages(langs)
-        device = build_device(config, tables)
-        chosen = list(filter(Selection(langs=langs).has_lang, tables.languages))
-        plan = [Game(seed, number, lang) for number in range(1, games + 1) for lang in chosen]
-        for index, game in enumerate(plan):
-            if progress:
-                progress(index, len(plan))
-            if not worker.running:
-                _begin(worker, Exploring(device, plan[index:]))
-            _receive_game(worker, device, game, exploration)
-            if len(exploration.last_words) == _MAX_DEATHS:
-                break
-        if failures := list(exploration.failures.values()):
-            shrunk = _shrink(worker, device, failures)
-            exploration.findings = _explain(config, tables, shrunk, exploration.last_words)
+        tables.require_languages(selection.langs)
+        chosen = list(filter(selection.has_lang, tables.languages))
+        for own in ready_to_build(config, selection.variants):
+            numbers = range(1, games + 1)
+            plan = [Game(seed, number, lang, own.variant) for number in numbers for lang in chosen]
+            with Worker(server, own) as worker, naming_variant(own):
+                part = _play(worker, build_device(own, tables), tables, plan, progress)
+            findings[own.variant] = part.findings
+            whole.games += part.games
+            whole.frames += part.frames
+            whole.seconds += part.seconds
+            whole.pictures |= part.pictures
+    whole.findings = told_once(findings)
+    return whole
+
+
+def _play(
+    worker: Worker, device: Device, tables: Tables, plan: list[Game], progress: Progress | None
+) -> Exploration:
+    exploration = Exploration()
+    for index, game in enumerate(plan):
+        if progress:
+            progress(index, len(plan))
+        if not worker.running:
+            _begin(worker, Exploring(device, plan[index:]))
+        _receive_game(worker, device, game, exploration)
+        if len(exploration.last_words) == _MAX_DEATHS:
+            break
+    if failures := list(exploration.failures.values()):
+        shrunk = _shrink(worker, device, failures)
+        exploration.findings = _explain(device.config, tables, shrunk, exploration.last_words)
     return exploration
 
 

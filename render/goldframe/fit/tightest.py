@@ -30,8 +30,9 @@ class Tightest(NamedTuple):
         return min(self.spare_width, height, 0), self.spare_width, height
 
     def as_json(self) -> dict[str, str | int | None]:
-        text = self.measure.text
+        text, variant = self.measure.text, self.measure.frame.variant
         return {
+            **({"variant": variant} if variant else {}),
             "lang": self.measure.frame.lang,
             "key": self.key,
             "text": self.measure.string,

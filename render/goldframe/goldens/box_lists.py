@@ -5,11 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from goldframe.fit.records import Measure
 from goldframe.goldens.store import Store
 from goldframe.model.findings import Finding, Kind
+from goldframe.model.frame_id import in_variant
 from goldframe.probe.log import NONE, TO_EDGE
 from goldframe.strings.catalog import Catalog
 
@@ -26,10 +28,16 @@ class BoxList(NamedTuple):
     text: str
     findings: list[Finding]
     differences: list[str]  # each box that it gains or loses
+    variant: str = ""
 
     @property
     def name(self) -> str:
-        return _file_name(self.lang)
+        return _file_name(self.variant, self.lang)
+
+    @property
+    def blank_finding(self) -> Finding:
+        """One that is about this list, and lacks its message and its file."""
+        return Finding(Kind.BOXES, "", lang=self.lang, only_in=self.findings[0].only_in)
 
     @property
     def was_read(self) -> bool:
@@ -48,26 +56,44 @@ class _Unreadable(Exception):
 
 
 def compare_boxes(
-    lang: str, measures: Iterable[Measure], strings: Catalog | None, store: Store, whole: bool
+    lang: str,
+    measures: Iterable[Measure],
+    strings: Catalog | None,
+    store: Store,
+    whole: bool,
+    variant: str = "",
 ) -> BoxList | None:
     """Unless the `whole` language ran, a listed box that was not seen may still be in use."""
     seen = _seen(measures, strings)
-    file = store.name_of(_file_name(lang))
+    file = store.name_of(_file_name(variant, lang))
+    where: dict[str, Any] = {"lang": lang, "file": file, "only_in": (variant,) if variant else ()}
     try:
-        listed, lines = _read(store, lang, needed=bool(seen))
+        listed, lines = _read(store, _file_name(variant, lang), needed=bool(seen))
     except _Unreadable as error:
-        finding = Finding(Kind.BOXES, error.cause, lang=lang, file=file, line=error.line)
-        return BoxList(lang, _text(seen), [finding], [error.cause, *_differences({}, seen)])
+        finding = Finding(Kind.BOXES, error.cause, line=error.line, **where)
+        return BoxList(
+            lang, _text(seen), [finding], [error.cause, *_differences({}, seen)], variant
+        )
     if not whole:
         seen = {name: listed.get(name, {}) | seen.get(name, {}) for name in listed | seen}
     findings = [
         _difference(listed.get(name, {}), seen.get(name, {}))._replace(
-            lang=lang, key=name, file=file, line=lines.get(name)
+            key=name, line=lines.get(name), **where
         )
         for name in sorted(listed | seen)
         if listed.get(name, {}).keys() != seen.get(name, {}).keys()
     ]
-    return BoxList(lang, _text(seen), findings, _differences(listed, seen)) if findings else None
+    return (
+        BoxList(lang, _text(seen), findings, _differences(listed, seen), variant)
+        if findings
+        else None
+    )
+
+
+def is_box_list(path: Path) -> bool:
+    """Whether goldframe wrote it."""
+    is_plain = path.is_file() and not path.is_symlink()
+    return is_plain and _HEADER.strip().encode() in path.read_bytes()
 
 
 def _differences(listed: Boxes, seen: Boxes) -> list[str]:
@@ -77,8 +103,8 @@ def _differences(listed: Boxes, seen: Boxes) -> list[str]:
     return sorted([*(f"+{box}" for box in now - was), *(f"-{box}" for box in was - now)])
 
 
-def _file_name(lang: str) -> str:
-    return f"{lang}/boxes.txt"
+def _file_name(variant: str, lang: str) -> str:
+    return in_variant(variant, f"{lang}/boxes.txt")
 
 
 def _seen(measures: Iterable[Measure], strings: Catalog | None) -> Boxes:
@@ -96,9 +122,9 @@ def _seen(measures: Iterable[Measure], strings: Catalog | None) -> Boxes:
     return boxes
 
 
-def _read(store: Store, lang: str, needed: bool) -> tuple[Boxes, dict[str, int]]:
+def _read(store: Store, name: str, needed: bool) -> tuple[Boxes, dict[str, int]]:
     try:
-        data = store.read(_file_name(lang))
+        data = store.read(name)
     except OSError as error:
         raise _Unreadable(f"the list of boxes cannot be read: {error.strerror}") from None
     if data is None and needed:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,24 +10,23 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from goldframe.config.model import Config
-from goldframe.config.read import LANGUAGE_CODE
 from goldframe.goldens import png
+from goldframe.goldens.moves import is_named_as_golden
 from goldframe.goldens.store import Folder
 from goldframe.model.colour_frame import ColourFrame
 from goldframe.model.files import read_limited
 from goldframe.model.frame import MAX_SIDE, MONO, Frame, Size
-
-_PAGE = r"-(0[1-9]|[1-9]\d\d?)"
-_GOLDEN = re.compile(rf"{LANGUAGE_CODE.pattern}/(?!_)\w{{1,100}}/\w{{1,100}}({_PAGE})?\.png", re.A)
+from goldframe.model.frame_id import variant_of
 
 
 class ForeignFiles:
     """Names are relative to the goldens' folder. Each answer follows the word "it"."""
 
-    def __init__(self, config: Config, orphans: Sequence[str]) -> None:
+    def __init__(self, config: Config, orphans: Sequence[str], had_variants: bool = False) -> None:
+        self._has_variants = had_variants or bool(config.variants)
         self._store = Folder(config)
         self._folder = self._store.path
-        self._size = config.screen.size
+        self._sizes = {each.screen.size for each in config.for_variants()}
         self._orphans = orphans
 
     def why_not_remove(self, name: str) -> str | None:
@@ -46,11 +44,11 @@ class ForeignFiles:
             return f"cannot be read ({error.strerror})"
         except png.NotAGolden as error:
             return str(error)
-        if not _GOLDEN.fullmatch(name):
-            return "is not named <lang>/<screen>/<state>.png"
+        if not is_named_as_golden(name) or (variant_of(name) and not self._has_variants):
+            return f"is not named {'<variant>/' * self._has_variants}<lang>/<screen>/<state>.png"
         # An icon is black and white too, so another size needs a sign that the screen once had it.
         size = frame.size
-        if size != self._size and data != png.encode(frame) and size not in self._sizes_in_use:
+        if size not in self._sizes and data != png.encode(frame) and size not in self._sizes_in_use:
             return f"is {size[0]}x{size[1]}, unlike the goldens"
         if path.resolve() in self._linked_to:
             return "is what another golden links to"

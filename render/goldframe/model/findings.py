@@ -15,6 +15,7 @@ class Kind(StrEnum):
     ORPHAN = "orphan"
     UNREADABLE = "unreadable"
     BOXES = "boxes"
+    MOVED = "moved"
 
     OVERFLOW = "overflow"
     GLYPH = "glyph"
@@ -38,7 +39,9 @@ class Kind(StrEnum):
     KNOWN = "known"
 
 
-GOLDEN_KINDS = frozenset({Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES})
+GOLDEN_KINDS = frozenset(
+    {Kind.CHANGED, Kind.MISSING, Kind.ORPHAN, Kind.UNREADABLE, Kind.BOXES, Kind.MOVED}
+)
 # Such a frame must not become a golden.
 REFUSED_KINDS = frozenset({Kind.LANGUAGE, Kind.GREY, Kind.SCREEN})
 STRING_KINDS = frozenset(
@@ -47,6 +50,7 @@ STRING_KINDS = frozenset(
 _JSON_FIELDS = (
     "kind",
     "frame",
+    "variant",
     "lang",
     "key",
     "file",
@@ -94,6 +98,17 @@ class Finding(NamedTuple):
     group: str | None = None  # of a changed frame: an id that the frames of its group share
     undefined: tuple[str, ...] = ()  # of a crash: the symbols that it used and nothing defines
     unmapped: int | None = None  # and the address that it used, if that may be the device's
+    only_in: tuple[str, ...] = ()  # the variants that have it, if no frame tells them
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """None for a fault of the whole suite, such as an untranslated entry."""
+        frames = (self.frame, *self.also_in) if self.frame else ()
+        return tuple(filter(None, dict.fromkeys([*(f.variant for f in frames), *self.only_in])))
+
+    @property
+    def variant(self) -> str | None:
+        return next(iter(self.variants), None)
 
     @property
     def is_stale_table(self) -> bool:
@@ -107,6 +122,8 @@ class Finding(NamedTuple):
             for name in _JSON_FIELDS
             if (value := getattr(self, name)) is not None
         }
+        if self.variants[1:]:
+            found["variants"] = list(self.variants)
         return found | {"also_in": list(map(str, self.also_in))} if self.also_in else found
 
 

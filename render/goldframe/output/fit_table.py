@@ -18,7 +18,8 @@ def print_fit_table(rows: list[Tightest]) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = _PIPED_WIDTH
-    table = Table("lang", box=None, pad_edge=False)
+    has_variants = any(row.measure.frame.variant for row in rows)
+    table = Table(*["variant"] * has_variants, "lang", box=None, pad_edge=False)
     table.add_column("key", overflow="fold")
     for heading in ("box", "lines", "spare w", "spare h"):
         table.add_column(heading, justify="right", no_wrap=True)
@@ -26,6 +27,7 @@ def print_fit_table(rows: list[Tightest]) -> None:
     for row in reversed(rows):
         text = row.measure.text
         cells = (
+            *[row.measure.frame.variant] * has_variants,
             row.measure.frame.lang,
             row.key or "",
             f"{text.w}x{'scroll' if text.scrolls else text.h}",

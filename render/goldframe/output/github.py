@@ -68,7 +68,8 @@ def _annotation(config: Config, level: str, finding: Finding, text: str) -> str:
         properties["file"] = _in_workspace(config.root, file)
     if finding.line:
         properties["line"] = str(finding.line)
-    return _command(level, properties | {"title": f"goldframe {finding.kind}"}, text)
+    where = f" in {', '.join(finding.variants)}" if finding.variants else ""
+    return _command(level, properties | {"title": f"goldframe {finding.kind}{where}"}, text)
 
 
 def _in_workspace(root: Path, file: str) -> str:

@@ -21,8 +21,9 @@ def path_hint(path: Path) -> str:
 
 
 def command_hint(root: Path, name: str, selection: Selection | None = None) -> str:
-    patterns, langs = selection or Selection()
+    patterns, langs, variants = selection or Selection()
     options = [word for lang in langs for word in ("--lang", lang)]
+    options += [word for variant in variants for word in ("--variant", variant)]
     if find_root(Path.cwd()) == root:
         return shlex.join([*_program(path_hint), name, *patterns, *options])
     command = shlex.join([*_program(str), name, *patterns, *options])

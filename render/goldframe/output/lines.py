@@ -50,12 +50,19 @@ def detail_of(finding: Finding) -> str:
     else:
         place = _place(finding)
         context = [place if finding.frame and place not in said else None]
-    where = ", ".join(filter(None, context))
+    where = ", ".join(filter(None, (*context, _which_variants(finding))))
     first, *rest = said.split("\n", 1) if finding.text is None and not finding.key else [said]
     line = "  ".join(filter(None, (_key(finding.key or ""), first, where and f"({where})")))
     if finding.file == FILE_NAME and not finding.frame:  # any more lines are to be pasted there
         return harmless("\n".join((line, *rest)), indent="    ")
     return harmless("\n".join((line, *rest)))
+
+
+def _which_variants(finding: Finding) -> str:
+    """A frame's id tells its own."""
+    if finding.frame:
+        return f"also in {some(finding.variants[1:])}" if finding.variants[1:] else ""
+    return f"in {some(finding.variants)}" if finding.variants else ""
 
 
 def line_of(finding: Finding) -> str:

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from goldframe.config.model import Config
+from goldframe.devices.interface import Device
 from goldframe.goldens.store import Folder
 from goldframe.model.findings import STRING_KINDS, Finding, Kind, NotChecked
+from goldframe.model.frame_id import in_variant
 from goldframe.output.hints import command_hint, path_hint
 from goldframe.output.lines import count, detail_of, harmless, line_of, some, subject_of
 from goldframe.run.result import RunResult
@@ -55,10 +57,21 @@ class Summary(NamedTuple):
     def of_result(cls, result: RunResult, report: Path | None = None) -> Summary:
         frames = len(result.frames)
         scope = f"{count(frames, 'frame')} in {', '.join(result.measures) or 'no language'}"
+        scope += for_variants(frame.variant for frame in (*result.frames, *result.failed))
         found = _with_group_ids(result), result.warnings, entries_of(result)
         steps = next_steps(result, report)
-        asides = result.not_checked, result.device.compiler_warnings, result.known
+        asides = result.not_checked, compiler_warnings(result.devices), result.known
         return cls(result.config, scope, frames, *found, steps, *asides)
+
+
+def compiler_warnings(devices: Iterable[Device]) -> str:
+    return "\n".join(filter(None, dict.fromkeys(each.compiler_warnings for each in devices)))
+
+
+def for_variants(names: Iterable[str]) -> str:
+    """The end of a scope. It is empty in a suite that has no variants."""
+    listed = ", ".join(filter(None, dict.fromkeys(names)))
+    return listed and f" for {listed}"
 
 
 def _with_group_ids(result: RunResult) -> list[Finding]:
@@ -75,7 +88,7 @@ def _with_group_ids(result: RunResult) -> list[Finding]:
 def next_steps(result: RunResult, report: Path | None) -> str:
     steps = [f"Look: {path_hint(report)}"] if report else []
     stale = any(finding.is_stale_table for finding in result.findings)
-    mendable = stale or result.mismatches or result.box_lists or result.orphans
+    mendable = stale or result.mismatches or result.box_lists or result.orphans or result.moves
     if isinstance(result.store, Folder) and mendable:
         for step, command in (("Decide", "review"), ("Accept all", "update")):
             steps.append(f"{step}: {command_hint(result.config.root, command, result.selection)}")
@@ -113,7 +126,7 @@ def by_cause(findings: Iterable[Finding]) -> list[list[Finding]]:
 def name_of(finding: Finding) -> str:
     """What tells it from others of its cause."""
     if finding.kind is Kind.BOXES:
-        return f"{finding.key} in {finding.lang}"
+        return f"{finding.key} in {in_variant(finding.variant or '', finding.lang or '')}"
     return str(finding.frame or finding.file)
 
 
@@ -144,7 +157,7 @@ def _of_group(group: Group, drawn: bool) -> list[Entry]:
 
 def _lines_of(group: Group) -> Iterator[str]:
     members = group.members
-    ways = "alike" if len(group.variants) == 1 else f"in {len(group.variants)} ways"
+    ways = "alike" if len(group.ways) == 1 else f"in {len(group.ways)} ways"
     yield harmless(f"changed by {group.title}" if group.edits else f"differ {ways} {group.title}")
     if len(members) > _UNFOLDED:
         yield harmless(some(str(member.frame) for member in members))

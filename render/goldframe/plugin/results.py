@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import pytest
 
-from goldframe.config.model import KNOWN_FILE
+from goldframe.config.model import KNOWN_FILE, Config
 from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, STRING_KINDS, Finding, Kind
-from goldframe.model.frame_id import FrameId
+from goldframe.model.frame_id import FrameId, in_variant
 from goldframe.output import github
 from goldframe.output.lines import count, line_of, lines_of_not_checked
 from goldframe.output.summary import Summary, next_steps
@@ -82,24 +82,30 @@ def _findings_by_test(
     for name, scene in tests.items():
         of_scene.setdefault(scene, []).append(name)
     for finding in result.findings:
-        own = _own_test(finding, result.config.goldens)
+        own = [name for name in _own_tests(finding, result.config) if name in tests]
         # A scene that failed, or has other pages than its goldens, fails each of its tests.
         kin = of_scene.get(finding.frame.scene) if finding.frame else None
-        for name in [own] if own in tests else kin or [REST]:
+        for name in own or kin or [REST]:
             found[name].append(finding)
         for frame in finding.also_in if finding.kind not in STRING_KINDS else ():
             found.get(str(frame), []).append(finding._replace(frame=frame))
     return found
 
 
-def _own_test(finding: Finding, goldens: str) -> str:
+def _own_tests(finding: Finding, config: Config) -> list[str]:
+    """A fault of an entry is every variant's, or a run of one variant's tests would pass."""
+    variants = finding.variants or config.variant_names or ("",)
     if finding.kind is Kind.BOXES:
-        return f"{finding.lang}/boxes"
+        return [in_variant(each, f"{finding.lang}/boxes") for each in variants]
     if finding.kind in STRING_KINDS:
-        return f"{finding.lang}/fit" if finding.lang else REST
+        return (
+            [in_variant(each, f"{finding.lang}/fit") for each in variants]
+            if finding.lang
+            else [REST]
+        )
     if finding.kind is Kind.ORPHAN:
-        return (finding.file or "").removeprefix(f"{goldens}/").removesuffix(".png")
-    return str(finding.frame)
+        return [(finding.file or "").removeprefix(f"{config.goldens}/").removesuffix(".png")]
+    return [str(finding.frame)]
 
 
 def _after_regen(result: RunResult, refusals: set[Finding]) -> RunResult:

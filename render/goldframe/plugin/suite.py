@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import ExitStack
-from itertools import count, takewhile
+from itertools import count, product, takewhile
 from pathlib import Path
 
 import pytest
@@ -17,10 +17,11 @@ import pytest
 from goldframe.config.read import read_config
 from goldframe.goldens.store import Folder
 from goldframe.model.errors import CannotRun
-from goldframe.model.frame_id import FrameId, Selection
+from goldframe.model.frame_id import FrameId, Selection, in_variant
 from goldframe.plugin import REST, regen_flags
 from goldframe.plugin.reports import NOT_CHECKED, begin_reporting
 from goldframe.plugin.results import Results
+from goldframe.run.moving import move_goldens
 from goldframe.run.run import Options, start_run
 
 
@@ -41,11 +42,14 @@ class Suite(pytest.File):
 
     def _start(self) -> None:
         config = read_config(self.path.parent.resolve())
+        if any(regen_flags(self.config)):
+            move_goldens(config)
         store = Folder(config)
         started = start_run(config, Selection(), store, Options(is_caller_busy=True))
         self._run = run = self._running.enter_context(started)
-        run.clean_frames(run.scenes[0])  # a fault of the config shows in the first
-        self._goldens = {scene: _goldens_of(scene, store.pictures) for scene in run.scenes}
+        scenes = run.scenes
+        run.clean_frames(scenes[0])  # a fault of the config shows in the first
+        self._goldens = {scene: _goldens_of(scene, store.pictures) for scene in scenes}
         waits = self._must_wait(store.pictures)
         frames = {scene: set(goldens) for scene, goldens in self._goldens.items()}
         for frame in run.finish().frames if waits else ():
@@ -53,8 +57,9 @@ class Suite(pytest.File):
         self._tests: dict[str, FrameId | None] = {
             str(frame): scene for scene, own in frames.items() for frame in sorted(own) or [scene]
         }
-        for lang in run.languages:
-            self._tests |= {f"{lang}/fit": None, f"{lang}/boxes": None}
+        for each, lang in product(config.for_variants(), run.languages):
+            folder = in_variant(each.variant, lang)
+            self._tests |= {f"{folder}/fit": None, f"{folder}/boxes": None}
         self._tests[REST] = None
         if waits:
             self._finish()

@@ -16,6 +16,7 @@ from goldframe.checks.places import places_of, trace_measures
 from goldframe.codegen.cache import load_tables
 from goldframe.config.catalog_files import is_template
 from goldframe.config.model import FILE_NAME, CatalogSettings, Config
+from goldframe.fit.records import Measure
 from goldframe.fit.tightest import Tightest, find_tightest
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import read_input
@@ -33,13 +34,19 @@ class Fit(NamedTuple):
 
     @classmethod
     def of(cls, result: RunResult) -> Fit:
-        return cls(result, [row for lang in result.measures for row in _rows(result, lang)])
+        return cls(
+            result, [row for measures in _by_variant(result) for row in _rows(result, measures)]
+        )
 
 
-def fit_sent_file(config: Config, sent: SentFile) -> Fit:
+def fit_sent_file(config: Config, sent: SentFile, variants: tuple[str, ...] = ()) -> Fit:
     """It takes the place of one of the project's files, in a scratch copy."""
     with TextTrials(config) as trials:
-        fit = Fit.of(trials.run({sent.replaces.name: sent.data}, sent.replaces.lang).result)
+        fit = Fit.of(
+            trials.run(
+                {sent.replaces.name: sent.data}, sent.replaces.lang, variants=variants
+            ).result
+        )
 
     def moved(finding: Finding) -> Finding:
         file = sent.name if finding.file == sent.replaces.name else finding.file
@@ -49,7 +56,7 @@ def fit_sent_file(config: Config, sent: SentFile) -> Fit:
     return _relabelled(fit, sent.lang, moved)
 
 
-def fit_lengthened(config: Config, percent: float) -> Fit:
+def fit_lengthened(config: Config, percent: float, variants: tuple[str, ...] = ()) -> Fit:
     """Only what the greater length does is reported."""
     tables = load_tables(config)
     source = lang = tables.languages[0]
@@ -70,7 +77,7 @@ def fit_lengthened(config: Config, percent: float) -> Fit:
     else:
         raise CannotRun.at(FILE_NAME, None, "--pseudo needs a [catalog] or a [strings] section")
     with TextTrials(config) as trials:
-        fit = Fit.of(trials.run(files, lang).result)
+        fit = Fit.of(trials.run(files, lang, variants=variants).result)
     _require_effect(fit, tables.catalog)
 
     def moved(finding: Finding) -> Finding:
@@ -82,8 +89,15 @@ def fit_lengthened(config: Config, percent: float) -> Fit:
     return _relabelled(fit._replace(result=_of_length(fit.result)), source, moved)
 
 
-def _rows(result: RunResult, lang: str) -> list[Tightest]:
-    catalog, measures = result.tables.catalog, result.measures[lang]
+def _by_variant(result: RunResult) -> Iterator[list[Measure]]:
+    """The measures of each language in each variant."""
+    for device in result.devices:
+        for measures in result.measures.values():
+            yield [each for each in measures if each.frame.variant == device.config.variant]
+
+
+def _rows(result: RunResult, measures: list[Measure]) -> list[Tightest]:
+    catalog = result.tables.catalog
     if not catalog:
         return find_tightest(measures, result.tables.strings)
     rows = []

@@ -35,7 +35,9 @@ class ForkServer:
 
     def __enter__(self) -> Self:
         config = self.config
-        variables = {**os.environ, "PYTHONHASHSEED": "0", **sanitizer_variables(config)}
+        variables = {**os.environ, "PYTHONHASHSEED": "0"}
+        for each in config.for_variants():
+            variables |= sanitizer_variables(each)
         with ExitStack() as opened:
             self._log = opened.enter_context(open_log(config))
             self._socket, theirs = _socket.socketpair()

@@ -51,11 +51,11 @@ class Changed(NamedTuple):
 class Group(NamedTuple):
     id: str  # the same in each run of the same change
     title: str
-    variants: list[list[Changed]]  # each has frames that changed alike; the rarest is first
+    ways: list[list[Changed]]  # each has frames that changed alike; the rarest is first
     place: Place | None = None  # of its first edit, or else of the line that drew the change
     edits: tuple[Edit, ...] = ()  # none, if its cause is not known
     note: str = ""  # why it is not known, or is not known wholly
 
     @property
     def members(self) -> list[Changed]:
-        return [member for variant in self.variants for member in variant]
+        return [member for way in self.ways for member in way]

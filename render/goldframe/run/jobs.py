@@ -34,7 +34,7 @@ class RunScenes(NamedTuple):
 
 
 class PlannedScene(NamedTuple):
-    """One scene in one language."""
+    """One scene in one language and one variant."""
 
     scene: FrameId
     place: Place
@@ -58,15 +58,22 @@ class SceneResult(NamedTuple):
             (frame.page, text[:], logs[id(log)], shown, specimen)
             for frame, text, log, shown, specimen in self.measures
         ]
-        return _unpickle, (self.scene[:3], self.frames, self.matching, measures, *self[4:])
+        return _unpickle, (self.scene[:], self.frames, self.matching, measures, *self[4:])
 
 
-def _unpickle(
-    names: tuple[str, str, str], frames: Any, matching: Any, measures: Any, *rest: Any
-) -> SceneResult:
+def _unpickle(scene: Any, frames: Any, matching: Any, measures: Any, *rest: Any) -> SceneResult:
     new: Any = tuple.__new__
+    lang, screen, state, _, variant = scene
     measures = [
-        new(Measure, (new(FrameId, (*names, page)), new(Text, text), new(DrawLog, log), *flags))
+        new(
+            Measure,
+            (
+                new(FrameId, (lang, screen, state, page, variant)),
+                new(Text, text),
+                new(DrawLog, log),
+                *flags,
+            ),
+        )
         for page, text, log, *flags in measures
     ]
-    return SceneResult(FrameId(*names), frames, matching, measures, *rest)
+    return SceneResult(FrameId(*scene), frames, matching, measures, *rest)

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Self, TypeVar
 
+from goldframe.config.model import Config
 from goldframe.goldens.store import Store
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
@@ -32,7 +33,7 @@ def count_workers(selection: Selection, store: Store, is_caller_busy: bool = Fal
     most = min(_count_processors() - is_caller_busy, _MOST_WORKERS)
     if most <= 1 or selection.patterns:
         return 1
-    frames = sum(selection.has_lang(name.partition("/")[0]) for name in store.pictures)
+    frames = sum(map(selection.has, store.pictures))
     return max(1, min(most, frames // _FRAMES_FOR_A_WORKER))
 
 
@@ -48,8 +49,8 @@ class WorkerPool:
     the fit search learns of each once. What is found does not depend on how many they are.
     """
 
-    def __init__(self, server: ForkServer, size: int) -> None:
-        self._workers = [Worker(server) for _ in range(size)]
+    def __init__(self, server: ForkServer, size: int, config: Config | None = None) -> None:
+        self._workers = [Worker(server, config) for _ in range(size)]
         self._jobs: dict[Worker, RunScenes] = {}
 
     def __enter__(self) -> Self:

@@ -13,6 +13,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
+from goldframe.config.model import Config
 from goldframe.devices.interface import WENT_ON_STATUS
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Kind, Place
@@ -61,11 +62,12 @@ class Died(Exception):
 class Worker:
     """Starts on entry, so that it loads while the app is built. Leaves no process behind."""
 
-    def __init__(self, server: ForkServer) -> None:
+    def __init__(self, server: ForkServer, config: Config | None = None) -> None:
+        """`config` is that of the variant which it will run, if that is not the server's."""
         self._preludes: list[bytes] = []
         self.running = False
         self.left_running = False  # a thread or a process, by the work that gave the last message
-        self._server, self._config = server, server.config
+        self._server, self._config = server, config or server.config
         self._process: int | None = None  # as the server numbers it
         self._files = ExitStack()
 

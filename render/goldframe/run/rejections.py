@@ -78,15 +78,14 @@ def changes_of(result: RunResult) -> dict[str, Marks]:
 def rejected_changes(result: RunResult) -> dict[str, Finding]:
     config, rejections = result.config, Rejections(result.config)
     frames = {frame.png: mismatch for frame, mismatch in result.mismatches.items()}
-    lists = {each.name: each.lang for each in result.box_lists.values()}
 
     def finding(name: str) -> Finding:
         file = f"{config.goldens}/{name}"
         if name in frames:
             return _of_frame(frames[name])
-        if name in lists:
+        if name in result.box_lists:
             said = f"the new list {_SAID.format('it was not written')}"
-            return Finding(Kind.BOXES, said, lang=lists[name], file=file)
+            return result.box_lists[name].blank_finding._replace(message=said, file=file)
         if name == TABLES:
             said = f"their update {_SAID.format('the tables were not written')}"
             return Finding(Kind.STALE, said, file=config.tables)

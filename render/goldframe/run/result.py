@@ -12,6 +12,7 @@ from goldframe.config.model import Config
 from goldframe.devices.interface import Device
 from goldframe.fit.records import Measure
 from goldframe.goldens.box_lists import BoxList
+from goldframe.goldens.moves import Move, Moved
 from goldframe.goldens.spool import Spool
 from goldframe.goldens.store import Store
 from goldframe.model.findings import Finding, NotChecked
@@ -22,23 +23,36 @@ if TYPE_CHECKING:
 
 
 class RunResult(NamedTuple):
-    device: Device
+    devices: tuple[Device, ...]  # one for each variant that ran
     tables: Tables
     selection: Selection
     store: Store | None
+    moves: tuple[Move, ...]  # of goldens that were compared where they lie, from other variants
     spool: Spool  # holds the pixels of the mismatches and the highlights
     frames: tuple[FrameId, ...]
     failed: tuple[FrameId, ...]  # scenes that gave no frames
-    measures: Mapping[str, tuple[Measure, ...]]  # by language
+    measures: Mapping[str, tuple[Measure, ...]]  # by language, of all the variants
     mismatches: Mapping[FrameId, Mismatch]
     orphans: tuple[str, ...]
-    box_lists: Mapping[str, BoxList]  # by language, those that differ from their files
+    box_lists: Mapping[str, BoxList]  # by name, those that differ from their files
     findings: tuple[Finding, ...]
     warnings: tuple[Finding, ...]
     not_checked: tuple[NotChecked, ...]
     groups: tuple[Group, ...] = ()  # of the changed frames, once with_groups() has sorted them
     known: tuple[Finding, ...] = ()  # the findings that known-faults.json excuses
     known_records: tuple[KnownFault, ...] = ()  # those of that file that are not seen to be gone
+
+    @property
+    def device(self) -> Device:
+        return self.devices[0]
+
+    @property
+    def goldens(self) -> Store | None:
+        """The store, with each golden under the name that it has after the moves."""
+        return Moved(self.store, self.moves) if self.store and self.moves else self.store
+
+    def device_of(self, variant: str) -> Device:
+        return next(each for each in self.devices if each.config.variant == variant)
 
     @property
     def config(self) -> Config:

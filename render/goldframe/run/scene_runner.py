@@ -42,9 +42,11 @@ def run_scenes(job: RunScenes, link: Link) -> None:
 
 
 def _order(job: RunScenes, scenes: dict[tuple[str, str], Scene]) -> list[FrameId]:
+    variant = job.device.config.variant
+    own = {name: None for name, scene in scenes.items() if scene.definition.is_for(variant)}
     if job.only is not None:
-        return [id_ for id_ in job.only if id_[1:3] in scenes]
-    every = (FrameId(lang, *name) for lang in job.device.languages for name in scenes)
+        return [id_ for id_ in job.only if id_.variant == variant and id_[1:3] in own]
+    every = (FrameId(lang, *name, 0, variant) for lang in job.device.languages for name in own)
     return [id_ for id_ in every if job.selection.has_scene(id_)]
 
 
@@ -100,7 +102,7 @@ class _SceneRun:
 
     def _take(self, page: int, capture: FrameCapture, has_state: bool) -> MeasuredFrame:
         """Most frames are as their goldens, and then nobody asks what painted them."""
-        frame, picture = FrameId(*self._id[:3], page), capture.picture()
+        frame, picture = self._id.at_page(page), capture.picture()
         if self._goldens.get(frame.png) == digest_of_frame(picture.pixels):
             self._matching.append(page)
         else:

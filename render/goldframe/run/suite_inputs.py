@@ -30,7 +30,7 @@ def suite_inputs(config: Config, noted: list[Inputs], top: Path) -> SuiteInputs:
     paths = [config.root / name for name in names if _moves_with_the_suite(name, top)]
     work = config.work.resolve()
     files = [path for path in paths if path.is_file() and work not in path.resolve().parents]
-    folders = [config.root / name for name in (*config.c.include, config.scenes.folder)]
+    folders = [config.root / name for name in (*config.all_sources.include, config.scenes.folder)]
     record = last_record(config.root)
     generated = {Path(name).resolve() for name in record.outputs.keys() - record.read_first}
     used = (*map(Path, record.listed), *(Path(name).parent for name in record.outputs))

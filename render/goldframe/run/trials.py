@@ -63,8 +63,12 @@ class TextTrials:
         lang: str,
         scenes: Iterable[FrameId] | None = None,
         progress: Progress | None = None,
+        variants: tuple[str, ...] = (),
     ) -> Trial:
-        """`files` are named as in findings. Raises CannotRun if they do not read or build."""
+        """`files` are named as in findings. Raises CannotRun if they do not read or build.
+
+        Each of `scenes` runs in its own variant. Without them, all run in `variants`, or in all.
+        """
         if not self._copy.root.exists():  # .goldframe was removed, or the copy lay idle for hours
             self.__exit__()
             self.__enter__()
@@ -77,7 +81,7 @@ class TextTrials:
         frames: list[RenderedFrame] = []
         options = Options(progress=progress, on_frame=frames.append, server=self._server, only=only)
         config = _with_files(read_config(self._copy.root), files, lang)
-        return Trial(run(config, Selection(langs=(lang,)), None, options), frames)
+        return Trial(run(config, Selection((), (lang,), variants), None, options), frames)
 
     def _learn_inputs(self, folder: Path) -> None:
         options = Options(worst_cases=False, server=self._server)

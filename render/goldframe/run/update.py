@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Container, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -17,8 +16,9 @@ from goldframe.model.files import SpellingsOnDisk, locked, write_atomically
 from goldframe.model.findings import GOLDEN_KINDS, REFUSED_KINDS, Finding, Kind
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
-from goldframe.run.jobs import RunScenes
+from goldframe.run.jobs import RunScenes, SceneResult
 from goldframe.run.link import Job
+from goldframe.run.moving import left_box_lists, make_moves, remove_golden
 from goldframe.run.pool import Progress, WorkerPool
 from goldframe.run.rejections import TABLES, Rejections, rejected_changes
 from goldframe.run.result import RunResult
@@ -30,6 +30,7 @@ class Update(NamedTuple):
     result: RunResult  # with the findings that are left
     written: list[str]
     removed: list[str]
+    moved: list[str]  # in words
 
 
 def update(
@@ -42,6 +43,7 @@ def update(
     with locked(config.work / "update.lock"):
         result = run(config, selection, Folder(config), Options(progress=progress))
         refused = refused_frames(result)
+        moved = make_moves(config, result.moves)
         rejected = {} if include_rejected else rejected_changes(result)
         spared = rejected | kept_orphans(result) | blocked_writes(result)
         removed = [name for name in result.orphans if name not in spared]
@@ -52,15 +54,19 @@ def update(
         written += add_new_keys(config, result.tables.strings, selection)
         # First, since a renamed golden may be the same file where names ignore case.
         for name in removed:
-            remove_orphan(config, name)
+            remove_golden(config, name)
+        for name in left_box_lists(config, removed):
+            remove_golden(config, name)
+            removed.append(name)
         written += [write() for write in writers.values()]
     result = _unmended(result, [*spared.values()], refused)
-    return Update(result, written, [f"{config.goldens}/{name}" for name in removed])
+    return Update(result, written, [f"{config.goldens}/{name}" for name in removed], moved)
 
 
 def kept_orphans(result: RunResult) -> dict[str, Finding]:
     """Those that goldframe cannot have written, by their names under the goldens."""
-    config, files = result.config, ForeignFiles(result.config, result.orphans)
+    config = result.config
+    files = ForeignFiles(config, result.orphans, had_variants=bool(result.moves))
     said = "no scene draws this, but it {}, so it was left; move or remove it yourself"
     return {
         name: Finding(Kind.ORPHAN, said.format(cause), file=f"{config.goldens}/{name}")
@@ -73,7 +79,7 @@ def blocked_writes(result: RunResult) -> dict[str, Finding]:
     """The goldens and box lists whose place is taken by something else."""
     config, files = result.config, ForeignFiles(result.config, result.orphans)
     wanted = {f.png: Finding(Kind.UNREADABLE, "", f) for f in result.mismatches}
-    wanted |= {b.name: Finding(Kind.BOXES, "", lang=lang) for lang, b in result.box_lists.items()}
+    wanted |= {name: each.blank_finding for name, each in result.box_lists.items()}
     said = "the file was not written, since it {}; move that away"
     return {
         name: finding._replace(message=said.format(cause), file=f"{config.goldens}/{name}")
@@ -113,15 +119,6 @@ def writers_of(
     return {name: partial(write, name, contents[name]) for name in contents if name not in blocked}
 
 
-def remove_orphan(config: Config, name: str) -> None:
-    """With the folders that it leaves empty."""
-    path = config.root / config.goldens / name
-    path.unlink(missing_ok=True)
-    with suppress(OSError):
-        for folder in path.parents[: name.count("/")]:
-            folder.rmdir()
-
-
 def _unmended(result: RunResult, left: list[Finding], refused: dict[FrameId, Finding]) -> RunResult:
     config = result.config
     before, after = result.tables.strings, load_tables(config).strings
@@ -139,7 +136,7 @@ def _unmended(result: RunResult, left: list[Finding], refused: dict[FrameId, Fin
     refusals = (f for f in refused.values() if f.kind not in REFUSED_KINDS)
     findings, warnings = (*current(result.findings), *refusals, *left), (*current(result.warnings),)
     return result._replace(
-        findings=findings, warnings=warnings, mismatches={}, box_lists={}, orphans=()
+        findings=findings, warnings=warnings, mismatches={}, box_lists={}, orphans=(), moves=()
     )
 
 
@@ -156,20 +153,16 @@ def refused_frames(result: RunResult, prelude: Job | None = None) -> dict[FrameI
     if not result.mismatches:
         return refused
     scenes = tuple(dict.fromkeys(frame.scene for frame in reversed([*result.mismatches])))
-    with ForkServer(result.config) as server, WorkerPool(server, 1) as pool:
-        if prelude:
-            pool.prepare(prelude)
-        pool.begin(RunScenes(result.device, None, Selection(), only=scenes))
-        repeated, failures = set[FrameId](), dict[FrameId, Finding]()
-        for scene in pool.results():
-            if scene.failure:
-                failures[scene.scene] = scene.failure
-            repeated.update(
-                rendered.frame
-                for rendered in scene.frames
-                if (first := result.mismatches.get(rendered.frame))
-                and first.actual.read() == rendered.picture.pixels
-            )
+    repeated, failures = set[FrameId](), dict[FrameId, Finding]()
+    for scene in _run_again(result, scenes, prelude):
+        if scene.failure:
+            failures[scene.scene] = scene.failure
+        repeated.update(
+            rendered.frame
+            for rendered in scene.frames
+            if (first := result.mismatches.get(rendered.frame))
+            and first.actual.read() == rendered.picture.pixels
+        )
     for frame in result.mismatches:
         if failure := failures.get(frame.scene):
             cause = f"was not written, since its scene failed when run again: {failure.message}"
@@ -178,3 +171,15 @@ def refused_frames(result: RunResult, prelude: Job | None = None) -> dict[FrameI
             cause = "is not the same twice: it depends on time, chance or the scenes before it"
             refused[frame] = Finding(Kind.CHANGED, cause, frame)
     return refused
+
+
+def _run_again(
+    result: RunResult, scenes: tuple[FrameId, ...], prelude: Job | None
+) -> Iterator[SceneResult]:
+    with ForkServer(result.config) as server:
+        for device in map(result.device_of, dict.fromkeys(scene.variant for scene in scenes)):
+            with WorkerPool(server, 1, device.config) as pool:
+                if prelude:
+                    pool.prepare(prelude)
+                pool.begin(RunScenes(device, None, Selection(), only=scenes))
+                yield from pool.results()

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from goldframe.build.pyc import CheckedLoader
 from goldframe.config.model import FILE_NAME, Config
+from goldframe.config.section import did_you_mean
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Place
 from goldframe.scenes import IMPORTING
@@ -55,6 +56,7 @@ def import_all(config: Config) -> list[Scene]:
     name_of = cache(lambda file: config.name_of(Path(file)))
     scenes = [_scene(name_of, definition) for definition in defined]
     _refuse_repeats(scenes)
+    _refuse_unknown_variants(config, scenes)
     return scenes
 
 
@@ -150,6 +152,17 @@ def _require_name(name: str, place: Place) -> None:
     if not _NAME.fullmatch(name):
         cause = f"{name!r} cannot name a golden; use up to 100 of A-Z, a-z, 0-9 and _"
         raise CannotRun.at(*place, cause)
+
+
+def _refuse_unknown_variants(config: Config, scenes: list[Scene]) -> None:
+    """The scene would run in no variant, or not in the one that was meant."""
+    names = config.variant_names
+    for scene in scenes:
+        for name in scene.definition.variants:
+            if name not in names:
+                there = f"; there are {', '.join(names)}" if names else ""
+                cause = f"{FILE_NAME} has no variant {name!r}"
+                raise CannotRun.at(*scene.place, cause + (did_you_mean(str(name), names) or there))
 
 
 def _refuse_repeats(scenes: list[Scene]) -> None:

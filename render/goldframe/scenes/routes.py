@@ -41,7 +41,13 @@ class Step(NamedTuple):
 Route = tuple[Step, ...]
 
 
-def scene_source(config: Config, name: str, route: Sequence[Step], docstring: str = "") -> str:
+def scene_source(
+    config: Config,
+    name: str,
+    route: Sequence[Step],
+    docstring: str = "",
+    variants: Sequence[str] = (),
+) -> str:
     """For a module that has imported `scene`. A driver need not have the controls' methods."""
     lines = [f'"""{_escaped(docstring)}"""'] if docstring else []
     for steps, times in loops_of(route):
@@ -50,7 +56,25 @@ def scene_source(config: Config, name: str, route: Sequence[Step], docstring: st
         else:
             lines += [f"for _ in range({times}):", *(f"    {call}" for call in _calls(steps))]
     body = "".join(f"    {line}\n" for line in lines or ["pass"])
-    return f"@scene{'(driver=False)' if config.scenes.driver else ''}\ndef {name}(app):\n{body}"
+    return f"{decorator(config, variants, driver=False)}\ndef {name}(app):\n{body}"
+
+
+def decorator(config: Config, variants: Sequence[str], driver: bool = True) -> str:
+    """A scene that is for every variant names none, and so is for any that is added later too."""
+    own = [name for name in config.variant_names if name in variants]
+    arguments = ["driver=False"] * bool(config.scenes.driver and not driver)
+    arguments += [f"variants={json.dumps(own)}"] * (0 < len(own) < len(config.variants))
+    return f"@scene({', '.join(arguments)})" if arguments else "@scene"
+
+
+def variants_with_keys(config: Config, route: Sequence[Step]) -> list[str]:
+    """Those in which the route can be taken."""
+    used = {key for step in route for key in step.keys}
+    return [
+        each.name
+        for each in config.variants
+        if config.state or (each.device and used <= {key.name for key in each.device.keys})
+    ]
 
 
 def loops_of(items: Sequence[T]) -> list[tuple[tuple[T, ...], int]]:

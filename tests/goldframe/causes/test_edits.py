@@ -18,7 +18,7 @@ def test_break_is_not_in_the_group_of_a_wanted_edit(committed):
     assert own.data["title"] == (
         f"{wanted} oled_text((Box){{3, 2, 60, 7}}, gf_phrase(title), 1, 0); — in home, help"
     )
-    assert [len(variant) for variant in own.data["variants"]] == [1, 2, 3, 3]
+    assert [len(way) for way in own.data["ways"]] == [1, 2, 3, 3]
     assert (shared.edits, shared.screens) == (f"{wanted} + {broken}", {"menu": 4})
     assert shared.texts[0] == '"Menu" became "Kettle"'
 

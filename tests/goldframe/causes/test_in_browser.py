@@ -28,7 +28,7 @@ def test_wrong_deal_under_a_moved_title_is_shown_by_itself(browser, tmp_path):
         assert "deal_count /*<b>*/" in page.inner_text("#cause")
         assert page.locator("b").count() == 0
         assert '"DEAL 1" became "DEAL 24"' in page.inner_text("#viewer")
-        assert '"DEAL 4" became "DEAL 5"' in page.inner_text("#variants")
+        assert '"DEAL 4" became "DEAL 5"' in page.inner_text("#ways")
         marks = page.locator("#cause .edit-mark").all()
         colours = {mark.evaluate("mark => mark.style.backgroundColor") for mark in marks}
         assert len(colours) == 2

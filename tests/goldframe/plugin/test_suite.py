@@ -47,6 +47,7 @@ PLANTS = {
     "orphan": (lambda k: shutil.copy(k / GOLDEN, k / "goldens/de/home/old.png"), "rest"),
     "unreadable": (lambda k: k.write(GOLDEN, ""), "de/home/cold"),
     "boxes": (lambda k: k.edit("goldens/de/boxes.txt", "84x7", "83x7"), "de/boxes"),
+    "moved": (lambda k: k.append("goldframe.toml", "[variants.only]\n"), "rest"),
     "stale": (lambda k: k.append("generated/gf_fonts.c", "\n"), "rest"),
     "overflow": (lambda k: k.translate("Kochen", "Wasserkochenlassen"), "de/fit"),
     "glyph": (lambda k: k.translate("Kochen", "Søt"), "de/fit"),
@@ -65,7 +66,7 @@ PLANTS = {
     ),
     "hang": (plant_hang, "de/bad/one"),
 }
-MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "stale")
+MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "moved", "stale")
 
 
 def test_every_kind_that_check_can_find_is_planted():

@@ -69,7 +69,7 @@ def peaks_of(app, frames):
     peaks["against"] = peak_kb(start("goldframe", "check", "--against", "HEAD", STRAY="1"), 1)
     review = Reviewing(start("goldframe", "review", "--no-open", STRAY="1"))
     fault, *changed = review.load()
-    assert (fault["kind"], len(fault["variants"])) == ("offscreen", frames)
+    assert (fault["kind"], len(fault["ways"])) == ("offscreen", frames)
     assert review.post("accept", [id_ for group in changed for id_ in ids_of(group)])[0] == 200
     review.post("finish")
     peaks["review"] = peak_kb(review.process, 1)
@@ -86,7 +86,7 @@ def test_large_report_names_every_frame_and_counts_the_pictures_that_it_leaves_o
     app = noisy_app(tmp_path)
     app.spawn("goldframe", "check", FRAMES="120")
     data = data_of(app.read(".goldframe/report.html"))
-    items = [item for group in data["groups"] for [item] in group["variants"]]
+    items = [item for group in data["groups"] for [item] in group["ways"]]
     assert len(items) == 120 == len(data["pictures"]) + data["left_out"]
     assert sum("left_out" in item for item in items) == data["left_out"] > 0
     assert len(list((app / ".goldframe/actual").rglob("*.png"))) == 120

@@ -12,7 +12,7 @@ class Group(NamedTuple):
 
     @property
     def items(self):
-        return [item for variant in self.data["variants"] for item in variant]
+        return [item for way in self.data["ways"] for item in way]
 
     @property
     def screens(self):

@@ -13,7 +13,7 @@ def data_of(html):
 
 
 def ids_of(group):
-    return [item["id"] for variant in group["variants"] for item in variant]
+    return [item["id"] for way in group["ways"] for item in way]
 
 
 class Reviewing:

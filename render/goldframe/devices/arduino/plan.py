@@ -9,33 +9,40 @@ from goldframe.build.plan import Plan, write_input
 from goldframe.config.arduino import board_named
 from goldframe.config.model import Firmware, Sketch
 from goldframe.devices.arduino.tabs import joined_tabs
+from goldframe.model.digests import digest_of
 from goldframe.model.files import WORK_FOLDER
 
 CORE = Path(__file__).with_name("core")
 _FOLDER = f"{WORK_FOLDER}/build/generated/.arduino"
-_SKETCH = f"{_FOLDER}/sketch.cpp"
 _LEVELS = {"low": "KEY_LOW", "high": "KEY_HIGH"}
 # As lenient as the Arduino IDE. The config's own flags come later, and so win.
-_FLAGS = ("-w", "-DARDUINO=10819", f"-idirafter{_FOLDER}")
+_FLAGS = ("-w", "-DARDUINO=10819")
 _CXX_FLAGS = ("-std=gnu++17", "-fpermissive", "-Wno-narrowing", "-Wno-register")
 
 
 def with_arduino(plan: Plan, firmware: Firmware, sketch: Sketch) -> Plan:
     root = plan.config.root
     tabs = _in_order(root, [source for source in plan.sources if source.endswith(".ino")])
+    board = _board_header(firmware, sketch)
+    # Variants with other pins or tabs would otherwise rewrite each other's files.
+    folder = _FOLDER + f"-{digest_of(board)}" * bool(plan.config.variant)
+    joined = f"{folder}/sketch{f'-{digest_of(*tabs)}' * bool(plan.config.variant)}.cpp"
     for path in filter(Path.is_file, CORE.rglob("*")):
-        write_input(root / _FOLDER / path.relative_to(CORE), path.read_text(encoding="utf-8"))
-    write_input(root / _FOLDER / "gf_board.h", _board_header(firmware, sketch))
-    write_input(root / _FOLDER / "binary.h", _binary_header())
-    flags = {language: [*_FLAGS, *own] for language, own in plan.language_flags.items()}
+        write_input(root / folder / path.relative_to(CORE), path.read_text(encoding="utf-8"))
+    write_input(root / folder / "gf_board.h", board)
+    write_input(root / folder / "binary.h", _binary_header())
+    flags = {
+        language: [*_FLAGS, f"-idirafter{folder}", *own]
+        for language, own in plan.language_flags.items()
+    }
     flags[Language.CXX][:0] = _CXX_FLAGS
     sources = [source for source in plan.sources if source not in tabs]
     if tabs:
-        write_input(root / _SKETCH, joined_tabs(root, tabs))
+        write_input(root / joined, joined_tabs(root, tabs))
         # Or its lines would count as goldframe's, like all else in that folder.
-        flags[Language.CXX].append(f"-fdebug-prefix-map={_SKETCH}={tabs[0].replace('=', '_')}")
-        sources.append(_SKETCH)
-    return plan._replace(sources=[*sources, f"{_FOLDER}/core.cpp"], language_flags=flags)
+        flags[Language.CXX].append(f"-fdebug-prefix-map={joined}={tabs[0].replace('=', '_')}")
+        sources.append(joined)
+    return plan._replace(sources=[*sources, f"{folder}/core.cpp"], language_flags=flags)
 
 
 def _in_order(root: Path, tabs: list[str]) -> list[str]:

@@ -37,7 +37,8 @@ class App:
 
     `lib` has its functions, globals and constants, and `ffi` its types. `state` points to the
     config's state, already started, or is None. `lang` is a code such as "ka", and `lang_index`
-    that language's number in the generated tables, or in the config's `languages`.
+    that language's number in the generated tables, or in the config's `languages`. `variant` is
+    the name of the config's variant, or None if it has none.
     """
 
     def __init__(self, built: BuiltApp, lang: str, opened: tuple[Any, Any] | None = None) -> None:
@@ -48,6 +49,7 @@ class App:
         self.ffi, self.lib = opened or open_fresh(built.build)
         self.ffi.errno = 0
         self.lang = lang
+        self.variant = built.config.variant or None
         self.lang_index = built.languages.index(lang)
         self.state: Any = None
         self._spare_ms = 0

@@ -57,5 +57,5 @@ def build(plan: Plan, ready: Sequence[Path] = ()) -> Build:
     cache.remember(
         key, [built.library, built.declarations, built.crash_report, *filter(None, [built.search])]
     )
-    cache.prune()
+    cache.prune(config.variant, config.variant_names)
     return built

@@ -195,6 +195,10 @@ async function main() {
     byId("search", HTMLInputElement),
   ];
   byId("title").textContent = data.name;
+  fill(
+    byId("others"),
+    data.others.map(([name, href]) => [element("a", { href }, name), " "]),
+  ).hidden = !data.others.length;
   byId("counts").textContent =
     `${count(data.frames.length, "frame")} of ${count(data.screens.length, "screen")}`;
   fill(

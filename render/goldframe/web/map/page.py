@@ -16,7 +16,14 @@ _FOLDER = Path(__file__).parent
 _PAGE = Page([_FOLDER / "map.html"], [_FOLDER / "map.css"], _FOLDER / "main.js")
 
 
-def write_map(result: Discovery) -> Path:
+def write_maps(results: list[Discovery]) -> list[Path]:
+    """One for each variant, with links to the others."""
+    first, *others = (each.device.config.variant for each in results)
+    files = {first: "map.html"} | {name: f"map-{name}.html" for name in others}
+    return [_write_map(each, files) for each in results]
+
+
+def _write_map(result: Discovery, files: dict[str, str]) -> Path:
     config, found = result.device.config, result.found
     spoken = partial(_spoken, result.device.keypad.hold_ms)
 
@@ -44,7 +51,8 @@ def write_map(result: Discovery) -> Path:
         for screen in found.chart.screens
     ]
     data = {
-        "name": config.root.name,
+        "name": f"{config.root.name}: {config.variant}" if config.variant else config.root.name,
+        "others": [(name, file) for name, file in files.items() if name != config.variant],
         "size": config.screen.size,
         "languages": result.device.languages,
         "frames": frames,
@@ -52,7 +60,7 @@ def write_map(result: Discovery) -> Path:
         "faults": [f"{line_of(each)}\n\n{each.scene}" for each in result.findings],
         "unreached": list(map(line_of, result.unreached)),
     }
-    path = config.work / "map.html"
+    path = config.work / files[config.variant]
     write_atomically(path, inline_page(_PAGE, f"{config.root.name}: goldframe map", data).encode())
     return path
 

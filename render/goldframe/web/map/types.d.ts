@@ -24,6 +24,8 @@ export interface MapScreen {
 
 export interface MapData {
   name: string;
+  /** The maps of the other variants. */
+  others: [variant: string, file: string][];
   size: [number, number];
   languages: string[];
   frames: MapFrame[];

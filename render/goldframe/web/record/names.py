@@ -11,7 +11,7 @@ from typing import NamedTuple
 from goldframe.config.model import Config
 from goldframe.goldens.store import Folder
 from goldframe.model.files import read_input
-from goldframe.model.frame_id import without_page
+from goldframe.model.frame_id import variant_of, without_page
 from goldframe.scenes.modules import global_names
 from goldframe.scenes.routes import RESERVED, scene_name
 from goldframe.web.record.running_app import Imported
@@ -92,6 +92,6 @@ def _bad_function(name: SceneName, config: Config, imported: Imported) -> str | 
     except (SyntaxError, ValueError):
         return f"{file} is not valid Python."
     for golden in sorted(Folder(config).pictures):
-        if without_page(golden[:-4]).partition("/")[2].lower() == wanted:
+        if without_page(golden[:-4]).split("/", 1 + bool(variant_of(golden)))[-1].lower() == wanted:
             return f"The golden {config.goldens}/{golden} already has this name."
     return None

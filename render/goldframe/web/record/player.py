@@ -56,7 +56,7 @@ class Player:
 
     def _start_worker(self) -> Worker:
         self._working.close()
-        worker = self._working.enter_context(Worker(self._server))
+        worker = self._working.enter_context(Worker(self._server, self.config))
         try:
             self.imported = worker.ask(Load(self.device), Imported)
         except Died as death:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from goldframe.config.model import MAX_STEP_MS
 from goldframe.model.files import locked
-from goldframe.model.frame_id import FrameId
 from goldframe.scenes.routes import Route, Step
 from goldframe.web.bundle import Page, inline_page
 from goldframe.web.record.names import Objection, SceneName, objection_to
@@ -118,7 +117,7 @@ class RecordRoutes:
             raise refusal(objection.message.removesuffix("."))
         player = session.player
         scene = UnsavedScene(player.config, player.tables.languages, name, session.route)
-        replayed = scene.pixels(FrameId(session.lang, *name))
+        replayed = scene.pixels(scene.frame_in(session.lang))
         if replayed and replayed != session.picture.pixels:
             session.go_to(session.taken)
             raise refusal(_NOT_AS_PLAYED)
@@ -133,7 +132,7 @@ class RecordRoutes:
                 scene = self._try(request)
                 if scene.digest != digest:
                     raise refusal("The frames or the files have changed since they were shown")
-                if not scene.is_golden(FrameId(self._session.lang, *scene.name)):
+                if not scene.is_golden(scene.frame_in(self._session.lang)):
                     raise refusal("The frame that was played cannot be a golden")
                 scene.write()
             self._saved[digest] = str(scene.name)

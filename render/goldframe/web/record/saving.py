@@ -18,28 +18,38 @@ from goldframe.run.run import Options, run
 from goldframe.run.update import blocked_writes, refuse_case_twins, refused_frames, writers_of
 from goldframe.scenes.discover import UnsavedModule
 from goldframe.scenes.modules import with_scene
-from goldframe.scenes.routes import Route, scene_source, with_waits_joined
+from goldframe.scenes.routes import Route, scene_source, variants_with_keys, with_waits_joined
 from goldframe.web.record.names import SceneName
 from goldframe.web.review.contents import read_contents, restore
 
 
 class UnsavedScene:
-    """A scene that has run in every language, from the very bytes that its module would have."""
+    """A scene that has run in every language, from the very bytes that its module would have.
+
+    Only the variant that was played gets goldens, since the page shows no other's frames.
+    """
 
     def __init__(
         self, config: Config, languages: tuple[str, ...], name: SceneName, route: Route
     ) -> None:
         self.name, self._config = name, config
-        self.frames = [FrameId(lang, *name) for lang in languages]
-        self.source = scene_source(config, name.function, with_waits_joined(route))
+        self.frames = list(map(self.frame_in, languages))
+        variants = variants_with_keys(config, route)
+        self.other_variants = [each for each in variants if each != config.variant]
+        self.source = scene_source(config, name.function, with_waits_joined(route), "", variants)
         self._before = name.read_module(config)
         self._after = with_scene(self._before, self.source)
         module = UnsavedModule(config, name.module, self._after)
-        selection = Selection(tuple(map(str, self.frames)))
+        selection = Selection(
+            tuple(map(str, self.frames)), (), (config.variant,) if config.variant else ()
+        )
         self.result = run(config, selection, Folder(config), Options(prelude=module))
         self.refusals = self._find_refusals(module)
         self._writers = self._find_writers()
         refuse_case_twins(self.result, self._writers, ())
+
+    def frame_in(self, lang: str) -> FrameId:
+        return FrameId(lang, *self.name, 0, self._config.variant)
 
     def pixels(self, frame: FrameId) -> Frame | None:
         """None if the scene failed in that language."""

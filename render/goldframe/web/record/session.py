@@ -24,7 +24,8 @@ class Failure(NamedTuple):
 class RecordSession:
     """The frame is that after the first `taken` of its `steps`. The rest can be taken again."""
 
-    def __init__(self, root: Path, lang: str | None) -> None:
+    def __init__(self, root: Path, lang: str | None, variant: str = "") -> None:
+        self.variant = variant
         self.steps: Route = ()
         self.taken = 0
         self.picture: Picture | None = None
@@ -86,7 +87,7 @@ class RecordSession:
 
     def _build(self) -> Player:
         with self._tracker.following():
-            return Player(read_config(self._root))
+            return Player(read_config(self._root).for_variant(self.variant))
 
     def _show(self, count: int, afresh: bool = False) -> None:
         self.picture = self.player.show(self.lang, self.steps[:count], afresh)

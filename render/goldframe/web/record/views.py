@@ -13,7 +13,7 @@ from goldframe.model.frame import Frame
 from goldframe.model.frame_id import FrameId
 from goldframe.output.lines import detail_of, line_of, lines_of_not_checked, subject_of
 from goldframe.probe.log import Picture
-from goldframe.scenes.routes import Route, scene_source, with_waits_joined
+from goldframe.scenes.routes import Route, scene_source, variants_with_keys, with_waits_joined
 from goldframe.web.bundle import packed
 from goldframe.web.record.names import modules_of
 from goldframe.web.record.saving import UnsavedScene
@@ -31,7 +31,10 @@ def turn_of(session: RecordSession) -> str:
 
 
 def source_of(session: RecordSession, route: Route, function: str = "") -> str:
-    return scene_source(session.player.config, function or _PLACEHOLDER, with_waits_joined(route))
+    config, name = session.player.config, function or _PLACEHOLDER
+    return scene_source(
+        config, name, with_waits_joined(route), "", variants_with_keys(config, route)
+    )
 
 
 def view_of_session(session: RecordSession, function: str) -> Json:

@@ -7,8 +7,8 @@ import { causeOf } from "./cause.js";
 import { hasFault } from "./choices.js";
 import { bindKeys } from "./keys.js";
 import { Review } from "./review.js";
-import { variantList } from "./variants.js";
 import { Viewer } from "./viewer.js";
+import { wayList } from "./ways.js";
 
 /** @import { Group, GroupData, Item, ReportData } from "./types.js" */
 
@@ -23,7 +23,7 @@ export class Report {
   /** @param {ReportData} data */
   constructor(data) {
     this.data = data;
-    for (const group of data.groups) for (const variant of group.variants) complete(variant, data);
+    for (const group of data.groups) for (const way of group.ways) complete(way, data);
     this.groups = data.groups.map((group) => this.groupOf(group));
     this.viewer = new Viewer(data);
     this.review = data.review && new Review(this, data.review);
@@ -47,7 +47,7 @@ export class Report {
 
   /** @param {GroupData} given @returns {Group} */
   groupOf(given) {
-    const items = given.variants.flat();
+    const items = given.ways.flat();
     const [{ id, name }] = items;
     const noun = given.kind === "boxes" ? "list" : given.kind === "stale" ? "change" : "frame";
     const kind = element(id ? "span.tag" : "span.tag.fault", {}, given.kind);
@@ -67,12 +67,12 @@ export class Report {
   /** @param {Group} group @param {Item} [item] */
   open(group, item = this.review?.firstOpen(group) ?? group.items[0]) {
     this.group = group;
-    const list = variantList(this.data, group, (each) => this.show(each));
+    const list = wayList(this.data, group, (each) => this.show(each));
     this.thumbs = list.buttons;
     fill(byId("title"), group.title);
     fill(byId("cause"), causeOf(group));
     fill(byId("notices"), faultNotice(this.data, group), leftOutNotice(this.data, group));
-    fill(byId("variants"), list.parts);
+    fill(byId("ways"), list.parts);
     for (const each of this.groups) each.button.ariaCurrent = String(each === group);
     group.button.scrollIntoView({ block: "nearest" });
     this.show(item);
@@ -80,14 +80,14 @@ export class Report {
 
   /** @param {Item} item */
   show(item) {
-    const { items, variants } = defined(this.group);
+    const { items, ways } = defined(this.group);
     this.item = item;
     byId("steps").hidden = items.length < 2;
     fill(byId("place"), `${items.indexOf(item) + 1} of ${items.length}`);
     fill(byId("frame-name"), item.name);
     this.viewer.show(item, byId("frame"));
     this.thumbs.forEach((thumb, at) => {
-      thumb.ariaCurrent = String(variants[at].includes(item));
+      thumb.ariaCurrent = String(ways[at].includes(item));
     });
     find(document, "main").scrollTop = 0;
     this.review?.onShow();
@@ -106,14 +106,14 @@ export class Report {
 
 /**
  * Gives each item what the page's data holds elsewhere.
- * @param {Item[]} variant
+ * @param {Item[]} way
  * @param {ReportData} data
  */
-function complete(variant, { pictures, review }) {
+function complete(way, { pictures, review }) {
   const objections = review?.objections ?? {};
-  for (const item of variant) {
+  for (const item of way) {
     if (item.picture !== undefined) Object.assign(item, pictures[item.picture]);
-    item.unseen = variant[0].left_out;
+    item.unseen = way[0].left_out;
     item.refused = Object.hasOwn(objections, item.id ?? "");
     if (item.refused)
       item.faults = [...new Set([...(item.faults ?? []), objections[`${item.id}`]])];
@@ -137,7 +137,7 @@ function leftOutNotice(data, group) {
     "p.notice",
     {},
     `To stay small, this page leaves out ${count(data.left_out, "picture")}, ${here} of them in `,
-    "this group. To see them, run the command again with a pattern or --lang.",
+    "this group. To see them, run the command again with a pattern, --lang or --variant.",
     data.review && " A change that the page cannot show cannot be accepted here.",
   );
 }

@@ -1,6 +1,6 @@
 """The report's data, as main.js reads it, and the page round it.
 
-A page has groups, and a group has variants, each a list of items that look alike. An item is one
+A page has groups, and a group has *ways*, each a list of items that look alike. An item is one
 frame, file or finding. Those that can be accepted have an `id`, which is a name under the goldens.
 Its pixels are in the page's `pictures`, at the index `picture`, as long as there is room for them.
 """
@@ -17,8 +17,10 @@ from typing import Any
 from goldframe.checks.pixels import Mismatch
 from goldframe.goldens import png
 from goldframe.goldens.git import Commit
+from goldframe.goldens.moves import screen_of
 from goldframe.model.findings import Finding, Highlight, Kind
-from goldframe.model.frame import MONO, Frame
+from goldframe.model.frame import MAX_SIDE, MONO, Frame
+from goldframe.model.frame_id import FrameId, variant_of
 from goldframe.model.layouts import LAYOUTS
 from goldframe.output.lines import count, line_of, subject_of
 from goldframe.output.summary import by_cause, name_of, tally
@@ -28,6 +30,7 @@ from goldframe.run.rejections import TABLES
 from goldframe.run.result import RunResult
 from goldframe.web.bundle import JsonStream, Page, inline_page, packed
 from goldframe.web.report.faults import ShownFaults
+from goldframe.web.report.siblings import key_of, siblings_of
 
 _FOLDER = Path(__file__).parent
 _PAGE = Page(
@@ -50,7 +53,8 @@ def report_page(result: RunResult, review: dict[str, object] | None = None) -> s
     stream = JsonStream()
     stream.write('{"pictures":[')
     format = LAYOUTS[config.screen.layout].format
-    most = _MOST_PACKED_BYTES if format == MONO else _MOST_PACKED_COLOUR_BYTES
+    is_mono = all(LAYOUTS[each.config.screen.layout].format == MONO for each in result.devices)
+    most = _MOST_PACKED_BYTES if is_mono else _MOST_PACKED_COLOUR_BYTES
     left_out = _write_pictures(groups, stream, most)
     data = {
         "name": config.root.name,
@@ -60,6 +64,7 @@ def report_page(result: RunResult, review: dict[str, object] | None = None) -> s
         "size": config.screen.size,
         "format": format,
         "groups": groups,
+        "siblings": siblings_of(result, _shown_frames(result)),
         "left_out": left_out,
         "chains": list(report.chains),
         "review": review,
@@ -73,10 +78,15 @@ def report_page(result: RunResult, review: dict[str, object] | None = None) -> s
     return inline_page(_PAGE, title, stream, served=review is not None)
 
 
+def _shown_frames(result: RunResult) -> Iterator[FrameId]:
+    yield from (each.frame for each in result.findings if each.highlight and each.frame)
+    yield from result.mismatches
+
+
 def _write_pictures(groups: list[Item], stream: JsonStream, most_bytes: int) -> int:
-    """Returns how many had no room. Groups take turns, and show each variant before any twice."""
+    """Returns how many had no room. Groups take turns, and show each way before any twice."""
     written = left_out = 0
-    for item in _in_turns([list(_in_turns(group["variants"])) for group in groups]):
+    for item in _in_turns([list(_in_turns(group["ways"])) for group in groups]):
         load: Callable[[], Item] | None = item.pop(_PIXELS, None)
         if load is None:
             continue
@@ -98,7 +108,7 @@ def _in_turns(lists: list[list[Item]]) -> Iterator[Item]:
 class _Report:
     def __init__(self, result: RunResult) -> None:
         self.chains: dict[tuple[str, ...], int] = {}  # chains of calls, shared by all frames
-        self._result = result
+        self._result, self._goldens = result, result.goldens
         self._faults = ShownFaults(result)
         self.against = result.store.title if isinstance(result.store, Commit) else None
 
@@ -111,13 +121,18 @@ class _Report:
         stale = [f for f in result.findings if f.is_stale_table]
         told = {*stale, *(mismatch.finding for mismatch in result.mismatches.values())}
         faults = [
-            f for f in result.findings if f not in told and f.kind not in (Kind.BOXES, Kind.ORPHAN)
+            f
+            for f in result.findings
+            if f not in told and f.kind not in (Kind.BOXES, Kind.ORPHAN, Kind.MOVED)
         ]
-        yield from map(_fault_group, _by_subject(faults))
+        yield from map(self._fault_group, _by_subject(faults))
         yield from map(self._changed_group, result.groups)
         yield from self._unmatched_groups()
         if lists := [[_file(b.name, b.findings)] for b in result.box_lists.values()]:
             yield _group("boxes", "Boxes of other sizes", lists)
+        if moved := [line_of(each) for each in result.findings if each.kind is Kind.MOVED]:
+            title = "Goldens that belong to another variant now"
+            yield _group("moved", title, [[{"name": "goldens", "lines": moved}]])
         if stale:
             yield _group("stale", "Generated tables are out of date", [[_file(TABLES, stale)]])
 
@@ -136,7 +151,7 @@ class _Report:
                 yield _group(kind, f"{title}: {screen}", [[item] for item in own])
 
     def _changed_group(self, group: Group) -> Item:
-        variants = [list(map(self._changed_frame, variant)) for variant in group.variants]
+        ways = [list(map(self._changed_frame, way)) for way in group.ways]
         title = group.title if group.edits else f"Changed {group.title}"
         edits = [
             {
@@ -145,7 +160,7 @@ class _Report:
             }
             for edit in group.edits
         ]
-        return _group("changed", title, variants) | {
+        return _group("changed", title, ways) | {
             "id": group.id,
             "edits": edits,
             "note": group.note,
@@ -162,6 +177,7 @@ class _Report:
         return {
             "id": frame.png,
             "name": str(frame),
+            "key": key_of(frame),
             "lines": ["This frame was not there before." if is_added else mismatch.finding.message],
             "faults": list(dict.fromkeys(map(line_of, shown))),
             "outlines": [finding.highlight.outline for finding in shown if finding.highlight],
@@ -172,7 +188,7 @@ class _Report:
     def _frame_pixels(self, mismatch: Mismatch, steps: Iterable[Iterable[Frame]] = ()) -> Item:
         picture = mismatch.picture()
         actual = picture.pixels
-        return {
+        return self._screen_of(actual) | {
             "golden": _packed_frame(mismatch.golden, actual) if mismatch.golden else None,
             "actual": _packed_frame(actual),
             "steps": [[_packed_frame(frame, actual) for frame in step] for step in steps],
@@ -196,9 +212,45 @@ class _Report:
         return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
 
     def _golden_pixels(self, name: str) -> Item:
-        store, screen = self._result.store, self._result.config.screen
-        data, format = (store and store.read(name)) or b"", LAYOUTS[screen.layout].format
-        return {"golden": _packed_frame(png.decode(data, screen.size, format))}
+        """It may be of a variant that is gone, whose screen only the file can tell."""
+        config, data = self._result.config, (self._goldens and self._goldens.read(name)) or b""
+        size, format = config.screen.size, LAYOUTS[config.screen.layout].format
+        if variant_of(name) or config.variants:
+            size, format = screen_of(data)
+            if max(size) > MAX_SIDE:
+                raise png.NotAGolden("is larger than any screen")
+        golden = png.decode(data, size, format)
+        return self._screen_of(golden) | {"golden": _packed_frame(golden)}
+
+    def _highlight_pixels(self, highlight: Highlight) -> Item:
+        return self._screen_of(highlight.pixels) | {"actual": _packed_frame(highlight.pixels)}
+
+    def _screen_of(self, frame: Frame) -> Item:
+        screen = self._result.config.screen
+        is_usual = (frame.size, frame.format) == (screen.size, LAYOUTS[screen.layout].format)
+        return {} if is_usual else {"screen": {"size": frame.size, "format": frame.format}}
+
+    def _fault_group(self, findings: list[Finding]) -> Item:
+        first = findings[0]
+        if not first.highlight:
+            what = count(len(findings), "string" if first.lang else "scene")
+            lines = list(map(line_of, findings))
+            title = f"{what} in {first.lang}" if first.lang else what
+            return _group(first.kind, title, [[{"name": title, "faults": lines}]])
+        items: list[list[Item]] = [
+            [
+                {
+                    "name": name_of(f),
+                    "key": key_of(f.frame) if f.frame else "",
+                    "faults": [line_of(f)],
+                    _PIXELS: partial(self._highlight_pixels, f.highlight),
+                    "outlines": [f.highlight.outline],
+                }
+            ]
+            for f in findings
+            if f.highlight
+        ]
+        return _group(first.kind, f"{first.key or subject_of(first)} {first.message}", items)
 
 
 def _packed_frame(frame: Frame, actual: Frame | None = None) -> str:
@@ -211,12 +263,8 @@ def _packed_frame(frame: Frame, actual: Frame | None = None) -> str:
     return packed(zlib.compress(data, 3 if actual else 6))
 
 
-def _highlight_pixels(highlight: Highlight) -> Item:
-    return {"actual": _packed_frame(highlight.pixels)}
-
-
-def _group(kind: str, title: str, variants: list[list[Item]]) -> Item:
-    return {"kind": kind, "title": title, "variants": variants}
+def _group(kind: str, title: str, ways: list[list[Item]]) -> Item:
+    return {"kind": kind, "title": title, "ways": ways}
 
 
 def _file(name: str, findings: list[Finding]) -> Item:
@@ -238,25 +286,3 @@ def _by_subject(faults: list[Finding]) -> list[list[Finding]]:
         if not finding.highlight:
             plain.setdefault((finding.kind, finding.lang), []).append(finding)
     return [*by_cause(finding for finding in faults if finding.highlight), *plain.values()]
-
-
-def _fault_group(findings: list[Finding]) -> Item:
-    first = findings[0]
-    if not first.highlight:
-        what = count(len(findings), "string" if first.lang else "scene")
-        lines = list(map(line_of, findings))
-        title = f"{what} in {first.lang}" if first.lang else what
-        return _group(first.kind, title, [[{"name": title, "faults": lines}]])
-    items: list[list[Item]] = [
-        [
-            {
-                "name": name_of(f),
-                "faults": [line_of(f)],
-                _PIXELS: partial(_highlight_pixels, f.highlight),
-                "outlines": [f.highlight.outline],
-            }
-        ]
-        for f in findings
-        if f.highlight
-    ]
-    return _group(first.kind, f"{first.key or subject_of(first)} {first.message}", items)

@@ -143,8 +143,8 @@ export class Review {
     if (this.isFinished) return;
     const { groups, group, item, thumbs } = this.#report;
     for (const each of groups) this.#tag(each.mark, each.items);
-    group?.variants.forEach((variant, at) => {
-      this.#tag(find(thumbs[at], ":scope > :last-child"), variant);
+    group?.ways.forEach((way, at) => {
+      this.#tag(find(thumbs[at], ":scope > :last-child"), way);
     });
     this.#tag(byId("group-decision"), group?.items ?? []);
     this.#tag(byId("frame-decision"), item ? [item] : []);

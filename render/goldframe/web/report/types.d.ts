@@ -2,14 +2,17 @@
 
 import type { Area, Format, PixelReader, Screen } from "../pages/types.js";
 
-export type { Area, PixelReader };
+export type { Area, PixelReader, Screen };
 
+/** Its own screen is that of the first variant that ran. */
 export interface ReportData extends Screen {
   name: string;
   summary: string;
   frames: number;
   groups: GroupData[];
   pictures: Pixels[];
+  /** By an item's `key`. */
+  siblings: Record<string, Sibling[]>;
   /** How many pictures the page had no room for. */
   left_out: number;
   /** Chains of calls, outermost first, shared by all frames. */
@@ -18,6 +21,13 @@ export interface ReportData extends Screen {
   against: string | null;
   /** Only `goldframe review` has it. Its objections say why an id must not be accepted. */
   review: (ReviewState & { objections: Record<string, string> }) | null;
+}
+
+/** A frame as one variant has it. */
+export interface Sibling {
+  variant: string;
+  state: string;
+  png?: string;
 }
 
 export type Route = "accept" | "reject";
@@ -52,7 +62,7 @@ export interface GroupData {
   kind: string;
   title: string;
   /** Each is a list of items that look alike. */
-  variants: Item[][];
+  ways: Item[][];
   /** This and the rest are for changed frames alone. It is the `group` of their findings. */
   id?: string;
   /** Those that changed its frames. There are none if its cause is not known. */
@@ -88,6 +98,8 @@ export interface Group extends GroupData {
 
 /** Grey and colour are deflated, and each frame besides `actual` is first XORed with that. */
 export interface Pixels {
+  /** Where that is not the page's own. */
+  screen?: Screen;
   golden?: string | null;
   actual?: string;
   /** Runs of pixels: the site that drew them, and how many. Deflated, 16 bits each. */
@@ -103,6 +115,8 @@ export interface Item extends Pixels {
   /** Those that can be accepted have one: a name under the goldens. */
   id?: string;
   name: string;
+  /** Of a frame: its id without the variant. */
+  key?: string;
   lines?: string[];
   /** What became of its texts, in words. */
   texts?: string[];

@@ -3,15 +3,15 @@
 import { fromBase64, inflate, sameBytes } from "../pages/data.js";
 import { ONE_BIT, readerOf } from "../pages/frames.js";
 
-/** @import { Frames, Item, ReportData } from "./types.js" */
+/** @import { Frames, Item, Screen } from "./types.js" */
 
 /**
  * 1-bit frames are used at once. The others are inflated each time, since together they are large.
- * @param {ReportData} data
+ * @param {Screen} screen
  * @param {Item} item
  * @param {(frames: Frames) => void} use
  */
-export function withFrames(data, { actual, golden, steps = [] }, use) {
+export function withFrames(screen, { actual, golden, steps = [] }, use) {
   const texts = [actual, golden, ...steps.flat()];
   /** @param {(Uint8Array | null)[]} frames */
   const finish = ([now, was, ...sides]) => {
@@ -19,16 +19,16 @@ export function withFrames(data, { actual, golden, steps = [] }, use) {
       sides.flatMap((bytes, at) => (bytes && at % 2 === side ? [bytes] : [])),
     );
     use({
-      now: now && readerOf(now, data),
-      was: was && readerOf(was, data),
+      now: now && readerOf(now, screen),
+      was: was && readerOf(was, screen),
       steps: after.map((bytes, at) => ({
-        before: readerOf(before[at], data),
-        after: readerOf(bytes, data),
+        before: readerOf(before[at], screen),
+        after: readerOf(bytes, screen),
         isShown: now !== null && sameBytes(bytes, now),
       })),
     });
   };
-  if (data.format === ONE_BIT) finish(texts.map((text) => (text ? fromBase64(text) : null)));
+  if (screen.format === ONE_BIT) finish(texts.map((text) => (text ? fromBase64(text) : null)));
   else
     Promise.all(texts.map((text) => (text ? inflate(text) : null)))
       .then(whole)
@@ -43,7 +43,7 @@ function whole(frames) {
   return frames;
 }
 
-/** For each pixel, the site that drew it. @param {string} text @param {ReportData} data */
+/** For each pixel, the site that drew it. @param {string} text @param {Screen} screen */
 export async function ownersOf(text, { size: [width, height] }) {
   const runs = new Uint16Array((await inflate(text)).buffer);
   const owners = new Uint16Array(width * height);

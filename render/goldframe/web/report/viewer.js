@@ -4,10 +4,11 @@ import { element, fill, find } from "../pages/dom.js";
 import { describeValue, ONE_BIT } from "../pages/frames.js";
 import { textsOf } from "./cause.js";
 import { areaRound, picture, swatch } from "./pixels.js";
+import { sideBySide } from "./siblings.js";
 import { ownersOf, withFrames } from "./unpacking.js";
 import { whosePixels } from "./whose.js";
 
-/** @import { Area, Frames, Item, PictureOptions, ReportData } from "./types.js" */
+/** @import { Area, Frames, Item, PictureOptions, ReportData, Screen } from "./types.js" */
 /** @typedef {(options: Omit<PictureOptions, "format" | "area" | "scale">) => HTMLCanvasElement} Draw */
 
 const BLINK_MS = 550;
@@ -32,6 +33,11 @@ export class Viewer {
     setInterval(() => this.blinking && this.flip(), BLINK_MS);
   }
 
+  /** That of the item in view. @returns {Screen} */
+  get screen() {
+    return this.item?.screen ?? this.data;
+  }
+
   /** Stops the blink if it runs, and from then on turns it by hand. */
   step() {
     if (!this.blinking) this.flip();
@@ -41,14 +47,14 @@ export class Viewer {
   /** What is in `place` stays until the item is ready. @param {Item} item @param {HTMLElement} place */
   show(item, place) {
     this.item = item;
-    withFrames(this.data, item, (frames) => {
+    withFrames(this.screen, item, (frames) => {
       if (this.item === item) fill(place, this.parts(item, frames, place.clientWidth));
     });
   }
 
   /** @param {Item} item @param {Frames} frames @param {number} room */
   parts(item, frames, room) {
-    const { format, size } = this.data;
+    const { format, size } = this.screen;
     const hint = format === ONE_BIT ? HINT : COLOUR_HINT;
     const pointer = element("pre.pointer.quiet", { id: "pointer" }, item.owners ? hint : "");
     /** @param {Area} area @param {number} scale @returns {Draw} */
@@ -74,7 +80,7 @@ export class Viewer {
         element("pre.notice.bad", {}, item.faults.join("\n")),
       item.lines && element("pre", {}, item.lines.join("\n")),
       textsOf(item),
-      whosePixels(this.data, frames),
+      whosePixels(this.screen, frames),
       item.left_out && element("p.quiet", {}, "Its picture is left out of this page."),
       panels.length > 0 && [
         element("div.panels", {}, panels),
@@ -82,15 +88,16 @@ export class Viewer {
         item.bounds && legend(format),
         pointer,
       ],
+      sideBySide(this.data, item),
     ];
   }
 
   /** A colour screen is large, and its detail is shown apart. @param {Frames} frames @param {number} room */
   scaleOf({ was, now }, room) {
-    const [width, height] = this.data.size;
+    const [width, height] = this.screen.size;
     const abreast = was && now ? (width > height ? 2 : 4) : 1;
     const fitting = Math.min(roomOfEach(room, abreast) / width, (innerHeight * 0.6) / height);
-    const least = this.data.format === ONE_BIT ? 3 : 1;
+    const least = this.screen.format === ONE_BIT ? 3 : 1;
     if (width * height > 1 << 18) return 1;
     return Math.max(least, Math.min(MOST_SCALE, Math.floor(fitting)));
   }
@@ -105,7 +112,7 @@ export class Viewer {
     const [left, top, right, bottom] = bounds;
     /** @type {Area} */
     const round = [left - 3, top - 3, right - left + 7, bottom - top + 7];
-    const isSmall = this.data.format !== ONE_BIT && round[2] * round[3] < SMALL_CHANGE;
+    const isSmall = this.screen.format !== ONE_BIT && round[2] * round[3] < SMALL_CHANGE;
     return [
       ...panels,
       panel("Diff", draw({ now, was, outlines: isSmall ? [round] : [] })),
@@ -148,8 +155,8 @@ export class Viewer {
    * @param {HTMLElement} pointer
    */
   async point(item, frames, x, y, pointer) {
-    if (item.owners) item.inflatedOwners ??= ownersOf(item.owners, this.data);
-    const site = (await item.inflatedOwners)?.[y * this.data.size[0] + x];
+    if (item.owners) item.inflatedOwners ??= ownersOf(item.owners, this.screen);
+    const site = (await item.inflatedOwners)?.[y * this.screen.size[0] + x];
     const chain = site === undefined ? undefined : item.sites?.[site];
     const [outer, ...inner] = chain === undefined ? [] : this.data.chains[chain];
     const drawn = outer && ` drawn by ${[outer, ...inner].join(" → ")}`;
@@ -159,7 +166,7 @@ export class Viewer {
 
   /** Of one pixel. @param {number} [was] @param {number} [now] */
   fate(was, now) {
-    const { format } = this.data;
+    const { format } = this.screen;
     if (was === undefined || now === undefined)
       return format !== ONE_BIT && describeValue(now ?? was ?? 0, format);
     if (format === ONE_BIT) return was === now ? "unchanged" : now ? "ink added" : "ink removed";

@@ -5,7 +5,7 @@ import { ONE_BIT } from "../pages/frames.js";
 import { areaRound, picture } from "./pixels.js";
 
 /** @import { Content } from "../pages/types.js" */
-/** @import { Bounds, Frames, PixelReader, ReportData } from "./types.js" */
+/** @import { Bounds, Frames, PixelReader, Screen } from "./types.js" */
 
 // None is the diff's blue or orange. Each edit has a number and a picture too, for other eyes.
 const COLOURS = ["#00875a", "#b3249b", "#8a6d00", "#007f99", "#6a3fd0"];
@@ -17,7 +17,7 @@ export function editMark(at) {
   return mark(String(at + 1), colourOf(at));
 }
 
-/** @param {ReportData} data @param {Frames} frames */
+/** @param {Screen} screen @param {Frames} frames */
 export function whosePixels({ size, format }, { steps, was, now }) {
   if (!(steps.length && was && now)) return null;
   const pairs = steps.map(({ before, after }) => [before, after]);
@@ -61,7 +61,7 @@ function figure(caption, canvas) {
 /**
  * Round every pixel in which one of the pairs differs.
  * @param {PixelReader[][]} pairs
- * @param {ReportData["size"]} size
+ * @param {Screen["size"]} size
  * @returns {Bounds}
  */
 function boundsOf(pairs, [width, height]) {

@@ -19,6 +19,7 @@ from goldframe.model.digests import signature_of
 from goldframe.model.files import CaseTwin, locked
 from goldframe.model.frame_id import Selection
 from goldframe.output.lines import line_of
+from goldframe.run.moving import move_goldens, remove_golden
 from goldframe.run.pool import Progress
 from goldframe.run.rejections import TABLES, Marks, Rejections, changes_of
 from goldframe.run.run import Options, run
@@ -27,7 +28,6 @@ from goldframe.run.update import (
     kept_orphans,
     refuse_case_twins,
     refused_frames,
-    remove_orphan,
     writers_of,
 )
 from goldframe.web.report.results import with_groups
@@ -60,10 +60,11 @@ class ReviewSession:
         steps: Iterable[Step] = (),
     ) -> None:
         config = read_config(root)
+        self.moved = move_goldens(config)
         self.run = os.urandom(8).hex()
         self.steps = list(steps)
         self._rejections = Rejections(config)
-        self._sources = Sources(config)
+        self._sources = Sources(config, selection.variants)
         self._stamps = _stamps_of_goldens(config)
         with self._sources.following():
             result = run(config, selection, Folder(config), Options(progress=progress))
@@ -182,7 +183,7 @@ class ReviewSession:
         result, config = self.result, self.result.config
         return {
             **writers_of(result),
-            **{name: partial(remove_orphan, config, name) for name in result.orphans},
+            **{name: partial(remove_golden, config, name) for name in result.orphans},
             TABLES: partial(write_tables, config, result.tables),
         }
 

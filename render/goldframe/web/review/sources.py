@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from goldframe.build.inputs import Inputs, Snapshot
+from goldframe.build.plan import ready_to_build
 from goldframe.codegen.cache import load_tables
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.config.read import read_config
@@ -20,9 +21,9 @@ from goldframe.strings.inputs import read_inputs
 class Sources:
     """They go by contents, so a save that changes nothing spoils no review."""
 
-    def __init__(self, config: Config) -> None:
-        self._config = config
-        self._digest = _digest(config)  # first, so that a save during the run counts
+    def __init__(self, config: Config, variants: tuple[str, ...] = ()) -> None:
+        self._config, self._variants = config, variants
+        self._digest = _digest(config, variants)  # first, so that a save during the run counts
         self._read = Inputs()
         self._state: str | None = None
 
@@ -43,13 +44,14 @@ class Sources:
         root = self._config.root
         try:
             same = Snapshot(root).state(self._read) == self._state
-            return same and _digest(read_config(root)) == self._digest
+            return same and _digest(read_config(root), self._variants) == self._digest
         except (CannotRun, OSError):
             return False
 
 
-def _digest(config: Config) -> str:
-    device = build_device(config, load_tables(config))
+def _digest(config: Config, variants: tuple[str, ...]) -> str:
+    tables = load_tables(config)
+    versions = [build_device(each, tables).version for each in ready_to_build(config, variants)]
     scenes = config.root / config.scenes.folder
     files = [config.root / FILE_NAME, *sorted(filter(Path.is_file, scenes.rglob("*")))]
     contents = (
@@ -57,4 +59,4 @@ def _digest(config: Config) -> str:
         for path in files
         if not (path.name.startswith(".") or path.name.endswith(("~", ".pyc")))
     )
-    return digest_of(device.version, read_inputs(config).digest, *contents)
+    return digest_of(*versions, read_inputs(config).digest, *contents)

@@ -34,7 +34,7 @@ def test_one_edit_is_one_group_with_each_distinct_change_once(kettle):
     move_title(kettle)
     [group] = groups_of(kettle)
     assert group["title"].endswith(f"drawn by {SCREENS}:{kettle.line(SCREENS, '{3, 2,')}")
-    assert sorted(map(len, group["variants"])) == [1, 2, 2, 2, 3, 3]
+    assert sorted(map(len, group["ways"])) == [1, 2, 2, 2, 3, 3]
 
 
 def test_frame_with_another_change_besides_is_not_hidden_in_the_group(kettle):
@@ -46,13 +46,13 @@ def test_frame_with_another_change_besides_is_not_hidden_in_the_group(kettle):
 
 def test_fault_is_outlined_on_the_picture_of_its_worst_case(kettle):
     kettle.edit("goldframe.toml", "max = 100", "max = 1000")
-    [[item]] = groups_of(kettle)[0]["variants"]
+    [[item]] = groups_of(kettle)[0]["ways"]
     assert item["outlines"] == [[4, 16, 33, 21]]
     assert '"1000" needs 42 px' in item["faults"][0]
 
 
 def flagged_frames(kettle):
-    items = (item for group in groups_of(kettle) for each in group["variants"] for item in each)
+    items = (item for group in groups_of(kettle) for each in group["ways"] for item in each)
     return {item["name"] for item in items if "id" in item and item.get("faults")}
 
 
@@ -108,4 +108,4 @@ def test_redrawn_glyph_is_one_group_wherever_it_stands(kettle):
     kettle.edit("tiny.bdf", "BITMAP\nA0\nA0\nE0\nA0\nA0", "BITMAP\nE0\nE0\nA0\nA0\nA0")
     [group] = [group for group in groups_of(kettle) if group["kind"] == "changed"]
     assert "same small shape" in group["title"]
-    assert len(group["variants"]) > 5
+    assert len(group["ways"]) > 5

@@ -18,7 +18,7 @@ const WIDEST_IN_COLOUR = 330;
  * @param {Group} group
  * @param {(item: Item) => void} select
  */
-export function variantList(data, group, select) {
+export function wayList(data, group, select) {
   /** @type {Map<Element, () => void>} */
   const waiting = new Map();
   const watcher = new IntersectionObserver((entries) => {
@@ -28,17 +28,18 @@ export function variantList(data, group, select) {
       defined(waiting.get(target))();
     }
   });
-  const buttons = group.variants.map((items) => {
+  const buttons = group.ways.map((items) => {
     const [item] = items;
     const rows = item.actual ?? item.golden;
-    const area = areaRound(item.bounds, data.size);
-    const most = data.format === ONE_BIT ? Infinity : Math.floor(WIDEST_IN_COLOUR / area[2]);
+    const screen = item.screen ?? data;
+    const area = areaRound(item.bounds, screen.size);
+    const most = screen.format === ONE_BIT ? Infinity : Math.floor(WIDEST_IN_COLOUR / area[2]);
     const scale = Math.max(1, Math.min(most, item.bounds ? 3 : 2));
     const blank = rows && element("canvas", { width: area[2] * scale, height: area[3] * scale });
     if (blank) {
-      const options = { format: data.format, area, scale, outlines: item.outlines };
+      const options = { format: screen.format, area, scale, outlines: item.outlines };
       waiting.set(blank, () =>
-        withFrames(data, { ...item, steps: [] }, ({ was, now }) =>
+        withFrames(screen, { ...item, steps: [] }, ({ was, now }) =>
           blank.replaceWith(picture({ ...options, now: defined(now ?? was), was: now && was })),
         ),
       );
