@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from goldframe.cli.common import exits, this_suite
-from goldframe.config.model import Config
+from goldframe.config.model import FILE_NAME, Config
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import write_atomically
 from goldframe.output.hints import command_hint, path_hint
@@ -19,6 +19,7 @@ from goldframe.web.server import Server, open_in_browser
 
 # Always the same if it is free, since a browser keeps unsaved edits by the page's address.
 _USUAL_PORT = 8164
+_NO_FILES = f"{FILE_NAME} names no files of strings, in [catalog] or [strings]"
 
 
 @click.command()
@@ -28,7 +29,9 @@ _USUAL_PORT = 8164
     metavar="FILE",
     help="Where to write. By default .goldframe/preview.html, or play.html.",
 )
-@click.option("--serve", is_flag=True, help="Serve it on 127.0.0.1, and save into the PO files.")
+@click.option(
+    "--serve", is_flag=True, help="Serve it on 127.0.0.1, to draw what is typed and save it."
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -70,8 +73,15 @@ def _describe(made: Preview) -> None:
         fit = command_hint(result.config.root, "fit")
         found = f", with {count(len(result.findings), 'finding')} (listed by: {fit})"
     echo(f"{count(len(result.frames), 'frame')} in {', '.join(result.tables.languages)}{found}")
-    if made.why_not_live:
-        echo(harmless(f"It is a gallery, without editing and play: {made.why_not_live}"))
+    if not (why := made.why_not_live):
+        return
+    if not made.data["format"]:
+        echo(harmless(f"It is a gallery, without editing and play: {_NO_FILES}"))
+    elif made.data["version"]:
+        echo(harmless(f"Typed text is drawn by this server, and the page cannot play: {why}"))
+    else:
+        echo(harmless(f"It takes edits, but cannot redraw them or play: {why}"))
+        echo("To see them drawn as they are typed, add --serve")
 
 
 def _write(path: Path, html: str) -> None:
@@ -90,7 +100,7 @@ def _serve(config: Config, port: int | None, no_open: bool) -> None:
             raise
         server = Server(site.routes, 0, MAX_BODY_BYTES)
         echo(f"port {_USUAL_PORT} is in use; edits that a browser kept for it will not show here")
-    with server, suppress(KeyboardInterrupt):
+    with site, server, suppress(KeyboardInterrupt):
         echo(f"serving {server.url}  (Ctrl+C stops)")
         if not no_open:
             open_in_browser(server.url)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 import re
+import select
+import socket
 import sys
 import threading
 import webbrowser
@@ -43,6 +45,7 @@ class Refused(Exception):
 
 class Request(NamedTuple):
     fields: Mapping[str, object]  # a GET's query, or a POST's JSON object
+    is_abandoned: Callable[[], bool] = lambda: False  # whether the browser has stopped waiting
 
     def field(self, name: str, kind: type[T]) -> T:
         value = self.fields.get(name)
@@ -130,9 +133,17 @@ class _Handler(BaseHTTPRequestHandler):
         route = self.server.routes.get(f"{self.command} {path}")
         if route is None:
             raise Refused(HTTPStatus.NOT_FOUND, "there is nothing here")
-        request = Request(self._body() if self.command == "POST" else dict(parse_qsl(query)))
+        fields = self._body() if self.command == "POST" else dict(parse_qsl(query))
         with self.server.turn:
-            return route(request)
+            return route(Request(fields, self._has_hung_up))
+
+    def _has_hung_up(self) -> bool:
+        poll = select.poll()
+        poll.register(self.connection, select.POLLIN)
+        try:
+            return bool(poll.poll(0)) and not self.connection.recv(1, socket.MSG_PEEK)
+        except ConnectionError:
+            return True
 
     def _body(self) -> dict[str, object]:
         return json_object(self.rfile.read(body_length(self.headers, self.server.max_body)))

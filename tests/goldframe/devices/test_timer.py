@@ -45,6 +45,6 @@ def test_coverage_names_the_screen_that_no_scene_reaches(timer):
     assert ("src/screens.c", line) in {(f["file"], f["line"]) for f in timer.findings("coverage")}
 
 
-def test_preview_says_why_it_is_only_a_gallery(timer):
+def test_preview_says_why_it_cannot_redraw_by_itself(timer):
     ran = timer.run("preview", "--out", "page.html")
     assert "a browser cannot run a firmware's own main loop" in ran.out

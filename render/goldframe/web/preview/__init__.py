@@ -1,4 +1,4 @@
-"""The translators' page: the app's own C in WebAssembly, with the state of every scene."""
+"""The translators' page: each string on the app's screens, redrawn as it is typed."""
 
 from pathlib import Path
 

@@ -15,6 +15,7 @@ from goldframe.fit.messages import describe_messages
 from goldframe.model.digests import digest_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.frame_id import Selection
+from goldframe.model.layouts import LAYOUTS
 from goldframe.output.lines import line_of
 from goldframe.probe.log import ErrorKind
 from goldframe.run.pool import Progress
@@ -23,9 +24,18 @@ from goldframe.run.run import Options, run
 from goldframe.strings.inputs import Inputs, read_inputs
 from goldframe.web.bundle import Page, inline_page, packed
 from goldframe.web.preview import FOLDER, strings
+from goldframe.web.preview.catalog_recording import CatalogRecording
+from goldframe.web.preview.files import (
+    StringFile,
+    format_of,
+    keys_by_file,
+    source_files,
+    translation_files,
+)
+from goldframe.web.preview.keyed_recording import KeyedRecording
 from goldframe.web.preview.recording import Recording
 from goldframe.web.preview.strings import Json
-from goldframe.web.preview.wasm import Module, NotPortable, build_module, find_zig
+from goldframe.web.preview.wasm import Module, NoCompiler, NotPortable, build_module, find_zig
 
 _WEB = FOLDER / "client"
 _STYLES = ("screen", "device", "page", "rows", "sheets")
@@ -39,6 +49,7 @@ GAME = Page(
     [_WEB / "styles" / f"{name}.css" for name in ("screen", "device")],
     _WEB / "game.js",
 )
+_COMMON_FOLDERS = ("src", "source", "firmware", "test", "tests")  # which name no app
 _NO_STATE = f"the app has no plain state that a browser could draw from ([state] in {FILE_NAME})"
 _OWN_LOOP = f"a browser cannot run a firmware's own main loop ([device] in {FILE_NAME})"
 _NO_TABLES = f"the app does not use goldframe's string tables ([strings] in {FILE_NAME})"
@@ -48,7 +59,8 @@ _NO_KEYS = f"the app names no function for keys (state.key in {FILE_NAME})"
 class Preview(NamedTuple):
     data: Json
     result: RunResult
-    why_not_live: str | None  # why it is a gallery, without editing and play
+    why_not_live: str | None  # why the page cannot draw the app by itself, or play it
+    recording: Recording
 
     def html(self, **more: object) -> str:
         title, served = f"{self.data['title']}: translation", bool(self.data["version"])
@@ -60,7 +72,13 @@ def make_preview(
 ) -> Preview:
     """With the `version` of the project's files, it is a page to serve."""
     why_not_live = _why_no_state(config) or (None if config.strings else _NO_TABLES)
-    zig = None if why_not_live else find_zig(config.root)
+    zig = None
+    try:
+        zig = None if why_not_live else find_zig(config.root)
+    except NoCompiler as error:
+        if not version:  # a server can draw without it
+            raise
+        why_not_live = error.cause
     # Read before the run: if a file is saved meanwhile, the page is stale and cannot overwrite it.
     inputs = read_inputs(config)
     frames: list[RenderedFrame] = []
@@ -72,22 +90,23 @@ def make_preview(
             module = build_module(config, result.tables, zig, state_bytes, with_search=True)
         except NotPortable as error:
             why_not_live = str(error)
-    recording, probing = Recording(result, frames), Probing(result.device.probe_macros())
-    data = _common(result.device, module) | {
+    recording = (CatalogRecording if result.tables.catalog else KeyedRecording)(result)
+    probing, languages = Probing(result.device.probe_macros()), result.tables.languages
+    data = _common(result.device, module) | _files(config, inputs, result.tables)
+    data |= {
         "version": version,
         "hasTables": config.strings is not None,
         "findsUndrawn": bool(config.strings) and probing.tells_what_is_shown,
         "whyNotLive": why_not_live,
         "whyNoPlay": why_not_live or (None if config.state and config.state.key else _NO_KEYS),
-        "messages": [strings.describe_message(message) for message in recording.messages],
+        "messages": recording.messages(),
+        "keysDigest": digest_of(*recording.keys),
         "languages": [
-            _file_of(inputs, result.tables, lang)
-            | {"frames": recording.frames(lang, bool(module)), "verdicts": recording.verdicts(lang)}
-            for lang in result.tables.languages
+            {"code": lang} | recording.language(lang, frames, bool(module)) for lang in languages
         ],
         "searches": [
             describe_messages(result.tables.strings, lang)
-            for lang in result.tables.languages
+            for lang in languages
             if module and result.tables.strings
         ],
         "fonts": strings.describe_fonts(config, inputs),
@@ -95,8 +114,9 @@ def make_preview(
         "cldr": strings.describe_languages(),
         "names": strings.unseen_characters(),
         "findings": [line_of(finding) for finding in recording.other_findings()],
+        "notChecked": [[gap.check, gap.reason] for gap in result.not_checked if not gap.subject],
     }
-    return Preview(data, result, why_not_live)
+    return Preview(data, result, why_not_live, recording)
 
 
 def _why_no_state(config: Config) -> str | None:
@@ -117,6 +137,8 @@ def make_game(config: Config) -> str:
 
 def _title(config: Config) -> str:
     name = Path(config.strings.template).stem if config.strings else config.root.name
+    if config.catalog and name.lower() in _COMMON_FOLDERS:
+        name = config.root.parent.name or name
     return name[:1].upper() + name[1:]
 
 
@@ -129,19 +151,21 @@ def _common(device: Device, module: Module | None) -> Json:
         app["layout"] = device.state_layout()
         app["tickMs"] = state.tick and state.tick_ms
         app["errorKinds"] = [kind.name.lower() for kind in sorted(ErrorKind)]
-    size = {"width": screen.width, "height": screen.height}
+    size = {"width": screen.width, "height": screen.height, "format": LAYOUTS[screen.layout].format}
     return {"title": _title(config), "screen": size, "app": app}
 
 
-def _file_of(inputs: Inputs, tables: Tables, lang: str) -> Json:
-    """The source language's is the template."""
-    if tables.strings is None:
-        return {"code": lang, "file": ""}
-    name = tables.strings.translation(lang).file
-    if name not in inputs.data:
-        raise CannotRun.at(name, None, "appeared during the run; run it again")
-    return describe_file(lang, name, inputs.data[name])
+def _files(config: Config, inputs: Inputs, tables: Tables) -> Json:
+    def describe(file: StringFile) -> Json:
+        if file.name not in inputs.data:
+            raise CannotRun.at(file.name, None, "appeared during the run; run it again")
+        return file.describe(inputs.data[file.name])
 
-
-def describe_file(lang: str, name: str, data: bytes) -> Json:
-    return {"code": lang, "file": Path(name).name, "po": packed(data), "digest": digest_of(data)}
+    files = [file for file in translation_files(config) if file.lang in tables.languages]
+    files.sort(key=lambda file: tables.languages.index(file.lang))
+    return {
+        "format": format_of(config),
+        "files": [*map(describe, files)],
+        "templates": [*map(describe, source_files(config))],
+        "parts": keys_by_file(config, tables.catalog),
+    }

@@ -5,98 +5,186 @@ The page shows a recorded picture or verdict only where it cannot draw the frame
 
 from __future__ import annotations
 
+import zlib
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
 from goldframe.devices.interface import RenderedFrame
-from goldframe.fit.tightest import find_tightest
-from goldframe.model.findings import Finding
+from goldframe.fit.records import Measure
+from goldframe.fit.tightest import Tightest
+from goldframe.model.findings import Finding, Kind
+from goldframe.model.frame import MONO, Frame
 from goldframe.model.frame_id import FrameId
-from goldframe.probe.log import NONE, Text
+from goldframe.probe.log import Text
 from goldframe.run.result import RunResult
-from goldframe.strings.catalog import Message
 from goldframe.web.bundle import packed
 from goldframe.web.preview.strings import Json
 
+UNCHECKED = "unchecked"
+_OF_ROOM = (Kind.OVERFLOW, Kind.COLLISION, Kind.OFFSCREEN)
 
-class Recording:
-    def __init__(self, result: RunResult, frames: list[RenderedFrame]) -> None:
-        self._result = result
-        self._rendered = frames
-        strings = result.tables.strings
-        self.messages = strings.messages if strings else self._literals()
-        self._keys = {message.key: key for key, message in enumerate(self.messages)}
+PackedText = tuple[list[int], str]
 
-    def frames(self, lang: str, with_states: bool) -> list[Json]:
-        return [
-            {
-                "scene": _name_of(frame.scene),
-                "page": frame.page,
-                "rows": packed(pixels.data),
-                "texts": [self._text(text, log.string(text.chars)) for text in log.texts()],
-                "state": packed(state) if state and with_states else None,
-            }
-            for frame, (pixels, log, _), state in self._rendered
-            if frame.lang == lang
-        ]
 
-    def verdicts(self, lang: str) -> dict[int, Json]:
-        result = self._result
-        problems: dict[int, list[Json]] = {}
-        for finding in result.findings:
-            if finding.lang == lang and (key := self._key_of(finding)) != NONE:
-                problems.setdefault(key, []).append(self._problem(finding, key))
-        verdicts: dict[int, Json] = {key: {"problems": found} for key, found in problems.items()}
-        for _, measure in find_tightest(result.measures.get(lang, ()), result.tables.strings):
-            if (key := self._key(measure.text.key, measure.string)) != NONE:
-                text = self._text(measure.text, measure.string)
-                tightest = {"frame": _name_of(measure.frame), "text": text}
-                verdicts.setdefault(key, {})["tightest"] = tightest
-        return verdicts
+class Recording(ABC):
+    """`names` are those of the page's rows, and a key is an index into them."""
+
+    def __init__(self, result: RunResult, names: Iterable[str]) -> None:
+        self.result = result
+        self.keys = {name: key for key, name in enumerate(names)}
+
+    @abstractmethod
+    def messages(self) -> list[Json]:
+        """A row's data for each key."""
+
+    @abstractmethod
+    def _texts_of(self, rendered: RenderedFrame) -> list[PackedText]: ...
+
+    @abstractmethod
+    def _measures(self, lang: str) -> dict[int, Json]:
+        """Each key's verdict, with no problems but those that no finding tells."""
+
+    @abstractmethod
+    def _name_in(self, finding: Finding) -> str | None: ...
+
+    @abstractmethod
+    def _values_in(self, measure: Measure) -> Iterable[int]:
+        """The keys that stand in the text as values of another's placeholders."""
+
+    def language(self, lang: str, frames: Sequence[RenderedFrame], with_states: bool) -> Json:
+        own = [rendered for rendered in frames if rendered.frame.lang == lang]
+        verdicts = defaultdict[int, Json](dict, self._measures(lang))
+        problems = defaultdict[int, list[Json]](list)
+        for key, problem in self._problems(lang, {each.frame: each.picture.pixels for each in own}):
+            problems[key].append(problem)
+        for key, found in problems.items():
+            verdicts[key]["problems"] = found
+        return {
+            "frames": [self._frame(rendered, with_states) for rendered in own],
+            "verdicts": verdicts,
+            "failures": {
+                name_of(finding.frame.scene): _with_place(finding)
+                for finding in self.result.findings
+                if finding.frame and finding.frame.lang == lang and self._is_failure(finding)
+            },
+            "strays": [*self._strays(lang)],
+        }
 
     def other_findings(self) -> list[Finding]:
         """Those that no row would show: a crash, an undeclared placeholder, a damaged font."""
-        source = self._result.tables.languages[0]
+        source = self.result.tables.languages[0]
         without_row = [
             finding
-            for finding in self._result.findings
-            if self._key_of(finding) == NONE
+            for finding in self.result.findings
+            if self._key_of(finding) is None
             and (finding.frame or (finding.lang == source and finding.kind == "placeholder"))
         ]
-        return [*without_row, *self._result.tables.font_warnings]
+        return [*without_row, *self.result.tables.font_warnings]
 
-    def _literals(self) -> tuple[Message, ...]:
-        """An app without our tables has a row for each text that it drew."""
-        measures = (m for measures in self._result.measures.values() for m in measures)
-        texts = dict.fromkeys(m.string for m in measures if m.string and not m.specimen)
-        return tuple(Message(text, (text,), (), "", None) for text in texts)
+    def _frame(self, rendered: RenderedFrame, with_state: bool) -> Json:
+        return {
+            "scene": name_of(rendered.frame.scene),
+            "page": rendered.frame.page,
+            "rows": _packed_pixels(rendered.picture.pixels),
+            "texts": self._texts_of(rendered),
+            "state": packed(rendered.state) if rendered.state and with_state else None,
+        }
 
-    def _key(self, key: int, string: str) -> int:
-        return key if self._result.tables.strings else self._keys.get(string, NONE)
+    def _key_of(self, finding: Finding) -> int | None:
+        return self.keys.get(self._name_in(finding) or "") if finding.frame else None
 
-    def _key_of(self, finding: Finding) -> int:
-        name = finding.key if self._result.tables.strings else finding.text
-        return self._keys.get(name or "", NONE) if finding.frame else NONE
+    def _is_failure(self, finding: Finding) -> bool:
+        return finding.frame is not None and finding.frame.scene in self.result.failed
 
-    def _text(self, text: Text, string: str) -> tuple[list[int], str]:
-        """As GfText lays it out."""
-        fields = [self._key(text.key, string), *text[1:]]
-        flat = [n for field in fields for n in ([field] if isinstance(field, int) else text.values)]
-        return flat, string
+    def _faults(self, lang: str) -> list[Finding]:
+        """One that the project has recorded as known is on the screen all the same."""
+        found = (*self.result.findings, *self.result.known)
+        return [f for f in found if f.frame and f.frame.lang == lang and not self._is_failure(f)]
 
-    def _problem(self, finding: Finding, key: int) -> Json:
-        assert finding.frame
-        problem: Json = {"kind": finding.kind, "message": f"It {finding.message}."}
-        problem["frame"] = _name_of(finding.frame)
-        for measure in self._result.measures[finding.frame.lang] if finding.highlight else ():
-            text, highlight = measure.text, finding.highlight
-            is_it = (self._key(text.key, measure.string), measure.string) == (key, finding.text)
-            if highlight and is_it and (text.w, text.h) == highlight.outline[2:]:
-                placed = text._replace(x=highlight.outline[0], y=highlight.outline[1])
-                return problem | {
-                    "text": self._text(placed, measure.string),
-                    "rows": packed(highlight.pixels.data),
+    def _problems(self, lang: str, pictures: Mapping[FrameId, Frame]) -> Iterator[tuple[int, Json]]:
+        for finding in self._faults(lang):
+            if (key := self._key_of(finding)) is None:
+                continue
+            measure = self._measure_of(finding)
+            problem = _problem(finding, key, measure, pictures)
+            yield key, problem
+            if measure and finding.kind in _OF_ROOM:
+                words = set(self._values_in(measure)) - {key}
+                yield from ((word, problem | {"through": key}) for word in sorted(words))
+        subjects = (each.subject for each in self.result.not_checked)
+        for doubt in filter(None, (*self.result.warnings, *subjects)):
+            if doubt.lang == lang and (key := self._key_of(doubt)) is not None:
+                problem = _problem(doubt, key, None, pictures)
+                said = f"Not fully checked: it {doubt.message}."
+                yield key, problem | {"kind": UNCHECKED, "message": said}
+
+    def _strays(self, lang: str) -> Iterator[Json]:
+        """The faults of no string, which a longer one may still have caused."""
+        for finding in self._faults(lang):
+            if finding.frame and self._key_of(finding) is None:
+                subject = f"“{finding.text}”" if finding.text else "The screen"
+                yield {
+                    "kind": finding.kind,
+                    "subject": finding.text or finding.file,
+                    "message": f"{subject} {finding.message}.",
+                    "frame": name_of(finding.frame),
                 }
-        return problem
+
+    def _measure_of(self, finding: Finding) -> Measure | None:
+        """It has the place that the finding outlines."""
+        if not (finding.frame and finding.highlight):
+            return None
+        x, y, *size = finding.highlight.outline
+        alike = [
+            measure
+            for measure in self.result.measures[finding.frame.lang]
+            if [measure.text.w, measure.text.h] == size and measure.string == finding.text
+        ]
+        if not alike:
+            return None
+        measure = min(alike, key=lambda each: each.frame != finding.frame)
+        return measure._replace(text=measure.text._replace(x=x, y=y))
 
 
-def _name_of(frame: FrameId) -> str:
+def _problem(
+    finding: Finding, key: int, measure: Measure | None, pictures: Mapping[FrameId, Frame]
+) -> Json:
+    assert finding.frame
+    problem: Json = {"kind": finding.kind, "message": f"It {finding.message}."}
+    problem["frame"] = name_of(finding.frame)
+    if measure and finding.highlight:
+        problem["text"] = packed_text(measure.text, key, measure.string)
+        if finding.highlight.pixels != pictures.get(finding.frame):
+            problem["rows"] = _packed_pixels(finding.highlight.pixels)
+    return problem
+
+
+def _with_place(finding: Finding) -> str:
+    place = ":".join(str(part) for part in (finding.file, finding.line) if part)
+    return f"{place}: {finding.message}" if place else finding.message
+
+
+def _packed_pixels(frame: Frame) -> str:
+    """A page has room for colour frames only while they stay deflated."""
+    return packed(frame.data if frame.format == MONO else zlib.compress(frame.data))
+
+
+def packed_text(text: Text, key: int, string: str) -> PackedText:
+    """As GfText lays it out."""
+    fields = [key, *text[1:]]
+    flat = [n for field in fields for n in ([field] if isinstance(field, int) else text.values)]
+    return flat, string
+
+
+def packed_measure(measure: Measure, key: int) -> Json:
+    return {"frame": name_of(measure.frame), "text": packed_text(measure.text, key, measure.string)}
+
+
+def tightest_of(measures: Iterable[Measure]) -> Measure:
+    return min(measures, key=lambda measure: Tightest(None, measure).tightness)
+
+
+def name_of(frame: FrameId) -> str:
     """Without its language."""
     return str(frame).partition("/")[2]

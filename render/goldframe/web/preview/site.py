@@ -6,6 +6,7 @@ from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Self
 
 from goldframe.config.inputs import INCLUDED, header_folders
 from goldframe.config.model import Config
@@ -14,18 +15,19 @@ from goldframe.model.digests import digest_of, stamp_of
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import MAX_FILE_BYTES
 from goldframe.run.watch import Tracker
-from goldframe.web.preview.page import describe_file, make_preview
+from goldframe.web.preview.page import make_preview
+from goldframe.web.preview.redrawing import Redrawing, require_same_strings
 from goldframe.web.preview.saving import files_on_disk, save_po
 from goldframe.web.preview.strings import Json
 from goldframe.web.server import Refused, Request, Response, Routes
 
-MAX_BODY_BYTES = MAX_FILE_BYTES * 4 // 3  # a PO file, in base64
+MAX_BODY_BYTES = MAX_FILE_BYTES * 4 // 3  # a file of strings, in base64
 
 
 class Site:
     """Builds the page when made.
 
-    If a later build fails, the last good page is still served, with the PO files that are on disk.
+    If a later build fails, the last good page is still served, with the translations on disk.
     """
 
     def __init__(self, config: Config, say: Callable[[str], None]) -> None:
@@ -34,14 +36,30 @@ class Site:
         self._tracker = Tracker(config.root)
         self._built = version_of(config, self._tracker)
         self._failure: str | None = None
-        self._files: dict[str, Json] = {}  # by language, for a page whose build has failed
+        self._files: dict[str, Json] = {}  # by slot, for a page whose build has failed
         with self._tracker.following():
             self.preview = make_preview(config, self._built)
+        self._redrawing = Redrawing(self.preview.recording, self._tracker.inputs)
         self._remember_files()
+
+    def __enter__(self) -> Self:
+        """It gets ready to draw, unless the page will do that itself."""
+        if self.preview.why_not_live and self.preview.data["format"]:
+            with suppress(CannotRun, OSError):  # the first row that is typed in will tell of it
+                self._redrawing.open()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._redrawing.close()
 
     @property
     def routes(self) -> Routes:
-        return {"GET /": self._page, "GET /status": self._status, "POST /save": self._save}
+        return {
+            "GET /": self._page,
+            "GET /status": self._status,
+            "POST /save": self._save,
+            "POST /draw": self._draw,
+        }
 
     def _page(self, request: Request) -> Response:
         self._rebuild()
@@ -53,20 +71,24 @@ class Site:
         if version == self._version() and not self._failure:
             return Response.json({"version": version, "failure": None})
         self._rebuild()
-        digests = {lang: file["digest"] for lang, file in self._files.items()}
+        digests = {slot: file["digest"] for slot, file in self._files.items()}
         return Response.json({"version": self._built, "failure": self._failure, "digests": digests})
 
     def _save(self, request: Request) -> Response:
         """A page that was up to date still is, since it knows what it saved."""
         lang, base, version = (request.field(name, str) for name in ("lang", "base", "version"))
-        try:
-            data = b64decode(request.field("po", str), validate=True)
-        except ValueError:
-            raise Refused(HTTPStatus.BAD_REQUEST, "'po' must be base64") from None
+        part, data = _file_in(request)
         was_current = version == self._version()
-        self._say(f"saved {save_po(self._config, lang, base, data)}")
+        self._say(f"saved {save_po(self._config, lang, base, data, part)}")
         version = self._version() if was_current else version
         return Response.json({"digest": digest_of(data), "version": version})
+
+    def _draw(self, request: Request) -> Response:
+        """Without `scenes`, all are drawn."""
+        lang, (part, data) = request.field("lang", str), _file_in(request)
+        scenes = None if request.fields.get("scenes") is None else request.field("scenes", list)
+        require_same_strings(request.field("keysDigest", str) == self.preview.data["keysDigest"])
+        return Response.json(self._redrawing.draw(lang, part, data, scenes, request.is_abandoned))
 
     def _version(self) -> str:
         """A page has its version before its build, which may then find more inputs."""
@@ -84,6 +106,8 @@ class Site:
         except (CannotRun, OSError) as error:
             self._failure = str(error)
         self._built = version
+        self._redrawing.close()
+        self._redrawing = Redrawing(self.preview.recording, self._tracker.inputs)
         self._remember_files()
         self._say(self._failure or "rebuilt")
 
@@ -91,10 +115,19 @@ class Site:
         """A file that cannot be read stays as it last was."""
         with suppress(OSError):
             self._files = {
-                lang: describe_file(lang, *file) if file else self._files[lang]
-                for lang, file in files_on_disk(self._config).items()
-                if file or lang in self._files
+                file.slot: self._files[file.slot] if data is None else file.describe(data)
+                for file, data in files_on_disk(self._config).items()
+                if data is not None or file.slot in self._files
             }
+
+
+def _file_in(request: Request) -> tuple[str, bytes]:
+    """Which of its language's files it is, and its bytes."""
+    part = request.field("part", str) if "part" in request.fields else ""
+    try:
+        return part, b64decode(request.field("po", str), validate=True)
+    except ValueError:
+        raise Refused(HTTPStatus.BAD_REQUEST, "'po' must be base64") from None
 
 
 def version_of(config: Config, tracker: Tracker | None = None) -> str:

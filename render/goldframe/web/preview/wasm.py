@@ -32,6 +32,17 @@ class NotPortable(CannotRun):
     """The app's C builds for this machine, perhaps, but not for a browser."""
 
 
+class NoCompiler(CannotRun):
+    def __init__(self) -> None:
+        python = shlex.quote(path_hint(Path(sys.executable)))
+        install = f"{python} -m pip install ziglang"
+        super().__init__(
+            "the preview needs ziglang, a WebAssembly compiler, which is goldframe's `preview`"
+            f" extra. Install it with: {install}"
+        )
+        self.cause = f"ziglang, the WebAssembly compiler, is not installed ({install})"
+
+
 class Module(NamedTuple):
     binary: bytes
     code: str  # a digest of the app without its tables: a game saved under another is in doubt
@@ -53,11 +64,7 @@ _WITH_LIBC = _Platform("wasm32-wasi", (), (), ("-mexec-model=reactor",))
 def find_zig(root: Path) -> Compiler:
     found = find_spec("ziglang")
     if found is None or found.origin is None:
-        python = shlex.quote(path_hint(Path(sys.executable)))
-        raise CannotRun(
-            "the preview needs ziglang, a WebAssembly compiler, which is goldframe's `preview`"
-            f" extra. Install it with: {python} -m pip install ziglang"
-        )
+        raise NoCompiler
     program = Path(found.origin).with_name("zig")
     return compiler_of((str(program), "cc"), root)
 

@@ -16,13 +16,13 @@ from tests.goldframe.support.projects import make_live
 from tests.goldframe.support.reviewing import data_of
 
 
-def test_app_with_globals_gets_a_gallery_even_when_a_string_overflows(kettle):
+def test_app_with_globals_gets_a_page_even_when_a_string_overflows(kettle):
     kettle.translate("Kochen", "Kochen und kochen")
     before = kettle.snapshot()
     ran = kettle.run("preview")
     assert ran.status == 0
     assert "with 1 finding" in ran.out
-    assert "without editing and play: the app has no plain state" in ran.out
+    assert "cannot redraw them or play: the app has no plain state" in ran.out
     assert kettle.changes_since(before) == set()
     html = kettle.read(".goldframe/preview.html")
     assert data_of(html)["app"] is None
@@ -30,7 +30,7 @@ def test_app_with_globals_gets_a_gallery_even_when_a_string_overflows(kettle):
 
 
 @pytest.mark.slow
-def test_cxx_gets_a_gallery_and_is_told_why(kettle):
+def test_cxx_is_not_redrawn_and_is_told_why(kettle):
     make_live(kettle).write("src/more.cpp", "struct More {};")
     kettle.edit("goldframe.toml", "sources = [", 'sources = ["src/more.cpp", ')
     ran = kettle.run("preview")

@@ -184,12 +184,15 @@ def test_app_with_globals_shows_boxes_and_verdicts_and_says_why_no_more(visit, k
     kettle.translate("Kochen", "Wasseraufkochenlassen")
     rebuild(kettle)
     visitor = visit(kettle / "page.html")
-    assert "Editing and play are absent: the app has no plain state" in visitor.text("#notices")
+    assert "The app has no plain state" in visitor.text("#notices")
     assert kettle.only("overflow", "fit")["message"] in visitor.said(BOIL)
     assert "px to spare" in visitor.said("menu.title")
-    assert not visitor.field(BOIL).is_editable()
     assert len(visitor.gallery("de")) == 8
     assert visitor.page.locator("#gallery .box[data-state=problem]").count() == 2
+    visitor.go("lang=de")
+    visitor.type(BOIL, "Sieden")
+    assert (visitor.state(BOIL), "Not measured" in visitor.said(BOIL)) == ("unfinished", True)
+    assert visitor.download() == kettle.read(PO).replace("Wasseraufkochenlassen", "Sieden").encode()
 
 
 def test_app_with_its_own_strings_has_a_row_for_each_text(visit, kettle):
@@ -213,7 +216,7 @@ def test_app_with_its_own_strings_has_a_row_for_each_text(visit, kettle):
     assert visitor.page.locator("#notices .bad").count() == 0
 
 
-def test_state_with_a_pointer_gets_a_gallery(live):
+def test_state_with_a_pointer_cannot_be_redrawn(live):
     live.edit("src/plain.h", "in_menu; }", "in_menu; char* name; }")
     assert "it must hold no pointer" in rebuild(live)
 
@@ -222,7 +225,7 @@ def test_app_that_needs_the_c_library_is_live_too(visit, live):
     printing = 'char text[9]; snprintf(text, 9, "%d", kettle.cups); kettle.cups = atoi(text);'
     live.edit("src/plain.c", "oled_language =", f"{printing} oled_language =")
     live.edit("src/plain.c", "#include", "#include <stdio.h>\n#include <stdlib.h>\n#include")
-    assert "gallery" not in rebuild(live)
+    assert "cannot redraw" not in rebuild(live)
     visitor = visit(live / "page.html")
     visitor.type(BOIL, "Wasseraufkochenlassen")
     assert visitor.state(BOIL) == "problem"

@@ -1,28 +1,15 @@
 """`goldframe preview --serve`, as a process, with Chromium at its page."""
 
-import signal
-from contextlib import contextmanager
-
 import pytest
 
 from tests.browsers import in_each_browser
 from tests.goldframe.support.kettle import PO, SCREENS
 from tests.goldframe.support.projects import forms_in
+from tests.goldframe.web.preview.visitor import save, serving
 
 pytestmark = pytest.mark.slow
 
 BOIL = "menu.item.boil"
-
-
-@contextmanager
-def serving(live):
-    with live.start("goldframe", "preview", "--serve", "--no-open", "--port", "0") as process:
-        try:
-            yield next(line for line in process.stdout if line.startswith("serving")).split()[1]
-        finally:
-            process.send_signal(signal.SIGINT)
-            errors = process.communicate(timeout=60)[1]
-    assert (process.returncode, errors) == (0, "")
 
 
 @pytest.fixture
@@ -30,11 +17,6 @@ def url(live):
     """Tests name it before `visit`, so that their pages are closed before the server is."""
     with serving(live) as url:
         yield url
-
-
-def save(visitor, outcome):
-    visitor.page.keyboard.press("Control+s")
-    visitor.page.wait_for_selector(f"#toast:has-text('{outcome}')", state="attached")
 
 
 @in_each_browser
@@ -90,10 +72,9 @@ def test_file_that_changed_on_disk_is_not_overwritten(live, url, visit):
     assert live.read("locale/fr.po") == french
     visitor.click("Move my edits")
     visitor.wait_for_text("menu.title", "Wahl")
-    # Only a build can draw the help, so the page asks for one.
-    visitor.type("help.title", "Aide " * 9)
-    visitor.page.keyboard.press("Control+s")
-    visitor.wait_for("[data-key='help.title'][data-state=problem]")
+    visitor.type("help.title", "Aide " * 9)  # only the server can draw the help
+    assert visitor.state("help.title") == "problem"
+    save(visitor, "Saved fr.po")
     assert forms_in((live / "locale/fr.po").read_bytes())[BOIL] == ["Bouillir"]
 
 

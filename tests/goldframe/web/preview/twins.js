@@ -2,11 +2,12 @@
 
 import { withTraits } from "../../../../render/goldframe/web/preview/client/fit/traits.js";
 import { Lettering } from "../../../../render/goldframe/web/preview/client/fonts/lettering.js";
+import { formatOf } from "../../../../render/goldframe/web/preview/client/formats/format.js";
 import {
   compileEntry,
   malformation,
 } from "../../../../render/goldframe/web/preview/client/po/catalog.js";
-import { PoError } from "../../../../render/goldframe/web/preview/client/po/error.js";
+import { FileError } from "../../../../render/goldframe/web/preview/client/po/error.js";
 import { languageOfFile } from "../../../../render/goldframe/web/preview/client/po/language.js";
 import { pluralRule } from "../../../../render/goldframe/web/preview/client/po/msgfmt.js";
 import { patchPo } from "../../../../render/goldframe/web/preview/client/po/patch.js";
@@ -22,7 +23,7 @@ function orNull(action) {
   try {
     return action();
   } catch (error) {
-    if (error instanceof PoError) return null;
+    if (error instanceof FileError) return null;
     throw error;
   }
 }
@@ -67,5 +68,21 @@ window.twins = {
     const byId = new Map(po.entries.slice(0, fates.length).map((e, at) => [idOf(e), fates[at]]));
     return [...patchPo(withRule(withFates(po, byId), parsePluralForms(rule)), [])];
   },
+  // Of an app's own file: the kind and the words of each string's problem.
+  faults: ([format, bytes, messages]) => {
+    const own = formatOf({ format });
+    const file = own.read(Uint8Array.from(bytes));
+    const rule = format === "json" ? null : pluralRule(file);
+    return own
+      .entriesOf(file, messages)
+      .map((entry, key) => own.compile(entry, messages[key], rule).problem ?? null);
+  },
+  write: ([format, bytes, messages, texts]) =>
+    orNull(() => {
+      const own = formatOf({ format });
+      const changed = messages.filter(({ key }) => key in texts);
+      const changes = changed.map((message) => ({ message, forms: texts[message.key] }));
+      return [...own.patch(own.read(Uint8Array.from(bytes)), changes, messages)];
+    }),
   patch: ([bytes, changes]) => [...patchPo(readPo(Uint8Array.from(bytes)), changes)],
 };

@@ -86,6 +86,22 @@ window.visitor = {
     );
   },
 
+  // The same, where a server draws: until the row's picture is of the new text, and until all is checked.
+  timeNextTrial(key) {
+    const rows = document.getElementById("rows");
+    const row = [...rows.children].find(({ dataset }) => dataset.key === key);
+    const when = (holds) =>
+      new Promise((resolve) => {
+        const options = { attributes: true, childList: true, subtree: true };
+        new MutationObserver(() => holds() && resolve(performance.now())).observe(rows, options);
+      });
+    this.times = Promise.all([
+      new Promise((resolve) => addEventListener("keydown", resolve, { once: true, capture: true })),
+      when(() => row.querySelector(".pair") && !row.querySelector("[data-outdated]")),
+      when(() => rows.ariaBusy === "false"),
+    ]).then(([{ timeStamp }, ...ends]) => ends.map((end) => end - timeStamp));
+  },
+
   // Null is a tick of a clock that has been stopped.
   send(keys) {
     for (const key of keys) {

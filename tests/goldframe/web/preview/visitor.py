@@ -1,5 +1,7 @@
 """Someone at the page, who has only what it shows."""
 
+import signal
+from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +9,22 @@ from typing import NamedTuple
 from tests.browsers import downloaded
 
 SMALL = {"width": 400, "height": 300}  # a window that costs little to paint
+
+
+@contextmanager
+def serving(app):
+    with app.start("goldframe", "preview", "--serve", "--no-open", "--port", "0") as process:
+        try:
+            yield next(line for line in process.stdout if line.startswith("serving")).split()[1]
+        finally:
+            process.send_signal(signal.SIGINT)
+            errors = process.communicate(timeout=60)[1]
+    assert (process.returncode, errors) == (0, "")
+
+
+def save(visitor, outcome):
+    visitor.page.keyboard.press("Control+s")
+    visitor.page.wait_for_selector(f"#toast:has-text('{outcome}')", state="attached")
 
 
 class Verdict(NamedTuple):

@@ -23,8 +23,14 @@ import { Strings } from "./views/strings.js";
 
 /** @import { OpenFile, PreviewData, Project, Route } from "./types.js" */
 
-/** @typedef {{ show(session: EditSession, route: Route): void, leave?(): void }} View */
+/**
+ * @typedef {object} View
+ * @property {(session: EditSession, route: Route) => void} show
+ * @property {(session: EditSession, route: Route) => void} [redraw]
+ * @property {() => void} [leave]
+ */
 
+const LARGE_SCREEN = 160; // a wider one is not enlarged
 const NOT_KEPT =
   "This browser is not keeping your edits. Download the file before you close the page.";
 
@@ -68,13 +74,14 @@ class Preview {
       openFiles.find(asked.lang) ??
       (asked.lang === current?.id ? current : undefined) ?? // another tab has removed it
       openFiles.find(asked.lang?.split(".")[0]);
-    const file = named ?? current ?? openFiles.find(store.get("language")) ?? openFiles.files[0];
+    const chosen = named ?? current ?? openFiles.find(store.get("language")) ?? openFiles.files[0];
+    const file = openFiles.holderOf(chosen, asked.key);
     if (file !== current) this.#edit(file);
     // With the language in its address, a reload comes back to it whatever other tabs show.
     const route = { ...asked, lang: file.id };
     if (asked.lang && !named)
       announce(
-        `This page has no ${asked.lang.split(".")[0]}.po, so it shows another language.`,
+        `This page has no ${openFiles.nameOf({ code: asked.lang.split(/[.~]/)[0] })}, so it shows another language.`,
         "bad",
       );
     else if (asked.lang !== file.id) history.replaceState(null, "", linkTo(route));
@@ -96,6 +103,7 @@ class Preview {
     this.session = session;
     this.project.store.set("language", file.id);
     session.on("reshaped", () => session === this.session && this.#reopen(file));
+    session.on("drawn", () => this.#view?.redraw?.(session, currentRoute()));
     this.outputs.setSession(session);
     watchSession(session);
     this.#showFile();
@@ -135,6 +143,7 @@ async function main() {
   /** @type {PreviewData} */
   const data = await pageData();
   byId("title").textContent = data.title;
+  document.body.classList.toggle("large-screen", data.screen.width > LARGE_SCREEN);
   const wasmApp = data.app && (await loadWasmApp(data.app, data.screen));
   const store = new Store(
     data.title,
@@ -147,7 +156,8 @@ async function main() {
     notify(name, "bad", `${name} cannot be shown: ${cause}`),
   );
   const server = data.version ? new Server(data, (saved) => openFiles.takeSaved(saved)) : null;
-  new Preview({ data, wasmApp, store, openFiles, server, scenes: loadScenes(data, wasmApp) });
+  const scenesOf = await loadScenes(data, wasmApp);
+  new Preview({ data, wasmApp, store, openFiles, server, scenesOf });
   server?.watch(
     (trouble, details) =>
       notifyInSight("server", "bad", trouble, details && element("pre", { tabindex: 0 }, details)),

@@ -1,5 +1,6 @@
 // The records that the preview's modules hand to one another.
 
+import type { Format } from "../../pages/types.js";
 import type { FrameCache } from "./draw/frame-cache.js";
 import type { DrawnText } from "./draw/log.js";
 import type { WasmApp } from "./draw/wasm-app.js";
@@ -12,6 +13,10 @@ import type { Store } from "./editing/store.js";
 export interface Size {
   width: number;
   height: number;
+}
+
+export interface Screen extends Size {
+  format: Format;
 }
 
 export interface AppData {
@@ -28,26 +33,34 @@ export interface AppData {
 
 export interface GameData {
   title: string;
-  screen: Size;
+  screen: Screen;
   app: AppData;
   languages: { code: string }[];
 }
 
 export interface PreviewData {
   title: string;
-  screen: Size;
-  /** Null if the app cannot run in a browser. The page is then a gallery. */
+  screen: Screen;
+  /** Null if the app cannot run in a browser. Only a server can then draw an edit. */
   app: AppData | null;
   /** Of the project's files. Only a served page has one. */
   version: string | null;
+  /** Null if the app has no files of strings. The page is then a gallery. */
+  format: "keyed" | "gettext" | "json" | null;
   hasTables: boolean;
   findsUndrawn: boolean;
   whyNotLive: string | null;
   whyNoPlay: string | null;
   /** A `key` that is a number is an index into these. */
   messages: Message[];
+  keysDigest: string;
   /** The first is the source language. */
   languages: BuiltLanguage[];
+  files: ProjectFile[];
+  /** Those that a new language begins from. */
+  templates: ProjectFile[];
+  /** Where a language has several files, the keys of each, by its slot. */
+  parts: Record<string, number[]>;
   /** The translations as they are now, if the project has changed and cannot be built. */
   filesOnDisk?: ProjectFile[];
   cldr: Cldr;
@@ -58,6 +71,8 @@ export interface PreviewData {
   /** The characters that cannot be seen, or not by themselves, by code point. */
   names: Record<number, string>;
   findings: string[];
+  /** The kinds of finding that cannot arise in this app, each with the reason. */
+  notChecked: [string, string][];
 }
 
 /** One string of the template. */
@@ -73,6 +88,20 @@ export interface Message {
   family: number[];
   /** Whether it is a number alone, with nothing to translate. */
   bare: boolean;
+  /** Only in an app with a catalog of its own. */
+  entry?: CatalogEntry;
+}
+
+/** It has a `path` in JSON, and a `msgid` in gettext. */
+export interface CatalogEntry {
+  label: string;
+  path: JsonPath;
+  msgid: string[];
+  context: string | null;
+  flags: string[];
+  isInSource: boolean;
+  /** Whether it is a fault that the source lacks it. A language may have more items in an array. */
+  isStale: boolean;
 }
 
 /** Its value is a number in `range`, or else one of the strings in `keys`. */
@@ -92,17 +121,32 @@ export interface Cldr {
   scripts: string[];
 }
 
-export interface ProjectFile {
+/** A file's place in the project. */
+export interface Slot {
   code: string;
-  file: string;
-  /** An app without string tables has neither of these two. */
-  po?: string;
-  digest?: string;
+  /** Tells a language's files apart, where one has several. */
+  part?: string;
 }
 
-export interface BuiltLanguage extends ProjectFile {
+export interface ProjectFile extends Slot {
+  file: string;
+  /** Its bytes, whatever its format. */
+  po: string;
+  digest: string;
+}
+
+/** One language's run, in the build or in a trial. recording.py writes it. */
+export interface Drawings {
   frames: BuiltFrame[];
   verdicts: Record<number, BuiltVerdict | undefined>;
+  /** Why each scene that has no frames failed. */
+  failures: Record<string, string>;
+  /** The faults of no string. `subject` tells whether two runs have the same one. */
+  strays: { kind: string; subject: string | null; message: string; frame: string }[];
+}
+
+export interface BuiltLanguage extends Drawings {
+  code: string;
 }
 
 /** The fields of a GfText, and its string. */
@@ -116,9 +160,24 @@ export interface BuiltFrame {
   state: string | null;
 }
 
+export interface BuiltProblem {
+  kind: string;
+  message: string;
+  frame: string;
+  text?: BuiltText;
+  /** The picture that had the fault, if that is not the frame's own. */
+  rows?: string;
+  through?: number;
+}
+
 export interface BuiltVerdict {
-  problems?: { kind: string; message: string; frame: string; text?: BuiltText; rows?: string }[];
+  problems?: BuiltProblem[];
   tightest?: { frame: string; text: BuiltText };
+  /** Of a string in which it is a placeholder's value. */
+  outer?: { frame: string; text: BuiltText };
+  /** What of it the scenes do not show, in sentences. */
+  doubts?: string[];
+  twins?: number[];
 }
 
 export interface Font {
@@ -142,6 +201,9 @@ export interface Glyph extends Size {
 // Drawing
 
 export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A recorded frame in grey or colour stays deflated, in base64, until it is painted. */
+export type Pixels = Bytes | string;
 
 /** What bridge.c exports. A pointer is a number. */
 export type Bridge = {
@@ -200,8 +262,8 @@ export interface ProbeError {
 }
 
 /** What one drawing of a frame gave, copied out of the app's memory. */
-export interface Picture {
-  rows: Bytes;
+export interface Picture<Rows extends Pixels = Bytes> {
+  rows: Rows;
   texts: DrawnText[];
   probeErrors: ProbeError[];
   /** The keys that the app looked up. */
@@ -215,7 +277,9 @@ export interface Frame {
   page: number | null;
   /** Null unless the page draws from it what the build drew. `recorded` is then shown. */
   state: Bytes | null;
-  recorded?: Picture;
+  recorded?: Picture<Pixels>;
+  /** Equal for recorded frames that look the same. */
+  packed?: string;
 }
 
 /** The frames of one scene in one language. */
@@ -230,7 +294,7 @@ export interface Scene {
 export interface Drawing {
   frame: Frame;
   swaps: Swap[];
-  picture: Picture;
+  picture: Picture<Pixels>;
 }
 
 /** What the fit search found in one frame. `doubts` say what it could not try. */
@@ -262,7 +326,7 @@ export interface Measure {
   text: DrawnText;
   probeError?: ProbeError;
   /** The picture that the build recorded. */
-  rows?: Bytes;
+  rows?: Pixels;
   /** How wide a text that has wrapped would be on one line. */
   unbroken?: number | null;
 }
@@ -297,6 +361,8 @@ export interface Problem {
   measure?: Omit<Measure, "text"> & { text?: DrawnText | null };
   /** Another key, if it is that string which suffers. */
   through?: number;
+  /** What a command, a compiler or a crash has said. */
+  details?: string;
 }
 
 /** All that a row says of its string. */
@@ -310,13 +376,28 @@ export interface Verdict {
   lowest?: Measure;
   counts: Map<number, Measure>;
   shown: Measure[];
+  /** The other keys that have the same words. */
+  twins: number[];
   pitches: Pitches;
 }
 
-/** What the build found, for the frames that the page cannot redraw. */
-export interface BuildResult {
-  verdicts: BuiltLanguage["verdicts"];
-  fixedFrames: Map<string, Frame>;
+/** One run of the app's own build, over all the scenes if it `isWhole`. */
+export interface Pass extends Omit<Drawings, "frames"> {
+  scenes: Scene[];
+  /** By name, those that the page cannot draw itself. */
+  frames: Map<string, Frame>;
+  /** By key: where these show it, and the text that it had. */
+  shown: Measure[][];
+  stamps: string[] | null;
+  isWhole: boolean;
+}
+
+/** A pass's part in a verdict. */
+export interface Recorded {
+  problems: Problem[];
+  tightest?: Measure;
+  outer?: Measure;
+  twins: number[];
 }
 
 export interface Box {
@@ -328,7 +409,7 @@ export interface Box {
 
 /** Some rows of a picture, and `gap` blank ones after them. */
 export interface Strip {
-  rows: Bytes;
+  rows: Pixels;
   top: number;
   height: number;
   gap?: number;
@@ -356,7 +437,54 @@ export interface FrameCaches {
   source: FrameCache | null;
 }
 
-// PO files
+// Files
+
+/** A file of any format. */
+export interface Parsed {
+  bytes: Bytes;
+  encoding: string;
+  text: string;
+}
+
+export interface FileFormat<File extends Parsed = Parsed> {
+  name: string;
+  extensions: string[];
+  placeholder: RegExp;
+  /** Throws FileError. */
+  read(bytes: Bytes): File;
+  /** By key. */
+  entriesOf(file: File, messages: Message[]): (EntryText | undefined)[];
+  /** `spell` gives the characters with which goldframe's fonts draw a text. */
+  compile(
+    entry: EntryText | undefined,
+    message: Message,
+    rule: PluralRule | null,
+    spell: (text: string) => string,
+  ): CompiledEntry;
+  patch(file: File, changes: Change[], messages: Message[]): Bytes;
+  /** A file in which nothing is translated yet. `rule` is the value of its Plural-Forms. */
+  begin(template: File | null, messages: Message[], code: string, rule: string): File;
+}
+
+export type JsonPath = (string | number)[];
+
+/** A string or a null has a `text`, and an object or an array has `members`. */
+export interface JsonNode {
+  start: number;
+  end: number;
+  text?: string | null;
+  isArray?: boolean;
+  members?: Map<string, { start: number; nameEnd: number; value: JsonNode }>;
+}
+
+export interface JsonFile extends Parsed {
+  root: JsonNode;
+  /** By their paths, joined by dots. */
+  leaves: Map<string, JsonNode>;
+}
+
+/** What an object or an array lacks, by name or index. */
+export type Addition = Map<string | number, Addition | string>;
 
 /** A start and an end. */
 export type Span = [number, number];
@@ -395,10 +523,7 @@ export interface Entry extends EntryText {
   formsSpan: Span;
 }
 
-export interface Po {
-  bytes: Bytes;
-  encoding: string;
-  text: string;
+export interface Po extends Parsed {
   header: Entry | null;
   entries: Entry[];
   obsolete: Entry[];
@@ -422,7 +547,7 @@ export interface Change {
   forms: string[];
 }
 
-/** A pattern for each plural form. Without them, the English is drawn. */
+/** A pattern for each plural form, for WebAssembly. Without a list, it is not translated. */
 export interface CompiledEntry {
   patterns?: Bytes[];
   problem?: Problem;
@@ -455,12 +580,11 @@ export interface LetteringResult {
 
 // Editing
 
-export interface OpenFile {
+export interface OpenFile extends Slot {
   id: string;
-  code: string;
   name: string;
   /** Null for the source language. */
-  po: Po | null;
+  parsed: Parsed | null;
   origin: "source" | "built" | "opened" | "begun";
   /** The digest of the project's file that it would replace. */
   base?: string;
@@ -468,8 +592,8 @@ export interface OpenFile {
   declared?: string | null;
 }
 
-/** As browsers keep it, under file/ID. Once it is the project's, saved/ID has its code. */
-export type StoredFile = Omit<OpenFile, "id" | "po"> & { po: string };
+/** As browsers keep it, under file/ID. Once it is the project's, saved/ID has its slot. */
+export type StoredFile = Omit<OpenFile, "id" | "parsed"> & { po: string };
 
 export interface Edit {
   forms: string[];
@@ -508,6 +632,5 @@ export interface Project {
   store: Store;
   openFiles: OpenFiles;
   server: Server | null;
-  /** For each language. */
-  scenes: Scene[][];
+  scenesOf(language: number): Scene[];
 }

@@ -7,7 +7,7 @@ import { frameName } from "./scenes.js";
 import { Crash } from "./wasm-app.js";
 
 /** @import { Bytes, Drawing, Frame, Locale, Picture, ProbeError, Scene } from "../types.js" */
-/** @import { SearchResult, Swap } from "../types.js" */
+/** @import { Pixels, SearchResult, Swap } from "../types.js" */
 /** @import { WasmApp } from "./wasm-app.js" */
 
 const MAX_PAGES = 999;
@@ -17,6 +17,7 @@ const MAX_PAGES = 999;
 
 export class FrameCache {
   #wasmApp;
+  #asBuilt;
   #scenes;
   /** @type {Map<Frame, Map<string, Picture>>} */
   #pictures = new Map(); // by frame, then by swaps
@@ -29,8 +30,17 @@ export class FrameCache {
   /** @param {WasmApp | null} wasmApp @param {Scene[]} scenes @param {Locale} locale */
   constructor(wasmApp, scenes, locale) {
     this.#wasmApp = wasmApp;
-    this.#scenes = new Map(scenes.map((scene) => [scene.name, scene]));
+    this.#asBuilt = scenes;
+    this.#scenes = byName(scenes);
     this.locale = locale;
+  }
+
+  /**
+   * These take the place of the build's.
+   * @param {Scene[]} scenes
+   */
+  replace(scenes) {
+    this.#scenes = byName([...this.#asBuilt, ...scenes]);
   }
 
   /**
@@ -71,7 +81,7 @@ export class FrameCache {
     return defined(this.#turned.get(name)).frames;
   }
 
-  /** @param {Frame} frame @param {Swap[]} [swaps] @returns {Picture} */
+  /** @param {Frame} frame @param {Swap[]} [swaps] @returns {Picture<Pixels>} */
   draw(frame, swaps = []) {
     if (!frame.state) return defined(frame.recorded);
     if (!this.#pictures.has(frame)) this.#pictures.set(frame, new Map());
@@ -161,6 +171,11 @@ export class FrameCache {
     }
     return { frames, read, isStale: false };
   }
+}
+
+/** @param {Scene[]} scenes */
+function byName(scenes) {
+  return new Map(scenes.map((scene) => [scene.name, scene]));
 }
 
 /** @param {unknown} error @returns {Picture} */

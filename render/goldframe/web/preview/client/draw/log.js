@@ -10,7 +10,7 @@ export const COLLISIONS = ["overpainted", "touched", "overlapped", "maybe_overla
 const SWAP_FIELDS = 8 + MAX_VALUES;
 const TEXT_FIELDS = 21 + MAX_VALUES;
 const ERROR_FIELDS = 9;
-const SCROLLING = 1;
+const [SCROLLING, TO_EDGE] = [1, 3];
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** @typedef {{ next: Map<number, PhraseNode>, phrase?: Phrase }} PhraseNode */
@@ -61,7 +61,8 @@ export class DrawnText {
   constructor(fields, string, at = 0) {
     this.key = fields[at++];
     this.face = fields[at++];
-    this.scrolls = fields[at++] === SCROLLING;
+    this.scrolls = fields[at] === SCROLLING;
+    this.reachesEdge = fields[at++] === TO_EDGE; // it has no box but the rest of the screen
     this.w = fields[at++];
     this.h = fields[at++];
     this.needW = fields[at++];
@@ -79,6 +80,22 @@ export class DrawnText {
     this.ink = fields[at++];
     this.inkBottom = fields[at + 3];
     this.#string = string;
+  }
+
+  /**
+   * For a string whose place on the screen is not known.
+   * @param {number} key
+   * @param {number} w
+   * @param {number} h
+   */
+  static filling(key, w, h) {
+    return Object.assign(new DrawnText(Array(TEXT_FIELDS).fill(0), ""), { key, w, h, ink: 1 });
+  }
+
+  /** What to draw round it. The rest of the screen would take in the texts below. */
+  get outline() {
+    const { x, y, w, h, phrase } = this;
+    return { x, y, w, h: this.reachesEdge && this.needH ? Math.min(h, this.needH) : h, phrase };
   }
 
   get string() {

@@ -1,32 +1,38 @@
 // The build's frames, grouped into scenes, and what the page can do with each.
 
-import { fromBase64, sameBytes } from "../../../pages/data.js";
+import { fromBase64, inflate, sameBytes } from "../../../pages/data.js";
 import { defined } from "../../../pages/defined.js";
+import { ONE_BIT } from "../../../pages/frames.js";
 import { DrawnText } from "./log.js";
 import { Crash } from "./wasm-app.js";
 
-/** @import { AppData, BuiltFrame, Frame, Locale, Picture, PreviewData } from "../types.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { AppData, BuiltFrame, Frame, Pixels, PreviewData, Scene, Screen } from "../types.js" */
 /** @import { WasmApp } from "./wasm-app.js" */
 
 /**
- * For each language, its scenes.
+ * Gives each language's scenes. Where they are only pictures, they are unpacked when asked for.
  * @param {PreviewData} data
  * @param {WasmApp | null} wasmApp
- * @returns {Scene[][]}
+ * @returns {Promise<(language: number) => Scene[]>}
  */
-export function loadScenes(data, wasmApp) {
-  const languages = data.languages.map(({ frames }, language) => {
-    const scenes = new Map();
-    for (const frame of frames.map((each) => loadFrame(each, wasmApp, { language }))) {
-      if (!scenes.has(frame.scene))
-        scenes.set(frame.scene, { name: frame.scene, language, frames: [] });
-      scenes.get(frame.scene).frames.push(frame);
+export async function loadScenes(data, wasmApp) {
+  /** @type {Scene[][]} */
+  const languages = [];
+  /** @param {number} language */
+  const scenesOf = (language) => {
+    languages[language] ??= recordedScenes(data.languages[language].frames, language, data.screen);
+    return languages[language];
+  };
+  if (!(wasmApp && data.app)) return scenesOf;
+  const all = [...data.languages.keys()].flatMap(scenesOf);
+  for (const { frames, language } of all)
+    for (const frame of frames) {
+      const [{ state }, { rows }] = [frame, defined(frame.recorded)];
+      const built = typeof rows === "string" ? await inflate(rows) : rows;
+      const isFaithful =
+        state && unlessCrashing(() => sameBytes(wasmApp.draw(state, { language }).rows, built));
+      if (!isFaithful) frame.state = null;
     }
-    return [...scenes.values()];
-  });
-  if (!(wasmApp && data.app)) return languages;
-  const all = languages.flat();
   for (const scene of all.filter(({ frames }) => frames[0].page)) {
     const versions = all.filter(({ name }) => name === scene.name);
     scene.nextPageKey =
@@ -34,7 +40,24 @@ export function loadScenes(data, wasmApp) {
         ? findNextPageKey(versions, wasmApp, data.app)
         : versions[0].nextPageKey;
   }
-  return languages;
+  return scenesOf;
+}
+
+/** @param {BuiltFrame[]} frames @param {number} language @param {Screen} screen */
+export function recordedScenes(frames, language, screen) {
+  /** @type {Map<string, Scene>} */
+  const scenes = new Map();
+  for (const frame of frames.map((each) => loadFrame(each, screen))) {
+    const scene = scenes.get(frame.scene) ?? { name: frame.scene, language, frames: [] };
+    scenes.set(scene.name, scene);
+    scene.frames.push(frame);
+  }
+  return [...scenes.values()];
+}
+
+/** @param {string} packed @param {Screen} screen @returns {Pixels} */
+export function pixelsOf(packed, { format }) {
+  return format === ONE_BIT ? fromBase64(packed) : packed;
 }
 
 /** @param {string} scene @param {number | null} page */
@@ -42,26 +65,16 @@ export function frameName(scene, page) {
   return page ? `${scene}-${String(page).padStart(2, "0")}` : scene;
 }
 
-/**
- * @param {BuiltFrame} built
- * @param {WasmApp | null} wasmApp
- * @param {Locale} locale
- * @returns {Frame}
- */
-function loadFrame({ scene, page, rows, texts, state: packed }, wasmApp, locale) {
-  /** @type {Picture} */
+/** @param {BuiltFrame} built @param {Screen} screen @returns {Frame} */
+function loadFrame({ scene, page, rows, texts, state }, screen) {
   const recorded = {
-    rows: fromBase64(rows),
+    rows: pixelsOf(rows, screen),
     texts: texts.map((text) => new DrawnText(...text)),
     probeErrors: [],
     read: new Set(),
   };
-  const state = wasmApp && packed ? fromBase64(packed) : null;
-  const isFaithful =
-    wasmApp &&
-    state &&
-    unlessCrashing(() => sameBytes(wasmApp.draw(state, locale).rows, recorded.rows));
-  return { name: frameName(scene, page), scene, page, recorded, state: isFaithful ? state : null };
+  const name = frameName(scene, page);
+  return { name, scene, page, recorded, packed: rows, state: state ? fromBase64(state) : null };
 }
 
 /**

@@ -2,9 +2,10 @@
 
 import { fromBase64 } from "../../../pages/data.js";
 import { defined, messageOf } from "../../../pages/defined.js";
+import { frameLength } from "../../../pages/frames.js";
 import { NONE, readPicture, readSwaps, writeSwaps } from "./log.js";
 
-/** @import { AppData, Bridge, Bytes, Locale, Picture, SearchResult, Size } from "../types.js" */
+/** @import { AppData, Bridge, Bytes, Locale, Picture, Screen, SearchResult } from "../types.js" */
 /** @import { Swap } from "../types.js" */
 
 // Far more than a screen has: it ends a loop that some translation has made endless.
@@ -31,7 +32,7 @@ export class Crash extends Error {
   }
 }
 
-/** @param {AppData} app @param {Size} screen */
+/** @param {AppData} app @param {Screen} screen */
 export async function loadWasmApp(app, screen) {
   return new WasmApp(await WebAssembly.compile(fromBase64(app.wasm)), screen, app.errorKinds);
 }
@@ -48,11 +49,11 @@ export class WasmApp {
   /** @type {Locale | null} */
   #searched = null; // the locale that the fit search has learned from
 
-  /** @param {WebAssembly.Module} module @param {Size} screen @param {string[]} errorKinds */
+  /** @param {WebAssembly.Module} module @param {Screen} screen @param {string[]} errorKinds */
   constructor(module, screen, errorKinds) {
     this.#errorKinds = errorKinds;
     this.#module = module;
-    this.#rowBytes = Math.ceil(screen.width / 8) * screen.height;
+    this.#rowBytes = frameLength({ ...screen, size: [screen.width, screen.height] });
   }
 
   /** @param {Locale} locale @param {number} seed */

@@ -1,17 +1,21 @@
 // The translation that is being worked on, its pictures, and verdicts that follow each edit.
 //
-// Events: "edit" (with the key) as soon as a string changes, and "checked" once `verdicts` hold.
+// Events: "edit" (with the key) as soon as a string changes, and "checked" once `verdicts` hold,
+// and "drawn" when a server has sent new pictures.
 // After "reshaped" the strings have other plural forms, and a new session must take over.
 
 import { defined } from "../../../pages/defined.js";
 import { FrameCache } from "../draw/frame-cache.js";
+import { Recording } from "../draw/recording.js";
+import { Trials } from "../draw/trials.js";
 import { measuresByKey } from "../fit/measures.js";
 import { withTraits } from "../fit/traits.js";
 import { verdictsOf } from "../fit/verdicts.js";
+import { isBlank } from "../po/catalog.js";
 import { pluralForms } from "../po/plural.js";
 import { Translation } from "./translation.js";
 
-/** @import { BuildResult, Drawn, Font, FrameCaches, Locale, OpenFile } from "../types.js" */
+/** @import { Drawn, Font, Frame, FrameCaches, Locale, OpenFile } from "../types.js" */
 /** @import { Problem, Project, TextError, Verdict } from "../types.js" */
 
 const SLICE_MS = 10;
@@ -22,8 +26,8 @@ export class EditSession extends EventTarget {
   /** @type {Problem[]} */
   unattributed = []; // those of no string
   isChecked = false;
-  /** @type {BuildResult} */
-  #built;
+  /** @type {Trials | null} */
+  trials = null;
   #frame = 0;
   #timer = 0;
 
@@ -34,11 +38,12 @@ export class EditSession extends EventTarget {
    */
   constructor(project, file) {
     super();
-    const { data, wasmApp, scenes } = project;
+    const { data, wasmApp, scenesOf, server, openFiles } = project;
     this.data = data;
     this.translation = new Translation(file, project);
     this.hasPlurals = data.messages.some(({ counted }) => counted !== null);
-    this.isEditable = Boolean(wasmApp) && !this.translation.isSource;
+    this.isEditable = !this.translation.isSource;
+    this.stamps = this.translation.stamps;
     const language = Math.max(
       0,
       data.languages.findIndex(({ code }) => code === file.code),
@@ -48,24 +53,21 @@ export class EditSession extends EventTarget {
     const messages = data.searches[language];
     /** @type {FrameCaches} */
     this.caches = {
-      mine: new FrameCache(wasmApp, scenes[language], { language, lookUp, messages }),
+      mine: new FrameCache(wasmApp, scenesOf(language), { language, lookUp, messages }),
       source: this.translation.isSource
         ? null
-        : new FrameCache(wasmApp, scenes[0], { language: 0 }),
+        : new FrameCache(wasmApp, scenesOf(0), { language: 0 }),
     };
-    const fixed = scenes[language].flatMap((scene) => scene.frames).filter((frame) => !frame.state);
-    this.#built = {
-      verdicts: data.languages[language].verdicts,
-      fixedFrames: new Map(fixed.map((frame) => [frame.name, frame])),
-    };
+    const scenes = [scenesOf(language), scenesOf(0)];
+    this.recording = new Recording(data, language, scenes, this.translation.builtStamps);
+    if (server && this.isEditable) this.trials = new Trials(server, this, () => this.#takeTrial());
+    this.trials?.follow(null);
     this.#check(this.#drawAll(), Infinity);
-    // Those that have a row. An app's own strings belong to the languages that draw them.
-    this.keys = [...data.messages.keys()].filter((key) =>
-      data.hasTables ? !data.messages[key].bare : this.verdicts[key].shown.length,
-    );
+    /** Those that have a row. */
+    this.keys = openFiles.keysOf(file).filter((key) => this.#hasRow(key));
   }
 
-  /** @param {"edit" | "checked" | "reshaped"} type @param {(key: number) => void} listener */
+  /** @param {"edit" | "drawn" | "checked" | "reshaped"} type @param {(key: number) => void} listener */
   on(type, listener) {
     this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   }
@@ -102,7 +104,7 @@ export class EditSession extends EventTarget {
   /** For when the verdicts are needed at once. */
   finishCheck() {
     if (this.isChecked) return;
-    this.close();
+    this.#stopCheck();
     this.#check(this.#drawAll(), Infinity);
   }
 
@@ -125,7 +127,50 @@ export class EditSession extends EventTarget {
     return same?.lines === 1 && !lacksIt ? same.needW : null;
   }
 
+  /**
+   * Whether the frame's picture is of another text than the string has now.
+   * @param {Frame} frame
+   * @param {number} key
+   */
+  isOutdated(frame, key) {
+    const { data, recording, stamps, translation } = this;
+    if (frame.state || !data.messages[key]) return false;
+    const drawn = recording.stampIn(frame, key);
+    return drawn === undefined ? translation.isDrawn(key) : drawn !== stamps[key];
+  }
+
+  /** Whether some verdict is still to come. */
+  get isBusy() {
+    return !this.isChecked || Boolean(this.trials?.isBusy);
+  }
+
   close() {
+    this.#stopCheck();
+    this.trials?.close();
+  }
+
+  /**
+   * Texts that are in no file belong to the languages that draw them, and an entry that is blank in
+   * the source to those that have words for it.
+   * @param {number} key
+   */
+  #hasRow(key) {
+    const { bare, source, entry } = this.data.messages[key];
+    if (!this.data.format) return this.verdicts[key].shown.length > 0;
+    if (!entry || (entry.isInSource && !source.every(isBlank))) return !bare;
+    const { translation } = this;
+    const forms = [translation.formsOf(key), translation.entries.formsOf(key)].flat();
+    return this.isEditable && (!forms.every(isBlank) || translation.isDisputed(key));
+  }
+
+  #takeTrial() {
+    this.caches.mine.replace(this.recording.scenes);
+    this.isChecked = false;
+    this.finishCheck();
+    this.dispatchEvent(new CustomEvent("drawn"));
+  }
+
+  #stopCheck() {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
   }
@@ -133,10 +178,14 @@ export class EditSession extends EventTarget {
   /** @param {number[]} keys */
   #changed(keys) {
     this.isChecked = false;
+    this.stamps = this.translation.stamps;
+    if (keys.length) this.trials?.follow(keys.length === 1 ? keys[0] : null);
     for (const key of keys) this.caches.mine.forget(key, this.#relativesOf(key));
     for (const key of keys) this.dispatchEvent(new CustomEvent("edit", { detail: key }));
+    // Without WebAssembly there is nothing to wait for, and the last text's verdict must go at once.
+    if (!this.data.app) return this.finishCheck();
     // The edited row's picture goes to the screen first.
-    this.close();
+    this.#stopCheck();
     this.#frame = requestAnimationFrame(() => {
       this.#timer = setTimeout(() => this.#check(this.#drawAll(), SLICE_MS));
     });
@@ -157,7 +206,7 @@ export class EditSession extends EventTarget {
    */
   *#drawAll() {
     const cache = this.caches.mine;
-    if (this.isEditable)
+    if (this.isEditable && this.data.app)
       cache.searchWith(
         withTraits(defined(cache.locale.messages), this.data.messages, this.translation),
       );
@@ -186,7 +235,7 @@ export class EditSession extends EventTarget {
       return;
     }
     const measures = measuresByKey(step.value, this.data.messages);
-    const { verdicts, unattributed } = verdictsOf(measures, this, this.#built);
+    const { verdicts, unattributed } = verdictsOf(measures, this);
     this.verdicts = verdicts;
     this.unattributed = unattributed;
     this.isChecked = true;

@@ -1,33 +1,33 @@
-// What a PO file has for each of the app's strings, before any edit.
+// What a file has for each of the app's strings, before any edit.
 
+import { formatOf, isPo } from "../formats/format.js";
 import { pluralRule } from "../po/msgfmt.js";
 import { ENGLISH } from "../po/plural.js";
-import { entriesByKey } from "../po/read.js";
 import { areSame } from "./work.js";
 
-/** @import { Message, Po } from "../types.js" */
+/** @import { Parsed, PreviewData } from "../types.js" */
 
 export class Entries {
   #messages;
-  #byKey;
+  #entries;
   /** @type {string[]} */
   #stamps = [];
 
   /**
    * Without a file, they are those of the source language.
-   * @param {Po | null} po
-   * @param {Message[]} messages
+   * @param {Parsed | null} parsed
+   * @param {PreviewData} data
    */
-  constructor(po, messages) {
-    this.po = po;
-    this.rule = po && pluralRule(po);
-    this.#messages = messages;
-    this.#byKey = entriesByKey(po, messages);
+  constructor(parsed, data) {
+    this.parsed = parsed;
+    this.rule = isPo(parsed) ? pluralRule(parsed) : null;
+    this.#messages = data.messages;
+    this.#entries = parsed ? formatOf(data).entriesOf(parsed, data.messages) : [];
   }
 
   /** @param {number} key */
   of(key) {
-    return this.#byKey.get(this.#messages[key].key);
+    return this.#entries[key];
   }
 
   /**
@@ -35,7 +35,7 @@ export class Entries {
    * @param {number} key
    * @param {string[]} [texts]
    */
-  formsOf(key, texts = this.po ? this.of(key)?.forms : this.#messages[key].source) {
+  formsOf(key, texts = this.parsed ? this.of(key)?.forms : this.#messages[key].source) {
     const length = this.#messages[key].counted === null ? 1 : (this.rule ?? ENGLISH).forms;
     return Array.from({ length }, (_, form) => texts?.[form] ?? "");
   }

@@ -9,6 +9,8 @@ export const FILTERS = {
     session.verdicts[key].state === "problem" || session.translation.isDisputed(key),
   untranslated: (session, key) => session.translation.problemOf(key)?.kind === "untranslated",
   edited: (session, key) => session.translation.isEdited(key),
+  unmeasured: (session, key) =>
+    session.verdicts[key].state === "unfinished" && !FILTERS.untranslated(session, key),
   fits: (session, key) =>
     session.verdicts[key].state === "fits" && !session.translation.isDisputed(key),
 };

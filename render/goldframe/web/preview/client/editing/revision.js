@@ -1,16 +1,18 @@
 // A PO file with the plural rule that the translator has set, and its unused entries moved or
 // deleted. Edits lie over the result, so the page judges the very entries that it will write.
+// An app's own file may have entries for other uses, so none of them counts as unused.
 //
 // Each decision remembers what it was made over, and lapses if the file has something else there.
 
 import { defined } from "../../../pages/defined.js";
+import { isPo } from "../formats/format.js";
 import { cldrRule } from "../po/language.js";
 import { parsePluralForms, pluralForms } from "../po/plural.js";
 import { idOf, unusedEntries, withFates, withRule } from "../po/revise.js";
 import { Entries } from "./entries.js";
 import { areSame } from "./work.js";
 
-/** @import { Entry, OpenFile, PluralRule, Po, PreviewData } from "../types.js" */
+/** @import { Entry, OpenFile, Parsed, PluralRule, PreviewData } from "../types.js" */
 /** @import { Work } from "./work.js" */
 
 const RULE = "plural";
@@ -22,11 +24,13 @@ export class Revision {
   #unusedInFile;
 
   /** @param {OpenFile} file @param {Work} work @param {PreviewData} data */
-  constructor({ po, code }, work, { messages, cldr, app }) {
+  constructor({ parsed, code }, work, data) {
+    const { messages, cldr, hasTables } = data;
+    const po = isPo(parsed) ? parsed : null;
     this.#work = work;
     this.#madeFrom = decisionsIn(work);
-    this.given = new Entries(po, messages);
-    this.#unusedInFile = po ? unusedEntries(po, messages) : [];
+    this.given = new Entries(parsed, data);
+    this.#unusedInFile = po && hasTables ? unusedEntries(po, messages) : [];
     /** @type {{ entry: Entry, key: string | null }[]} */
     this.decided = [];
     for (const entry of this.#unusedInFile) {
@@ -38,7 +42,8 @@ export class Revision {
     }
     const set = work.all("rule").get(RULE);
     this.isRuleSet = set?.over === this.#givenRule;
-    const needsRule = app && !this.given.rule && messages.some(({ counted }) => counted !== null);
+    const needsRule =
+      hasTables && !this.given.rule && messages.some(({ counted }) => counted !== null);
     const rule = this.isRuleSet ? set?.value : needsRule && cldrRule(code, cldr);
     let revised = po;
     if (revised && this.decided.length)
@@ -47,13 +52,13 @@ export class Revision {
         new Map(this.decided.map(({ entry, key }) => [idOf(entry), key])),
       );
     if (revised && rule) revised = withRule(revised, parsePluralForms(rule));
-    this.entries = revised === po ? this.given : new Entries(revised, messages);
-    this.unused = revised ? unusedEntries(revised, messages) : [];
+    this.entries = revised === po ? this.given : new Entries(revised, data);
+    this.unused = revised && hasTables ? unusedEntries(revised, messages) : [];
   }
 
-  /** @param {Po | null} po */
-  isCurrent(po) {
-    return po === this.given.po && this.#madeFrom === decisionsIn(this.#work);
+  /** @param {Parsed | null} parsed */
+  isCurrent(parsed) {
+    return parsed === this.given.parsed && this.#madeFrom === decisionsIn(this.#work);
   }
 
   /** @param {PluralRule} rule */

@@ -3,8 +3,9 @@
 import { ask } from "../../../pages/ask.js";
 import { toBase64 } from "../../../pages/data.js";
 import { messageOf } from "../../../pages/defined.js";
+import { slotOf } from "./open-files.js";
 
-/** @import { Bytes, PreviewData, ProjectFile } from "../types.js" */
+/** @import { Bytes, Drawings, OpenFile, PreviewData, ProjectFile } from "../types.js" */
 
 const GONE = "goldframe is no longer serving this page";
 const POLL_MS = 700;
@@ -12,6 +13,7 @@ const QUIET_MS = 1500; // a reload waits until typing has paused for this long
 
 export class Server {
   #version;
+  #keysDigest;
   #digests;
   #onSaved;
   #tabs;
@@ -24,11 +26,10 @@ export class Server {
    * @param {PreviewData} data
    * @param {(saved: ProjectFile) => void} onSaved
    */
-  constructor({ title, version, languages, filesOnDisk }, onSaved) {
+  constructor({ title, version, keysDigest, files, filesOnDisk }, onSaved) {
     this.#version = version;
-    this.#digests = new Map(
-      (filesOnDisk ?? languages.slice(1)).map((file) => [file.code, file.digest]),
-    );
+    this.#keysDigest = keysDigest;
+    this.#digests = new Map((filesOnDisk ?? files).map((file) => [slotOf(file), file.digest]));
     this.#onSaved = onSaved;
     this.#tabs = new BroadcastChannel(`goldframe/${title}`);
     this.#tabs.onmessage = ({ data }) => this.#take(data);
@@ -63,21 +64,40 @@ export class Server {
 
   /**
    * `base` is the digest of the file that it is to replace, or "" if there is none.
-   * @param {string} code
+   * @param {Omit<ProjectFile, "po" | "digest">} target
    * @param {string} base
    * @param {Bytes} bytes
    * @param {boolean} needsBuild Whether the page is to be built again with the file.
    */
-  save(code, base, bytes, needsBuild) {
+  save(target, base, bytes, needsBuild) {
     return this.#inTurn(async () => {
       const po = toBase64(bytes);
-      const fields = { lang: code, base, po, version: this.#version };
+      const fields = { lang: target.code, part: target.part, base, po, version: this.#version };
       const { digest, version } = await ask("/save", fields, GONE);
       if (!needsBuild) this.#version = version;
-      const saved = { code, file: `${code}.po`, po, digest };
+      const saved = { ...target, po, digest };
       this.#tabs.postMessage(saved);
       this.#take(saved);
     });
+  }
+
+  /**
+   * Has these scenes, or else all, drawn with the bytes in the file's place.
+   * @param {OpenFile} file
+   * @param {Bytes} bytes
+   * @param {string[] | null} scenes
+   * @param {AbortSignal} signal
+   * @returns {Promise<Drawings | { failure: string }>}
+   */
+  async draw({ code, part }, bytes, scenes, signal) {
+    const fields = { lang: code, part, po: toBase64(bytes), scenes, keysDigest: this.#keysDigest };
+    const [headers, body] = [{ "Content-Type": "application/json" }, JSON.stringify(fields)];
+    const response = await fetch("/draw", { method: "POST", headers, body, signal }).catch(() => {
+      throw new Error(GONE);
+    });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(answer.error);
+    return answer;
   }
 
   get #isBusy() {
@@ -86,11 +106,11 @@ export class Server {
 
   /** @param {ProjectFile} saved */
   #take(saved) {
-    this.#digests.set(saved.code, saved.digest);
+    this.#digests.set(slotOf(saved), saved.digest);
     this.#onSaved(saved);
   }
 
-  /** While the project cannot be built, only its PO files can be newer than the page. */
+  /** While the project cannot be built, only its files of strings can be newer than the page. */
   async #status() {
     const {
       version,
@@ -98,7 +118,7 @@ export class Server {
       digests = {},
     } = await ask(`/status?version=${this.#version}`, null, GONE);
     const hasOtherFiles = Object.entries(digests).some(
-      ([code, digest]) => this.#digests.get(code) !== digest,
+      ([slot, digest]) => this.#digests.get(slot) !== digest,
     );
     // There is room for few lines, and a compiler begins with the chain of includes.
     const cause = failure?.slice(Math.max(0, failure.search(/^.*\berror: /m)));

@@ -1,12 +1,12 @@
-// One PO file with the translator's edits over it.
+// One file with the translator's edits over it.
 //
 // An edit remembers the entry that it was typed over. If a newer build has another entry there,
 // the edit is held back as a conflict until the translator chooses.
 
 import { defined } from "../../../pages/defined.js";
 import { Lettering } from "../fonts/lettering.js";
-import { compileEntry, malformation } from "../po/catalog.js";
-import { flagsFor, needsMending, patchPo } from "../po/patch.js";
+import { formatOf, isPo } from "../formats/format.js";
+import { flagsFor, needsMending } from "../po/patch.js";
 import { ENGLISH } from "../po/plural.js";
 import { rearranged } from "../po/revise.js";
 import { Entries } from "./entries.js";
@@ -14,14 +14,13 @@ import { Revision } from "./revision.js";
 import { areSame } from "./work.js";
 
 /** @import { CompiledEntry, Edit, LetteringResult, OpenFile } from "../types.js" */
-/** @import { PluralRule, Po, Project } from "../types.js" */
+/** @import { Parsed, PluralRule, Project } from "../types.js" */
 
 export class Translation {
   #data;
   #messages;
   #work;
   #lettering;
-  #built;
   /** @type {CompiledEntry[]} */
   #compiled = [];
   /** @type {LetteringResult[]} */
@@ -33,8 +32,9 @@ export class Translation {
     this.#messages = data.messages;
     this.#lettering = new Lettering(data, file.code);
     this.#work = openFiles.workOf(file);
-    const built = openFiles.asBuilt(file.code);
-    this.#built = built && new Entries(built, data.messages);
+    const built = file.origin === "source" ? null : openFiles.asBuilt(file);
+    /** What the page's frames were drawn from, unless the build lacks the language. */
+    this.built = built === undefined ? null : new Entries(built, data);
     this.file = file;
     this.revision = new Revision(file, this.#work, data);
     // Edits that were typed while the file had no plural rule.
@@ -60,10 +60,27 @@ export class Translation {
 
   /** Whether what the page writes would differ from the file. */
   get hasChanges() {
-    const { po } = this.file;
-    return (
-      po !== null && (po !== this.entries.po || this.editedKeys.length > 0 || needsMending(po))
+    const { parsed } = this.file;
+    return parsed !== this.entries.parsed || this.editedKeys.length > 0 || this.needsMending;
+  }
+
+  /** An app's own files are left to its own tools. */
+  get needsMending() {
+    return this.#data.hasTables && isPo(this.file.parsed) && needsMending(this.file.parsed);
+  }
+
+  /** For each string, all that decides how it is drawn. */
+  get stamps() {
+    return this.#messages.map((_, key) =>
+      this.isEdited(key)
+        ? this.#stamp(key, this.entries, this.formsOf(key))
+        : this.#stamp(key, this.entries),
     );
+  }
+
+  get builtStamps() {
+    const { built } = this;
+    return built && this.#messages.map((_, key) => this.#stamp(key, built));
   }
 
   /**
@@ -86,20 +103,6 @@ export class Translation {
   /** @param {number} key */
   isEdited(key) {
     return this.#edit(key)?.over === this.entries.stampOf(key);
-  }
-
-  /**
-   * Whether the build drew this very text, so that its verdicts hold.
-   * @param {number} key
-   */
-  isAsBuilt(key) {
-    if (this.isSource) return true;
-    const [built, now] = [this.#built, this.entries];
-    return (
-      !this.isEdited(key) &&
-      built?.stampOf(key) === now.stampOf(key) &&
-      built.isUnconfirmed(key) === now.isUnconfirmed(key)
-    );
   }
 
   /**
@@ -175,18 +178,18 @@ export class Translation {
   /** Takes in what other tabs have done, and the revision's decisions. */
   refresh() {
     this.#work.reload();
-    if (!this.revision.isCurrent(this.file.po))
+    if (!this.revision.isCurrent(this.file.parsed))
       this.revision = new Revision(this.file, this.#work, this.#data);
     [this.#compiled, this.#checked] = [[], []];
   }
 
   /**
    * What has been typed while the file was being saved stays an edit.
-   * @param {Po} saved
+   * @param {Parsed} saved
    */
   settle(saved) {
     const typed = this.editedKeys.map((key) => ({ key, forms: this.formsOf(key) }));
-    this.file.po = saved;
+    this.file.parsed = saved;
     this.refresh();
     for (const { key, forms } of typed)
       if (areSame(this.#stored(key)?.forms, forms)) this.#put(key, forms, false);
@@ -235,7 +238,17 @@ export class Translation {
       message: this.#messages[key],
       forms: this.formsOf(key),
     }));
-    return patchPo(defined(this.entries.po), changes);
+    return formatOf(this.#data).patch(defined(this.entries.parsed), changes, this.#messages);
+  }
+
+  /** @param {number} key @param {Entries} entries @param {string[]} [typed] */
+  #stamp(key, entries, typed) {
+    const rule = this.#isPlural(key) && entries.rule?.expression;
+    return JSON.stringify([
+      typed ?? entries.formsOf(key),
+      !typed && entries.isUnconfirmed(key),
+      rule,
+    ]);
   }
 
   /** @param {number} key */
@@ -320,8 +333,7 @@ export class Translation {
       : this.entries.of(key);
     /** @param {string} text */
     const spell = (text) => this.#lettering.spell(text);
-    const { patterns, problem } = compileEntry(entry, message, this.rule, spell);
-    this.#compiled[key] = { patterns, problem: problem ?? malformation(defined(entry), this.rule) };
+    this.#compiled[key] = formatOf(this.#data).compile(entry, message, this.rule, spell);
     return this.#compiled[key];
   }
 }

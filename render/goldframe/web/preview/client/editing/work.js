@@ -119,10 +119,10 @@ export function isWork(name) {
  * @param {Edit | null} after
  */
 export function rescueOverwritten(store, name, before, after) {
-  const [kind, id, key] = name.split("/");
+  const [kind, id, ...rest] = name.split("/");
   if (kind !== "edit" || !before || after?.follows === undefined) return;
   if (![after.follows, after.forms].some((forms) => areSame(forms, before.forms)))
-    new Work(store, id).setAside(key, before.forms);
+    new Work(store, id).setAside(rest.join("/"), before.forms);
 }
 
 /** @param {string[] | null | undefined} one @param {string[]} other */

@@ -91,7 +91,7 @@ function single(cache, measure, screen) {
   const nearness = ({ x, y }) => Math.abs(x - measure.text.x) + Math.abs(y - measure.text.y);
   const [box] = boxesIn(frame).sort((one, other) => nearness(one) - nearness(other));
   const rows = (frame === measure.frame && measure.rows) || cache.draw(frame, swaps).rows;
-  return { strips: [{ rows, top: 0, height: screen.height }], box: box ?? measure.text };
+  return { strips: [{ rows, top: 0, height: screen.height }], box: (box ?? measure.text).outline };
 }
 
 /**

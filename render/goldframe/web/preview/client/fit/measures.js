@@ -129,7 +129,7 @@ function keepWorst(boxes, box, measure) {
 }
 
 /** @param {DrawnText} text */
-function overrun(text) {
+export function overrun(text) {
   return Math.min(text.w - text.needW, spareHeight(text), 0);
 }
 

@@ -1,24 +1,20 @@
-// What each row says: the entry's own problem, what the fit search found, and what the build found
+// What each row says: the entry's own problem, what the fit search found, and what was recorded
 // in frames that the page cannot redraw.
 
-import { fromBase64 } from "../../../pages/data.js";
-import { defined } from "../../../pages/defined.js";
-import { DrawnText, GLYPH_ERRORS } from "../draw/log.js";
+import { GLYPH_ERRORS } from "../draw/log.js";
 import { hasText, lowestOf, tightestOf, wordsIn } from "./measures.js";
+import { recordedOf, unattributedOf } from "./recorded.js";
 import { explain, linesOfRoom } from "./wording.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
 /** @import { Translation } from "../editing/translation.js" */
-/** @import { BuildResult, BuiltText, BuiltVerdict, DrawError, Frame } from "../types.js" */
-/** @import { Measure, Measures, PreviewData, Problem, TextError, Verdict } from "../types.js" */
+/** @import { DrawError, Measure, Measures, PreviewData, Problem } from "../types.js" */
+/** @import { TextError, Verdict } from "../types.js" */
 
-const UNCHECKED = {
-  kind: "unchecked",
-  message: "Not fully checked: it is on a screen that cannot be redrawn here.",
-};
+const WARNINGS = ["untranslated", "unchecked", "pending", "stale"];
 
-/** @param {Measures} found @param {EditSession} session @param {BuildResult} built */
-export function verdictsOf(found, session, built) {
+/** @param {Measures} found @param {EditSession} session */
+export function verdictsOf(found, session) {
   const { data, translation } = session;
   /** @param {DrawError} drawError */
   const toProblem = (drawError) => {
@@ -40,8 +36,10 @@ export function verdictsOf(found, session, built) {
     const drawErrors = found.keys[key].drawErrors.filter(
       (drawError) => !isOfAWord(drawError, data, translation),
     );
-    const isAsBuilt = translation.isAsBuilt(key);
-    const recorded = recordedOf(isAsBuilt ? built.verdicts[key] : undefined, built.fixedFrames);
+    const recorded = recordedOf(key, shown, session);
+    const [measured, asValue] = [recorded.tightest, recorded.outer].map((one) =>
+      one ? [one] : [],
+    );
     const unattributed = translation.isEdited(key)
       ? found.unattributed.filter((drawError) => drawError.picture.read.has(key))
       : [];
@@ -59,13 +57,12 @@ export function verdictsOf(found, session, built) {
       })),
       recorded.problems,
       data.findsUndrawn ? undrawn(shown) : [],
-      !isAsBuilt && !translation.problemOf(key) && shown.some(({ frame }) => !frame.state)
-        ? UNCHECKED
-        : [],
     ].flat();
-    const tightest = tightestOf([...boxes.values(), ...recorded.measures]);
-    const outer = tightestOf([...outerBoxes.values()]);
-    const lowest = lowestOf([...(tightest ? boxes : outerBoxes).values(), ...recorded.measures]);
+    const tightest = tightestOf([...boxes.values(), ...measured]);
+    const outer = tightestOf([...outerBoxes.values(), ...asValue]);
+    const lowest = lowestOf(
+      tightest ? [...boxes.values(), ...measured] : [...outerBoxes.values(), ...asValue],
+    );
     return {
       state: stateOf(problems),
       problems,
@@ -73,7 +70,8 @@ export function verdictsOf(found, session, built) {
       outer,
       lowest,
       counts,
-      shown,
+      shown: shown.length || data.app || !data.format ? shown : session.recording.placesOf(key),
+      twins: recorded.twins,
       pitches: found.pitches,
     };
   });
@@ -85,13 +83,14 @@ export function verdictsOf(found, session, built) {
     unattributed: [
       ...distinct(found.unattributed).map(toProblem),
       ...ofNumbers.filter((p) => p.measure),
+      ...unattributedOf(session),
     ],
   };
 }
 
 /** @param {Problem} problem */
 export function isWarning({ kind }) {
-  return kind === "untranslated" || kind === "unchecked";
+  return WARNINGS.includes(kind);
 }
 
 /** @param {Problem[]} problems @returns {Verdict["state"]} */
@@ -174,38 +173,5 @@ function undrawn(shown) {
   return {
     kind: "undrawn",
     message: shown.length ? "It draws nothing." : "No screen shows it, so it is unchecked.",
-  };
-}
-
-/**
- * These hold only for the text that was built.
- * @param {BuiltVerdict | undefined} verdict
- * @param {Map<string, Frame>} fixed
- * @returns {{ measures: Measure[], problems: Problem[] }}
- */
-function recordedOf(verdict, fixed) {
-  const { problems = [], tightest } = verdict ?? {};
-  /**
-   * @param {string} frame
-   * @param {BuiltText} text
-   * @param {string} [rows]
-   * @returns {Measure}
-   */
-  const measureOf = (frame, text, rows) => ({
-    frame: defined(fixed.get(frame)),
-    swaps: [],
-    text: new DrawnText(...text),
-    rows: rows ? fromBase64(rows) : undefined,
-  });
-  return {
-    measures:
-      tightest && fixed.has(tightest.frame) ? [measureOf(tightest.frame, tightest.text)] : [],
-    problems: problems
-      .filter(({ frame }) => fixed.has(frame))
-      .map(({ kind, message, frame, text, rows }) => ({
-        kind,
-        message,
-        measure: text && measureOf(frame, text, rows),
-      })),
   };
 }

@@ -13,6 +13,7 @@ const UNCHECKED = {
   veiled: "the app paints over the whole screen after it",
   too_slow: "it has too many values to try in a browser",
   copy_changed: "the app cuts or changes it",
+  blank_place: "it may be erased, or have the colour of its background",
   digits: "its widest number is not known",
   wraps: "its values have too many combinations",
   near_ink: "with some value it may touch something",
@@ -52,6 +53,11 @@ export function explain({ probeError, text, picture, unbroken }, { messages, nam
       return told("glyph", "The app cuts one of its letters in half. Try a shorter text.");
     case "overlapped":
       return told("collision", `It runs into ${other}.`);
+    case "invisible":
+      return told(
+        "invisible",
+        `${probeError.detail ? "A part of it" : "It"} has the colour of its background.`,
+      );
     case "grey":
       return told("grey", "The app draws in grey, which cannot be checked. Tell a maintainer.");
     case "too_many":
@@ -97,7 +103,10 @@ export function spareRoom(text, lowest, pitches) {
   ];
   if (lines > 0) return `Fits, with ${count(lines, "line")} to spare.`;
   if (lowest.lines > 1) return `Fits, with no line to spare, and ${width} px on the widest.`;
-  return width ? `Fits, with ${width} px to spare.` : "Fits exactly, with no pixel to spare.";
+  const where = text.reachesEdge ? " before the screen’s edge" : "";
+  return width
+    ? `Fits, with ${width} px to spare${where}.`
+    : "Fits exactly, with no pixel to spare.";
 }
 
 /**

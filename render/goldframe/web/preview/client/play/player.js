@@ -51,7 +51,7 @@ export class Player {
     this.#store = store;
     this.#build = [data.app.code, ...data.languages.map(({ code }) => code)].join();
     this.#keypad = new Keypad(this.element, data.app.keys, (name) => this.#press(name));
-    setCssNumbers(this.element, { ...data.screen });
+    setCssNumbers(this.element, { width: data.screen.width, height: data.screen.height });
     store.watch(() => this.#catchUp());
     addEventListener("pagehide", () => this.#save());
     document.addEventListener("visibilitychange", () => this.#save());
@@ -199,10 +199,10 @@ export class Player {
   /** @param {Picture} picture */
   #show(picture) {
     if (this.#rows && sameBytes(picture.rows, this.#rows)) return;
-    const { width, height } = this.#data.screen;
+    const { screen } = this.#data;
     this.#rows = picture.rows;
-    paint(find(this.element, "canvas", HTMLCanvasElement), width, [
-      { rows: picture.rows, top: 0, height },
+    paint(find(this.element, "canvas", HTMLCanvasElement), screen, [
+      { rows: picture.rows, top: 0, height: screen.height },
     ]);
     this.onPicture(picture);
   }

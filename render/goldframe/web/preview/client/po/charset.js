@@ -1,8 +1,8 @@
-// A PO file's bytes as text, as in strings/po_charset.py, and text as UTF-8.
+// A PO file's bytes as text, as in strings/po_charset.py, and text as bytes.
 //
 // A byte that is not of the charset is kept as a lone surrogate, and written back as it was.
 
-import { PoError } from "./error.js";
+import { FileError } from "./error.js";
 
 /** @import { Bytes } from "../types.js" */
 
@@ -14,12 +14,19 @@ const MARKS = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be
 /** @type {Record<string, string>} */
 const LABELS = { cp874: "windows-874", cp932: "shift_jis", cp949: "euc-kr", cp950: "big5" };
 
+/**
+ * The one that a byte order mark names.
+ * @param {Bytes} bytes
+ */
+export function markedEncoding(bytes) {
+  return Object.entries(MARKS).find(([, mark]) => mark.every((b, at) => bytes[at] === b))?.[0];
+}
+
 /** @param {Bytes} bytes */
 export function decodePo(bytes) {
-  const marked = Object.entries(MARKS).find(([, mark]) => mark.every((b, at) => bytes[at] === b));
-  const encoding = marked?.[0] ?? declaredIn(bytes);
+  const encoding = markedEncoding(bytes) ?? declaredIn(bytes);
   if (encoding.startsWith("utf-16") && decoded(bytes, encoding) === null)
-    throw new PoError(`it is not ${encoding.toUpperCase()}; save it as UTF-8`);
+    throw new FileError(`it is not ${encoding.toUpperCase()}; save it as UTF-8`);
   return { encoding, text: decodedLoosely(bytes, encoding) };
 }
 
@@ -31,6 +38,26 @@ export function encodePo(text) {
       at % 2 ? Uint8Array.of(piece.charCodeAt(0) & 0xff) : new TextEncoder().encode(piece),
     );
   return pieces.length > 1 ? Uint8Array.from(pieces.flatMap((piece) => [...piece])) : pieces[0];
+}
+
+/**
+ * Null if it needs a letter that the charset lacks, or has only in several bytes.
+ * @param {string} text
+ * @param {string} encoding
+ * @returns {Bytes | null}
+ */
+export function encodeAs(text, encoding) {
+  if (encoding === "utf-8") return encodePo(text);
+  if (encoding.startsWith("utf-16")) {
+    const units = new DataView(new ArrayBuffer(2 * text.length));
+    for (let at = 0; at < text.length; at++)
+      units.setUint16(2 * at, text.charCodeAt(at), encoding.endsWith("le"));
+    return new Uint8Array(units.buffer);
+  }
+  const every = [...Array(256).keys()];
+  const bytes = new Map(every.map((byte) => [decodedLoosely(Uint8Array.of(byte), encoding), byte]));
+  const encoded = [...text].map((letter) => bytes.get(letter) ?? -1);
+  return encoded.includes(-1) ? null : Uint8Array.from(encoded);
 }
 
 /** @param {Bytes} bytes @param {string} encoding */
@@ -64,9 +91,9 @@ function declaredIn(bytes) {
   if (!/[^\0-\x7f]/.test(raw.replace(HEADER, "").replace(/^[ \t]*#.*/gm, "")))
     return encoding ?? "utf-8";
   if (!encoding && !/^utf-?(16|32)/i.test(charset))
-    throw new PoError(`unknown charset ${charset}; save it as UTF-8`);
+    throw new FileError(`unknown charset ${charset}; save it as UTF-8`);
   if (!encoding || decoded(bytes, "utf-8") !== null)
-    throw new PoError(`the header says ${charset}, but the file is UTF-8; write charset=UTF-8`);
+    throw new FileError(`the header says ${charset}, but the file is UTF-8; write charset=UTF-8`);
   return encoding;
 }
 

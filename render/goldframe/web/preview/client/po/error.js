@@ -1,3 +1,3 @@
-// The error for a PO file or a plural rule that cannot be understood. Its message is the cause.
+// The error for a file or a plural rule that cannot be understood. Its message is the cause.
 
-export class PoError extends Error {}
+export class FileError extends Error {}

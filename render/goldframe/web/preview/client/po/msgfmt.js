@@ -1,7 +1,7 @@
 // What `msgfmt --check` would refuse in a header or an entry, as in strings/msgfmt.py.
 
 import { FORMATS, mismatch } from "./directives.js";
-import { PoError } from "./error.js";
+import { FileError } from "./error.js";
 import { CHECKED, parsePluralForms } from "./plural.js";
 import { headerField } from "./read.js";
 
@@ -20,7 +20,7 @@ export function pluralRule(po) {
 }
 
 /**
- *  Throws PoError if neither goldframe nor msgfmt can read it.
+ *  Throws FileError if neither goldframe nor msgfmt can read it.
  * @param {Po} po
  * @returns {{ rule: PluralRule | null, isRefused: boolean }}
  */
@@ -32,7 +32,7 @@ export function readRule(po) {
     try {
       return parsePluralForms(text);
     } catch (error) {
-      if (mustBe || !(error instanceof PoError)) throw error;
+      if (mustBe || !(error instanceof FileError)) throw error;
       return null;
     }
   };

@@ -51,6 +51,7 @@ export function needsMending(po) {
  * @param {Message} message
  */
 export function flagsFor(message) {
+  if (message.entry) return message.entry.flags;
   return message.values.length ? ["python-brace-format"] : [];
 }
 
@@ -116,14 +117,20 @@ function repairsOf(po) {
     const value = rule && pluralForms(rule);
     return [headerSplice(po, { "Plural-Forms": value })];
   }
-  return po.entries
-    .filter((entry) => !entry.fuzzy && entryObjection(entry, rule))
-    .map(({ flagSpans, previousSpans, start }) => {
-      const at = flagSpans.length
-        ? flagSpans[flagSpans.length - 1][0] + 2
-        : (previousSpans[0]?.[0] ?? start);
-      return [[at, at], flagSpans.length ? ` fuzzy, ${HELD},` : `#, fuzzy, ${HELD}\n`];
-    });
+  return po.entries.filter((entry) => !entry.fuzzy && entryObjection(entry, rule)).flatMap(holding);
+}
+
+/**
+ * Marks an entry that msgfmt would refuse, so that it leaves it out.
+ * @param {Entry} entry
+ * @returns {Splice[]}
+ */
+export function holding({ flags, fuzzy, flagSpans, previousSpans, start }) {
+  if (fuzzy && flags.includes(HELD)) return [];
+  const added = fuzzy ? HELD : `fuzzy, ${HELD}`;
+  const last = flagSpans.at(-1);
+  const at = last ? last[0] + 2 : (previousSpans[0]?.[0] ?? start);
+  return [[[at, at], last ? ` ${added},` : `#, ${added}\n`]];
 }
 
 /**
@@ -149,7 +156,7 @@ function entrySplices(po, entry, { message, forms }) {
  * @param {Entry | null} entry
  * @returns {Splice[]}
  */
-function withoutFuzzy(po, entry) {
+export function withoutFuzzy(po, entry) {
   if (!entry?.fuzzy) return [];
   /** @type {Splice[]} */
   const flagged = entry.flagSpans.flatMap((span) => {

@@ -2,7 +2,7 @@
 // out in 64 bits without a sign.
 
 import { defined } from "../../../pages/defined.js";
-import { PoError } from "./error.js";
+import { FileError } from "./error.js";
 
 /** @import { PluralRule } from "../types.js" */
 
@@ -95,7 +95,7 @@ function samplesOf(expression) {
 
 /** @param {string} cause */
 function refusal(cause) {
-  return new PoError(`Plural-Forms is not a plural rule: ${cause}`);
+  return new FileError(`Plural-Forms is not a plural rule: ${cause}`);
 }
 
 /** @param {string} expression @returns {Evaluate} */

@@ -1,7 +1,7 @@
 // Reads a PO file as strings/po.py does, and notes where each part stands, for patch.js.
 
 import { decodedLoosely, decodePo, STRAY_BYTE } from "./charset.js";
-import { PoError } from "./error.js";
+import { FileError } from "./error.js";
 import { tokensOf } from "./tokens.js";
 
 /** @import { Bytes, Entry, Message, Po, Token } from "../types.js" */
@@ -38,7 +38,7 @@ class ParseError extends Error {
 }
 
 /**
- * Throws PoError.
+ * Throws FileError.
  * @param {Bytes} bytes
  * @returns {Po}
  */
@@ -60,7 +60,7 @@ export function readPo(bytes) {
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
     const line = po.text.slice(0, error.at).split(/\r*\n|\r/).length;
-    throw new PoError(`line ${line}: ${error.message}`);
+    throw new FileError(`line ${line}: ${error.message}`);
   }
 }
 

@@ -70,7 +70,7 @@ export function unusedEntries(po, messages) {
 
 /**
  * No two entries of a file have the same.
- * @param {Entry} entry
+ * @param {Pick<Entry, "key" | "source">} entry
  */
 export function idOf({ key, source }) {
   return JSON.stringify([key, source[0]]);

@@ -106,13 +106,21 @@ export function lines(keyword, typed) {
  * @param {Splice[]} splices
  */
 export function spliced(po, splices) {
-  const newline = po.text.match(/\r?\n/)?.[0] ?? "\n";
+  return readPo(encodePo(splicedText(withLineFeeds(po.text), splices).replace(/^\ufeff/, "")));
+}
+
+/**
+ * What is put in gets the text's own line ends. Pieces for one place stay in their order.
+ * @param {string} old
+ * @param {Splice[]} splices
+ */
+export function splicedText(old, splices) {
+  const newline = old.match(/\r?\n/)?.[0] ?? old.match(/\r/)?.[0] ?? "\n";
   const ordered = [...splices].sort(([one], [other]) => one[0] - other[0] || one[1] - other[1]);
-  const old = withLineFeeds(po.text);
   let [text, at] = ["", 0];
   for (const [[start, end], replacement] of ordered) {
     text += old.slice(at, start) + replacement.replaceAll("\n", newline);
     at = end;
   }
-  return readPo(encodePo((text + old.slice(at)).replace(/^\ufeff/, "")));
+  return text + old.slice(at);
 }

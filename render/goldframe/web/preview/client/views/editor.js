@@ -9,6 +9,7 @@ const MAX_LENGTH = 10_000;
 export class Editor {
   #mirror = element("div.mirror", { "aria-hidden": "true" });
   #unseen;
+  #pieces;
   #lacking = "";
 
   /**
@@ -16,9 +17,11 @@ export class Editor {
    * @param {string} options.label
    * @param {string} options.code
    * @param {Record<number, string>} options.unseen
+   * @param {RegExp} options.placeholder
    * @param {() => void} options.onInput
    */
-  constructor({ label, code, unseen, onInput }) {
+  constructor({ label, code, unseen, placeholder, onInput }) {
+    this.#pieces = new RegExp(`(${placeholder.source})|.`, "gsu");
     this.#unseen = unseen;
     this.field = element("textarea", {
       "aria-label": label,
@@ -82,8 +85,8 @@ export class Editor {
   #mark() {
     /** @type {(string | HTMLElement)[]} */
     const parts = [""];
-    for (const [part] of this.field.value.matchAll(/\{\w+\}|./gsu)) {
-      const kind = this.#kindOf(part);
+    for (const [part, placeholder] of this.field.value.matchAll(this.#pieces)) {
+      const kind = placeholder ? "placeholder" : this.#kindOf(part);
       if (kind) parts.push(element(`mark.${kind}`, {}, part), "");
       else parts[parts.length - 1] += part;
     }
@@ -92,7 +95,6 @@ export class Editor {
 
   /** @param {string} part */
   #kindOf(part) {
-    if (/^\{\w/.test(part)) return "placeholder";
     const isUnseen = defined(part.codePointAt(0)) in this.#unseen && !" \n".includes(part);
     if (this.#lacking.includes(part)) return isUnseen ? "unseen.lacking" : "lacking";
     return isUnseen && (part === "\u00ad" ? "unseen" : "space");

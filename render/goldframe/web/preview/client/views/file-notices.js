@@ -6,7 +6,6 @@ import { button, element } from "../../../pages/dom.js";
 import { isOwn } from "../editing/open-files.js";
 import { goTo } from "../editing/route.js";
 import { cldrRule, languageName } from "../po/language.js";
-import { needsMending } from "../po/patch.js";
 import { countAlike, parsePluralForms } from "../po/plural.js";
 import { notify, notifyInSight } from "./notices.js";
 
@@ -18,7 +17,6 @@ import { notify, notifyInSight } from "./notices.js";
 export class FileNotices {
   #project;
   #fileBar;
-  #verb;
   /** @type {EditSession | null} */
   #session = null;
 
@@ -26,27 +24,36 @@ export class FileNotices {
   constructor(project, fileBar) {
     this.#project = project;
     this.#fileBar = fileBar;
-    this.#verb = project.server ? "save" : "download";
   }
 
   /** @param {EditSession} session */
   show(session) {
-    const { openFiles, wasmApp } = this.#project;
+    const { data, openFiles } = this.#project;
     const [{ isEditable }, { file }] = [session, session.translation];
     const isGone = openFiles.isGone(file);
     this.#session = session;
     notifyInSight("gone", "warn", isGone && this.#gone());
     notify("own", "plain", isOwn(file) && !isGone && this.#own());
+    notify("placeless", "plain", isOwn(file) && !openFiles.hasPlaceFor(file) && this.#placeless());
     notify("declared", "warn", Boolean(file.declared) && this.#declared());
     notify("outdated", "warn", openFiles.isOutdated(file) && !isGone && this.#outdated());
     notify("rule", "warn", isEditable && session.hasPlurals && this.#rule());
-    notify("mending", "warn", isEditable && needsMending(defined(file.po)) && this.#mending());
-    notify("abandoned", "warn", wasmApp && openFiles.abandoned.map((id) => this.#abandoned(id)));
+    notify("mending", "warn", isEditable && session.translation.needsMending && this.#mending());
+    notify(
+      "abandoned",
+      "warn",
+      data.format && openFiles.abandoned.map((id) => this.#abandoned(id)),
+    );
   }
 
   // A notice whose words stay the same keeps its buttons, so they look the file up when pressed.
   get #file() {
     return defined(this.#session).translation.file;
+  }
+
+  get #verb() {
+    const { server, openFiles } = this.#project;
+    return server && openFiles.hasPlaceFor(this.#file) ? "save" : "download";
   }
 
   get #language() {
@@ -68,18 +75,23 @@ export class FileNotices {
     ];
   }
 
+  #placeless() {
+    const drawn = this.#project.server ? " Meanwhile it is drawn in another language’s place." : "";
+    return `The app has no ${this.#language} yet. Send the download to a maintainer, who can add it.${drawn}`;
+  }
+
   #declared() {
     const { name, code, declared } = this.#file;
     return `${name} is taken as ${this.#language} (${code}), though its header says ${declared}. The header is corrected when you ${this.#verb} it.`;
   }
 
   #outdated() {
-    const { code, origin } = this.#file;
+    const [{ origin }, name] = [this.#file, this.#project.openFiles.nameOf(this.#file)];
     return [
-      `The project’s ${code}.po has changed since you ${origin === "begun" ? "began" : "opened"} this file. Those changes are not in it. `,
+      `The project’s ${name} has changed since you ${origin === "begun" ? "began" : "opened"} this file. Those changes are not in it. `,
       small("Move my edits to the project’s file", () => {
         const { openFiles } = this.#project;
-        const [file, theirs] = [this.#file, defined(openFiles.projectFile(this.#file.code))];
+        const [file, theirs] = [this.#file, defined(openFiles.projectFile(this.#file))];
         if (file.origin === "begun") openFiles.retire(file);
         else openFiles.moveEdits(file.id, theirs);
         goTo(theirs);
@@ -112,19 +124,21 @@ export class FileNotices {
   /** @param {string} id */
   #abandoned(id) {
     const { openFiles } = this.#project;
-    const code = openFiles.spelled(id.split(".")[0]);
+    const [written, part] = id.split(".")[0].split("~");
+    const code = openFiles.spelled(written);
+    const name = openFiles.nameOf({ code, part });
     const show = async () => {
-      const file = openFiles.projectFile(code) ?? (await this.#fileBar.begin(code));
+      const file = openFiles.projectFile({ code, part }) ?? (await this.#fileBar.begin(code, part));
       if (!file) return;
       openFiles.moveEdits(id, file);
       goTo(file);
     };
     const discard = () =>
-      confirm(`Remove your edits to ${code}.po from this browser?`) && openFiles.remove({ id });
+      confirm(`Remove your edits to ${name} from this browser?`) && openFiles.remove({ id });
     return element(
       "p",
       {},
-      `This browser has edits to a ${code}.po that is no longer here. `,
+      `This browser has edits to a ${name} that is no longer here. `,
       small("Show them", show),
       small("Discard them", discard),
     );
@@ -134,7 +148,7 @@ export class FileNotices {
     const [file, { openFiles }] = [this.#file, this.#project];
     if (!confirm(`Remove ${file.name} and your edits to it from this browser?`)) return;
     openFiles.remove(file);
-    goTo(openFiles.find(file.code) ?? openFiles.files[0]);
+    goTo(openFiles.projectFile(file) ?? openFiles.files[0]);
   }
 
   /** @param {string} label */

@@ -2,10 +2,11 @@
 
 import { defined } from "../../../pages/defined.js";
 import { byId, element, fill } from "../../../pages/dom.js";
-import { isOwn } from "../editing/open-files.js";
+import { isOwn, slotOf } from "../editing/open-files.js";
 import { currentRoute, goTo, linkTo } from "../editing/route.js";
 import { Translation } from "../editing/translation.js";
-import { PoError } from "../po/error.js";
+import { formatOf, isPo } from "../formats/format.js";
+import { FileError } from "../po/error.js";
 import { cldrRule, languageName } from "../po/language.js";
 import { pluralRule } from "../po/msgfmt.js";
 import { pluralForms } from "../po/plural.js";
@@ -35,7 +36,9 @@ export class FileBar {
     language.onchange = () => {
       location.hash = linkTo({ view: currentRoute().view, lang: language.value });
     };
-    defined(byId("open").parentElement).hidden = !project.wasmApp;
+    defined(byId("open").parentElement).hidden = !project.data.format;
+    chooser.accept = formatOf(project.data).extensions.join(",");
+    byId("drop-hint").textContent = `Drop a ${formatOf(project.data).name} file to open it`;
     byId("open").onclick = () => chooser.click();
     chooser.onchange = () => {
       const chosen = [...(chooser.files ?? [])];
@@ -69,9 +72,10 @@ export class FileBar {
   /**
    * Gives the language's file, which is the one that is there already if there is one.
    * @param {string} [suggested]
+   * @param {string} [part] Where a language has several files, it is that which is being shown.
    */
-  async begin(suggested) {
-    const { openFiles } = this.#project;
+  async begin(suggested, part = this.#session?.translation.file.part) {
+    const { data, openFiles } = this.#project;
     const answer = await this.#dialog.ask({
       title: "Begin a new language",
       action: "Begin",
@@ -79,8 +83,11 @@ export class FileBar {
     });
     if (!answer) return null;
     const code = openFiles.spelled(answer.code);
-    const existing = openFiles.files.find((file) => file.code === code && file.origin !== "opened");
-    const file = existing ?? openFiles.begin(code, pluralForms(answer.rule));
+    const slot = { code, part: part ?? data.templates[0]?.part };
+    const existing = openFiles.files.find(
+      (file) => slotOf(file) === slotOf(slot) && file.origin !== "opened",
+    );
+    const file = existing ?? openFiles.begin(slot, pluralForms(answer.rule));
     if (existing) announce(`There is a ${file.name} already. Here it is.`, "warn");
     goTo(file);
     return file;
@@ -90,14 +97,19 @@ export class FileBar {
     const { openFiles } = this.#project;
     const { file, rule } = defined(this.#session).translation;
     const answer = await this.#dialog.ask({
-      title: isOwn(file) ? "Language and plural rule" : "Plural rule",
+      title: !isPo(file.parsed)
+        ? "Language"
+        : isOwn(file)
+          ? "Language and plural rule"
+          : "Plural rule",
       action: "Apply",
       code: file.code,
       isCodeFixed: !isOwn(file),
       rule,
     });
     if (!answer) return;
-    defined(this.#session).revise((translation) => translation.setRule(answer.rule));
+    if (isPo(file.parsed))
+      defined(this.#session).revise((translation) => translation.setRule(answer.rule));
     const code = openFiles.spelled(answer.code);
     if (code !== file.code) openFiles.setLanguage(file, code);
   }
@@ -108,7 +120,7 @@ export class FileBar {
       try {
         await this.#open(chosen);
       } catch (error) {
-        if (!(error instanceof PoError || error instanceof DOMException)) throw error;
+        if (!(error instanceof FileError || error instanceof DOMException)) throw error;
         announce(`${chosen.name} cannot be opened: ${error.message}`, "bad");
         return;
       }
@@ -117,12 +129,14 @@ export class FileBar {
 
   /** @param {File} chosen */
   async #open(chosen) {
-    const [{ name }, { data, wasmApp, openFiles }] = [chosen, this.#project];
-    if (!wasmApp) throw new PoError("this page cannot edit");
-    if (chosen.size > MAX_FILE_BYTES) throw new PoError("it is too large to be a PO file");
-    if (/\.mo$/i.test(name)) throw new PoError("it is compiled; open the .po file instead");
-    const po = openFiles.read(new Uint8Array(await chosen.arrayBuffer()));
-    const [named, rule] = [openFiles.languageOf(name, po), pluralRule(po)];
+    const [{ name }, { data, openFiles }] = [chosen, this.#project];
+    if (!data.format) throw new FileError("this page cannot edit");
+    if (chosen.size > MAX_FILE_BYTES)
+      throw new FileError(`it is too large to be a ${formatOf(data).name} file`);
+    if (/\.mo$/i.test(name)) throw new FileError("it is compiled; open the .po file instead");
+    const parsed = openFiles.read(new Uint8Array(await chosen.arrayBuffer()));
+    const named = openFiles.languageOf(name, parsed);
+    const rule = isPo(parsed) ? pluralRule(parsed) : null;
     const lacksRule =
       named && defined(this.#session).hasPlurals && !(rule || cldrRule(named, data.cldr));
     const note = named ? "It has no plural rule." : "It does not say which language it is in.";
@@ -130,8 +144,8 @@ export class FileBar {
     const answer =
       named && !lacksRule ? { code: named, rule: null } : await this.#dialog.ask(question);
     if (!answer) return;
-    const file = openFiles.open(name, po, openFiles.spelled(answer.code));
-    if (answer.rule) new Translation(file, this.#project).setRule(answer.rule);
+    const file = openFiles.open(name, parsed, openFiles.spelled(answer.code));
+    if (answer.rule && isPo(parsed)) new Translation(file, this.#project).setRule(answer.rule);
     goTo(file);
     announce(`Opened ${name}, as ${languageName(file.code) ?? file.code}.`);
   }
@@ -152,15 +166,15 @@ function acceptDrops(onDrop) {
 }
 
 /** @param {OpenFile[]} files @param {PreviewData} data */
-function labelsOf(files, { hasTables }) {
-  const labels = files.map(({ code, name, origin }) => {
+function labelsOf(files, { format }) {
+  const labels = files.map(({ code, part, name, origin }) => {
     const whence = {
-      source: hasTables ? ", the source" : "",
+      source: format ? ", the source" : "",
       opened: `, from ${name}`,
       begun: ", new",
       built: "",
     };
-    return `${languageName(code) ?? code}${whence[origin]}`;
+    return `${languageName(code) ?? code}${part ? ` (${part})` : ""}${whence[origin]}`;
   });
   return labels.map((label, at) => {
     const earlier = labels.slice(0, at).filter((other) => other === label).length;

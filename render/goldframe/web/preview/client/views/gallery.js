@@ -10,7 +10,7 @@ import { placed, screenOf } from "./screen.js";
 /** @import { FrameCache } from "../draw/frame-cache.js" */
 /** @import { DrawnText } from "../draw/log.js" */
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Bytes, Frame, PreviewData, Route } from "../types.js" */
+/** @import { Frame, Pixels, PreviewData, Route } from "../types.js" */
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -70,6 +70,12 @@ export class Gallery {
     scrollTo(0, this.#scrolled.get(this.#address) ?? 0);
   }
 
+  /** @param {EditSession} session @param {Route} route */
+  redraw(session, route) {
+    this.leave();
+    this.show(session, route);
+  }
+
   leave() {
     this.#scrolled.set(this.#address, scrollY);
   }
@@ -96,12 +102,12 @@ export class Gallery {
             "data-state": session.verdicts[text.key].state,
             "data-wanted": isWanted(text),
           }),
-          text.scrolls ? { ...text, h: text.inkBottom + 1 } : text,
+          text.scrolls ? { ...text, h: text.inkBottom + 1 } : text.outline,
         ),
       );
-    /** @param {Bytes} pixels @param {string} label @param {Content} [overlays] */
+    /** @param {Pixels} pixels @param {string} label @param {Content} [overlays] */
     const whole = (pixels, label, overlays) =>
-      screenOf(screen.width, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
+      screenOf(screen, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
     const beside = wanted >= 0 && sourceRows(session.caches.source, frame);
     const name = frame.name.split("/")[1].replaceAll("_", " ");
     const play = linkTo({ view: "play", lang, frame: frame.name });
@@ -121,6 +127,7 @@ export class Gallery {
         frame.state && !whyNoPlay
           ? element("a", { href: play, title: "Play from here" }, name)
           : name,
+        texts.some((text) => session.isOutdated(frame, text.key)) && " · not redrawn",
       ),
     );
   }

@@ -1,9 +1,9 @@
 // Asks for a language's code and its plural rule.
 
 import { button, byId, count, element, fill } from "../../../pages/dom.js";
-import { PoError } from "../po/error.js";
+import { FileError } from "../po/error.js";
 import { cldrRule, languageName, normalised } from "../po/language.js";
-import { parsePluralForms, pluralForms } from "../po/plural.js";
+import { ENGLISH, parsePluralForms, pluralForms } from "../po/plural.js";
 
 /** @import { Cldr, PluralRule, PreviewData } from "../types.js" */
 
@@ -26,6 +26,7 @@ const OTHER = "other";
 export class LanguageDialog {
   #cldr;
   #source;
+  #asksForRule;
   #dialog = byId("begin-dialog", HTMLDialogElement);
   #code = byId("begin-code", HTMLInputElement);
   #choice = byId("begin-rule", HTMLSelectElement);
@@ -34,7 +35,9 @@ export class LanguageDialog {
   #followsCode = true;
 
   /** @param {PreviewData} data */
-  constructor({ cldr, languages }) {
+  constructor({ cldr, languages, format }) {
+    this.#asksForRule = format !== "json";
+    byId("begin-plurals").hidden = !this.#asksForRule;
     this.#cldr = cldr;
     this.#source = normalised(languages[0].code);
     this.#code.oninput = () => this.#show(this.#followsCode ? (this.#suggested ?? "") : undefined);
@@ -68,7 +71,8 @@ export class LanguageDialog {
         fill(this.#error, this.#objection).hidden = !this.#objection;
         if (this.#objection) return;
         this.#dialog.close();
-        resolve({ code: this.#code.value.trim(), rule: parsePluralForms(this.#expression.value) });
+        const rule = this.#asksForRule ? parsePluralForms(this.#expression.value) : ENGLISH;
+        resolve({ code: this.#code.value.trim(), rule });
       };
     });
   }
@@ -83,9 +87,10 @@ export class LanguageDialog {
     if (!code)
       return "Write the language’s code, such as de for German or pt_BR for Brazilian Portuguese.";
     if (code === this.#source) return `${code} is the language that the app is translated from.`;
+    if (!this.#asksForRule) return null;
     if (!this.#expression.value.trim()) return "Choose how its words change with a number.";
     const rule = parsed(this.#expression.value);
-    return rule instanceof PoError ? rule.message : null;
+    return rule instanceof FileError ? rule.message : null;
   }
 
   /** @param {string} [value] */
@@ -99,13 +104,13 @@ export class LanguageDialog {
     if (value !== undefined) this.#expression.value = value;
     const [code, typed] = [normalised(this.#code.value), this.#expression.value.trim()];
     const rule = parsed(typed);
-    const same = rule instanceof PoError ? null : sameAs(rule, Object.keys(this.#cldr.plurals));
+    const same = rule instanceof FileError ? null : sameAs(rule, Object.keys(this.#cldr.plurals));
     this.#choice.value = same ?? (typed && OTHER);
     this.#error.hidden = true;
     byId("begin-language").textContent = code
       ? (languageName(code) ?? "Not a code that this page knows")
       : "";
-    fill(byId("begin-forms"), !(rule instanceof PoError) && formsOf(rule));
+    fill(byId("begin-forms"), !(rule instanceof FileError) && formsOf(rule));
     fill(byId("begin-advice"), code && this.#advice(same));
   }
 
@@ -126,7 +131,7 @@ function parsed(value) {
   try {
     return parsePluralForms(value);
   } catch (error) {
-    if (error instanceof PoError) return error;
+    if (error instanceof FileError) return error;
     throw error;
   }
 }

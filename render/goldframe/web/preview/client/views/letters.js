@@ -3,6 +3,7 @@
 import { fromBase64 } from "../../../pages/data.js";
 import { defined } from "../../../pages/defined.js";
 import { byId, count, element, fill } from "../../../pages/dom.js";
+import { ONE_BIT } from "../../../pages/frames.js";
 import { nameCharacter } from "../fit/wording.js";
 import { isTurkic } from "../fonts/capitals.js";
 import { paint, setCssNumbers } from "./screen.js";
@@ -68,7 +69,10 @@ export class Letters {
     const code = defined((isFolded ? small : own).codePointAt(0));
     const shown = !isFolded ? [own] : /[\u1c90-\u1cbf]/.test(own) ? [small] : [small, own];
     const canvas =
-      width > 0 && paint(element("canvas"), width, [{ rows: fromBase64(rows), top: 0, height }]);
+      width > 0 &&
+      paint(element("canvas"), { width, format: ONE_BIT }, [
+        { rows: fromBase64(rows), top: 0, height },
+      ]);
     const cell = element(
       "div.lcd",
       {},

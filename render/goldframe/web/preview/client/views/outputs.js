@@ -3,9 +3,10 @@
 import { defined, messageOf } from "../../../pages/defined.js";
 import { byId, count, element } from "../../../pages/dom.js";
 import { Entries } from "../editing/entries.js";
-import { tally } from "../editing/filters.js";
+import { FILTERS, tally } from "../editing/filters.js";
 import { isOwn } from "../editing/open-files.js";
 import { areSame } from "../editing/work.js";
+import { formatOf } from "../formats/format.js";
 import { announce } from "./notices.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
@@ -21,13 +22,12 @@ export class Outputs {
   constructor(project) {
     this.#project = project;
     byId("download").onclick = () => this.#download();
-    byId("download").classList.toggle("primary", !project.server);
     byId("save").onclick = () => this.#save();
     addEventListener("keydown", (event) => {
       const isSave = event.code === "KeyS" && (event.ctrlKey || event.metaKey) && !event.altKey;
       if (!(isSave && this.#session?.isEditable)) return;
       event.preventDefault();
-      byId(project.server ? "save" : "download").click();
+      byId(byId("save").hidden ? "download" : "save").click();
     });
   }
 
@@ -35,7 +35,10 @@ export class Outputs {
   setSession(session) {
     this.#session = session;
     byId("download").hidden = !session.isEditable;
-    byId("save").hidden = !(this.#project.server && session.isEditable);
+    const { server, openFiles } = this.#project;
+    const canSave = Boolean(server) && openFiles.hasPlaceFor(session.translation.file);
+    byId("save").hidden = !(canSave && session.isEditable);
+    byId("download").classList.toggle("primary", !canSave);
     for (const type of /** @type {const} */ (["edit", "checked"]))
       session.on(type, () => this.#showUnsaved());
     this.#showUnsaved();
@@ -49,10 +52,10 @@ export class Outputs {
 
   #download() {
     const { translation } = defined(this.#session);
-    const name = `${translation.file.code}.po`;
-    const href = URL.createObjectURL(
-      new Blob([translation.bytes()], { type: "text/x-gettext-translation" }),
-    );
+    const name = this.#project.openFiles.nameOf(translation.file);
+    const type =
+      this.#project.data.format === "json" ? "application/json" : "text/x-gettext-translation";
+    const href = URL.createObjectURL(new Blob([translation.bytes()], { type }));
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     announce(...this.#summary(`Downloaded ${name}`));
@@ -62,22 +65,20 @@ export class Outputs {
     const { server, openFiles } = this.#project;
     const session = defined(this.#session);
     const { file } = session.translation;
-    const theirs = openFiles.projectFile(file.code);
+    const [theirs, name] = [openFiles.projectFile(file), openFiles.nameOf(file)];
     if (this.#isSaving) return;
     if (openFiles.isOutdated(file)) {
-      this.#refuse(`the project’s ${file.code}.po has changes that this file lacks`);
+      this.#refuse(`the project’s ${name} has changes that this file lacks`);
       return;
     }
     if (theirs && isOwn(file) && !confirm(this.#replacement(theirs))) return;
-    const [bytes, summary] = [session.translation.bytes(), this.#summary(`Saved ${file.code}.po`)];
-    const needsBuild =
-      !theirs ||
-      session.verdicts.some(({ problems }) => problems.some(({ kind }) => kind === "unchecked"));
+    const [bytes, summary] = [session.translation.bytes(), this.#summary(`Saved ${name}`)];
+    const target = { code: file.code, part: file.part, file: name };
     this.#isSaving = true;
     try {
-      await defined(server).save(file.code, theirs?.base ?? "", bytes, needsBuild);
-      const { po } = defined(openFiles.projectFile(file.code));
-      session.revise((translation) => translation.settle(defined(po)));
+      await defined(server).save(target, theirs?.base ?? "", bytes, !theirs);
+      const { parsed } = defined(openFiles.projectFile(file));
+      session.revise((translation) => translation.settle(defined(parsed)));
       if (isOwn(file)) openFiles.retire(file);
       announce(...summary);
     } catch (error) {
@@ -95,7 +96,7 @@ export class Outputs {
   /** @param {OpenFile} theirs */
   #replacement(theirs) {
     const { data, translation, keys } = defined(this.#session);
-    const old = new Entries(theirs.po, data.messages);
+    const old = new Entries(theirs.parsed, data);
     const lost = keys.filter(
       (key) =>
         old.formsOf(key).some(Boolean) && !areSame(old.formsOf(key), translation.formsOf(key)),
@@ -109,12 +110,19 @@ export class Outputs {
     const session = defined(this.#session);
     session.finishCheck();
     const { edited, problem, untranslated } = tally(session);
-    const { hasChanges, file } = session.translation;
-    const isConverted = hasChanges && file.po?.encoding !== "utf-8";
+    const { data, translation, keys } = session;
+    const isConverted =
+      translation.hasChanges &&
+      translation.file.parsed?.encoding !== "utf-8" &&
+      formatOf(data).read(translation.bytes()).encoding === "utf-8";
+    const unmeasured = keys.filter(
+      (key) => !data.app && translation.isEdited(key) && FILTERS.unmeasured(session, key),
+    ).length;
     const said = `${done}, with ${count(edited, "edited string")}${isConverted ? ", in UTF-8" : ""}.`;
     const left = [
       problem > 0 && count(problem, "problem"),
       untranslated > 0 && count(untranslated, "untranslated string"),
+      unmeasured > 0 && `${count(unmeasured, "edit")} not fully measured`,
     ].filter(Boolean);
     return left.length ? [`${said} It still has ${left.join(" and ")}.`, "warn"] : [said];
   }

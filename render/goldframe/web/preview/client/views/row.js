@@ -2,6 +2,8 @@
 
 import { button, element, fill } from "../../../pages/dom.js";
 import { linkTo } from "../editing/route.js";
+import { placeholdersIn } from "../formats/faults.js";
+import { formatOf } from "../formats/format.js";
 import { isBlank, mayStayEmpty, numbersServed } from "../po/catalog.js";
 import { ENGLISH } from "../po/plural.js";
 import { Editor } from "./editor.js";
@@ -22,13 +24,14 @@ export class Row {
   /** @type {Editor} */
   #lastUsed;
   #said = "";
-  #isNear = true;
+  #isNear;
   #verdict = element("div.verdict");
   #standing = element("div.standing");
   #conflict = element("div.notice.warn.conflict");
 
-  /** @param {EditSession} session @param {number} key */
-  constructor(session, key) {
+  /** @param {EditSession} session @param {number} key @param {boolean} isNear */
+  constructor(session, key, isNear) {
+    this.#isNear = isNear;
     const message = session.data.messages[key];
     this.#session = session;
     this.key = key;
@@ -44,7 +47,7 @@ export class Row {
       element(
         "div.words",
         {},
-        element("header", {}, this.#linkTo(key), this.#standing),
+        element("header", {}, this.#linkTo(key, message.entry?.label), this.#standing),
         message.source.map((text) => element("p.source", {}, text)),
         message.notes.length > 0 && element("p.quiet", {}, message.notes.join(" ")),
         this.#conflict,
@@ -87,7 +90,7 @@ export class Row {
       ),
     );
     fill(this.#standing, isEditable && !conflict && this.#actions());
-    this.#screenshots.paint();
+    if (this.#isNear || this.#session.data.app) this.#screenshots.paint();
   }
 
   showVerdict() {
@@ -101,8 +104,12 @@ export class Row {
     ];
     const said = JSON.stringify([
       this.#session.translation.formsOf(this.key),
-      verdict.problems.map(({ message, through }) => [message, through]),
-      measures.map((measure) => measure?.text && [measure.text.string, measure.text.boxKey]),
+      verdict.problems.map(({ message, through, details }) => [message, through, details]),
+      verdict.twins,
+      measures.map(
+        (measure) =>
+          measure?.text && [measure.text.string, measure.text.boxKey, measure.text.needW],
+      ),
     ]);
     if (said === this.#said) return;
     this.#said = said;
@@ -123,13 +130,13 @@ export class Row {
     }
   }
 
-  /** @param {number} key */
-  #linkTo(key) {
+  /** @param {number} key @param {string} [label] */
+  #linkTo(key, label) {
     const name = this.#session.data.messages[key].key;
     return element(
       "a.key",
       { href: linkTo({ lang: this.#session.translation.file.id, key: name }) },
-      name,
+      label ?? name,
     );
   }
 
@@ -142,6 +149,7 @@ export class Row {
         .join(", "),
       code: translation.file.code,
       unseen: data.names,
+      placeholder: formatOf(data).placeholder,
       onInput: () =>
         this.#session.edit(
           this.key,
@@ -169,9 +177,8 @@ export class Row {
     const rule = this.#session.translation.rule ?? ENGLISH;
     const served = numbersServed(message, rule, form);
     const listed = served.length ? listOf(served, NUMBERS_LISTED) : listOf(rule.examples(form), 2);
-    const when = listed
-      ? `When {${message.values[message.counted].name}} is ${listed}`
-      : "For no whole number";
+    const number = message.entry ? "the number" : `{${message.values[message.counted].name}}`;
+    const when = listed ? `When ${number} is ${listed}` : "For no whole number";
     if (served.length) return element("p.quiet.form", {}, when);
     const remark = mayStayEmpty(message, rule, form)
       ? "may stay empty"
@@ -180,7 +187,10 @@ export class Row {
   }
 
   #tools() {
-    const { values } = this.#session.data.messages[this.key];
+    const { values, source, entry } = this.#session.data.messages[this.key];
+    const placeholders = entry
+      ? [...new Set(source.flatMap(placeholdersIn))]
+      : values.map(({ name }) => `{${name}}`);
     /** @param {string} label @param {string} text @param {string} title */
     const insert = (label, text, title) =>
       button(label, () => this.#lastUsed.insert(text), {
@@ -191,9 +201,16 @@ export class Row {
     return element(
       "div.tools",
       { role: "group", "aria-label": "Insert" },
-      insert("Soft hyphen", "\u00ad", "Where a long word may break. It is drawn only if it does."),
-      insert("No-break space", "\u00a0", "Keeps two words on one line."),
-      values.map(({ name }) => insert(`{${name}}`, `{${name}}`, "The app fills this in.")),
+      // An app with files of its own is not known to have either.
+      !entry && [
+        insert(
+          "Soft hyphen",
+          "\u00ad",
+          "Where a long word may break. It is drawn only if it does.",
+        ),
+        insert("No-break space", "\u00a0", "Keeps two words on one line."),
+      ],
+      placeholders.map((written) => insert(written, written, "The app fills this in.")),
       this.#editors.length > 1 &&
         button("Same for every number", () => this.#copyForm(), { class: "small" }),
     );

@@ -38,7 +38,9 @@ export class Screenshots {
       this.form === null ? null : serves,
     );
     const screens = new Set(shown.map(({ frame }) => frame.name)).size;
-    const [painted, layout] = [this.#painted, JSON.stringify([screens, highlights.map(layoutOf)])];
+    const outdated = highlights.map(({ frame }) => this.#session.isOutdated(frame, this.#key));
+    const layout = JSON.stringify([screens, outdated, highlights.map(layoutOf)]);
+    const painted = this.#painted;
     this.#painted = highlights.flatMap(({ mine }) => mine ?? []);
     if (layout !== this.#layout) {
       this.#layout = layout;
@@ -51,14 +53,15 @@ export class Screenshots {
     canvases.forEach((canvas, at) => {
       const [now, before] = [this.#painted[at].strips, painted[at].strips];
       if (now.some(({ rows }, strip) => rows !== before[strip]?.rows))
-        paint(canvas, data.screen.width, now);
+        paint(canvas, data.screen, now);
     });
   }
 
   /** @param {Highlight[]} highlights @param {number} screens @param {Measure[]} shown */
   #build(highlights, screens, shown) {
-    const { data } = this.#session;
-    const isFixed = this.#session.isEditable && shown.some(({ frame }) => !frame.state);
+    const { data, isEditable, trials } = this.#session;
+    const isFixed =
+      isEditable && Boolean(data.app) && !trials && shown.some(({ frame }) => !frame.state);
     fill(
       this.element,
       element(
@@ -91,6 +94,7 @@ export class Screenshots {
     const { data, translation } = this.#session;
     const name = mine?.lines === undefined ? frame.name : frame.scene;
     const unseen = mine?.unseen ?? 0;
+    const isOutdated = this.#session.isOutdated(frame, this.#key);
     const canPlay = frame.state && !data.whyNoPlay;
     const caption = [
       canPlay
@@ -101,12 +105,13 @@ export class Screenshots {
           )
         : name,
       isWorstCase && " · with the worst case put in",
+      isOutdated && element("b", {}, " · not redrawn: this is not your text"),
       unseen > 0 &&
         ` · ${count(unseen, "more line")} cannot be shown until the page is built again`,
     ];
     return element(
       data.screen.width <= NARROW ? "figure.pair.narrow" : "figure.pair",
-      {},
+      { "data-outdated": isOutdated },
       element(
         "div.sides",
         {},
@@ -126,7 +131,7 @@ export class Screenshots {
   #shot(view, side, code, name) {
     if (!view) return null;
     const lcd = screenOf(
-      this.#session.data.screen.width,
+      this.#session.data.screen,
       view.strips,
       `${name} in ${code}`,
       placed(element("i.box"), view.box),

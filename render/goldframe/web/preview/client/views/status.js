@@ -9,14 +9,31 @@ import { setCssNumbers } from "./screen.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
 
+/** @type {Record<string, string>} */
+const CHECKS = {
+  overflow: "texts that are too long",
+  glyph: "missing letters",
+  collision: "texts that touch",
+  offscreen: "drawing off the screen",
+  invisible: "invisible texts",
+  untranslated: "words left in the code",
+  undrawn: "unused strings",
+  placeholder: "placeholders’ values",
+};
+
 /** @param {EditSession} session */
 export function watchSession(session) {
   const { data } = session;
-  const [why, details] = data.whyNotLive?.split(/:\n(.*)/s) ?? [];
+  notify("gallery", "plain", limitsOf(session));
   notify(
-    "gallery",
+    "not-checked",
     "plain",
-    why && [`Editing and play are absent: ${why}.`, details && folded("Details", [details])],
+    !data.app &&
+      data.notChecked.length > 0 &&
+      folded(
+        `Not checked in this app: ${[...new Set(data.notChecked.map(([kind]) => CHECKS[kind] ?? kind))].join(", ")}`,
+        data.notChecked.map(([kind, reason]) => `${kind}: ${reason}`),
+      ),
   );
   notify(
     "findings",
@@ -36,8 +53,21 @@ export function watchSession(session) {
 }
 
 /** @param {EditSession} session */
+function limitsOf({ data, isEditable, trials }) {
+  const [why, details] = data.whyNotLive?.split(/:\n(.*)/s) ?? [];
+  if (!data.format) return "Editing and play are absent: the app has no files of strings.";
+  if (!why || trials || !isEditable) return null;
+  return [
+    "You can edit here and download the file, but this page does not redraw or measure your edits. ",
+    element("code", {}, "goldframe preview --serve"),
+    " does.",
+    folded("Why", [`${why[0].toUpperCase()}${why.slice(1)}.`, details ?? ""]),
+  ];
+}
+
+/** @param {EditSession} session */
 function showProgress(session) {
-  const { all, fits, problem } = tally(session);
+  const { all, fits, problem, unmeasured } = tally(session);
   setCssNumbers(byId("share-fits"), { share: fits / (all || 1) });
   setCssNumbers(byId("share-problem"), { share: problem / (all || 1) });
   const problems = element(
@@ -49,6 +79,9 @@ function showProgress(session) {
     byId("progress"),
     `${fits} of ${all} ${session.translation.isSource ? "fit" : "done"}`,
     problem > 0 && [" · ", problems],
+    session.trials?.isBusy
+      ? " · checking…"
+      : !session.data.app && unmeasured > 0 && ` · ${unmeasured} not measured`,
   );
 }
 

@@ -20,11 +20,13 @@ import { UnusedEntries } from "./unused.js";
  * @property {boolean} [isReload]
  */
 
+const FIRST_ROWS = 12; // of a large catalog, the others get their pictures when they come near
 /** @type {Record<string, string>} */
 const EMPTY = {
   all: "The app drew no text that goldframe could measure.",
   problem: "No string has a problem.",
   untranslated: "Every string is translated.",
+  unmeasured: "Every translation is measured.",
   edited: "You have edited nothing yet.",
 };
 
@@ -45,6 +47,7 @@ export class Strings {
   /** @param {PreviewData} data */
   constructor(data) {
     this.#placeName = `goldframe/${data.title}/place`;
+    find(byId("filters"), "[data-filter=unmeasured]").hidden = Boolean(data.app);
     this.#search.oninput = () => this.#applyFilter();
     this.#search.onkeydown = (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#advance(event, null);
@@ -90,9 +93,12 @@ export class Strings {
 
   /** @param {EditSession} session */
   #build(session) {
+    const isEager = Boolean(session.data.app);
     [this.#session, this.#rows] = [
       session,
-      new Map(session.keys.map((key) => [key, new Row(session, key)])),
+      new Map(
+        session.keys.map((key, at) => [key, new Row(session, key, isEager || at < FIRST_ROWS)]),
+      ),
     ];
     fill(
       byId("rows"),
@@ -131,7 +137,7 @@ export class Strings {
     const counts = tally(session);
     for (const chip of this.#chips)
       find(chip, "span").textContent = String(counts[defined(chip.dataset.filter)]);
-    byId("rows").ariaBusy = String(!session.isChecked);
+    byId("rows").ariaBusy = String(session.isBusy);
   }
 
   /** @param {string} filter */

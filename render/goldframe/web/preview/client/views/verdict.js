@@ -5,13 +5,15 @@ import { element } from "../../../pages/dom.js";
 import { hasText, wordsIn } from "../fit/measures.js";
 import { isWarning } from "../fit/verdicts.js";
 import { linesOfRoom, nameCharacter, plain, spareRoom } from "../fit/wording.js";
+import { placeholdersIn } from "../formats/faults.js";
 import { setCssNumbers } from "./screen.js";
 
 /** @import { Content } from "../../../pages/types.js" */
 /** @import { DrawnText } from "../draw/log.js" */
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Measure, Message, Pitches, Verdict } from "../types.js" */
+/** @import { Measure, Message, Pitches, PreviewData, Verdict } from "../types.js" */
 
+const TWINS_NAMED = 3;
 const SIGNS = { good: "✓", warn: "!", bad: "✕" };
 
 /**
@@ -23,8 +25,9 @@ const SIGNS = { good: "✓", warn: "!", bad: "✕" };
  * @returns {Content}
  */
 export function verdictParts(key, verdict, { data, translation }, linkOf) {
-  const { problems, tightest, outer, lowest, pitches } = verdict;
+  const { problems, tightest, outer, lowest, pitches, twins } = verdict;
   const ofEntry = translation.problemOf(key);
+  const isReplaced = data.hasTables && ofEntry?.kind !== "malformed";
   const [first, ...further] = problems.flatMap(({ through, message }) =>
     through === undefined ? [] : { through, message },
   );
@@ -40,13 +43,14 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
   return [
     problems
       .filter(({ through }) => through === undefined)
-      .map((problem) =>
+      .map((problem) => [
         line(
           isWarning(problem) ? "warn" : "bad",
           problem.message,
-          problem === ofEntry && ofEntry.kind !== "malformed" && " The English is drawn instead.",
+          problem === ofEntry && isReplaced && " The English is drawn instead.",
         ),
-      ),
+        problem.details && element("pre.details", { tabindex: 0 }, problem.details),
+      ]),
     first && line("bad", "As part of ", linkOf(first.through), ": ", first.message),
     others.length > 0 &&
       element(
@@ -61,7 +65,16 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
     measure &&
       telling &&
       worstCase(telling.text, data.messages, telling.text.key !== key && linkOf(telling.text.key)),
-    remarks(translation.formsOf(key), data.names).map((remark) => element("p.quiet", {}, remark)),
+    twins.length > 0 &&
+      element(
+        "p.quiet",
+        {},
+        "It has the same words as ",
+        twins.slice(0, TWINS_NAMED).map((twin, at) => [at > 0 && ", ", linkOf(twin)]),
+        twins.length > TWINS_NAMED && " and others",
+        ", so it is measured wherever any of them is drawn.",
+      ),
+    remarks(translation.formsOf(key), data).map((remark) => element("p.quiet", {}, remark)),
   ];
 }
 
@@ -119,8 +132,10 @@ function bar(name, need, room, unit) {
 
 /** @param {DrawnText} text @param {Message[]} messages @param {HTMLElement | false} link */
 function worstCase(text, messages, link) {
-  if (!messages[text.key].values.length) return null;
-  const what = wordsIn(text, messages).length ? "Worst case" : "Widest number";
+  const { values, source, entry } = messages[text.key];
+  if (!(entry ? source.flatMap(placeholdersIn) : values).length) return null;
+  const searched = wordsIn(text, messages).length ? "Worst case" : "Widest number";
+  const what = entry ? "Only the values on these screens are measured, such as" : searched;
   return element(
     "p.quiet.worst",
     {},
@@ -130,8 +145,8 @@ function worstCase(text, messages, link) {
   );
 }
 
-/** @param {string[]} forms @param {Record<number, string>} names */
-function remarks(forms, names) {
+/** @param {string[]} forms @param {PreviewData} data */
+function remarks(forms, { names, hasTables }) {
   const codes = new Set([...forms.join("")].map((character) => defined(character.codePointAt(0))));
   const unseen = [...codes].filter((code) => code in names && code !== 0x20 && code !== 0x0a);
   return [
@@ -139,7 +154,8 @@ function remarks(forms, names) {
       `Invisible, and marked above: ${unseen.map((code) => nameCharacter(code, names)).join(", ")}.`,
     forms.some((form) => /^ | $| {2}/m.test(form) && form.trim()) &&
       "It has a space at one end, or two in a row.",
-    forms.some((form) => /^\n|\n$/.test(form)) &&
+    hasTables &&
+      forms.some((form) => /^\n|\n$/.test(form)) &&
       "It begins or ends with an empty line, which gettext’s tools refuse.",
   ].filter(Boolean);
 }

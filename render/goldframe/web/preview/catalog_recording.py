@@ -1,0 +1,170 @@
+"""The recording of an app with a [catalog], whose texts are traced to their entries.
+
+Only what the scenes draw is measured, so a verdict also tells what of its entry they leave out.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from goldframe.catalog.folding import spaced
+from goldframe.catalog.formats import parts_of
+from goldframe.catalog.model import Entry, State
+from goldframe.catalog.tracing import Tracer
+from goldframe.checks.places import Traced, trace_measures
+from goldframe.checks.undrawn import Shown
+from goldframe.devices.interface import RenderedFrame
+from goldframe.fit.records import Measure
+from goldframe.model.findings import Finding
+from goldframe.model.frame_id import FrameId
+from goldframe.run.result import RunResult
+from goldframe.web.preview.entries import describe_entries
+from goldframe.web.preview.recording import (
+    PackedText,
+    Recording,
+    name_of,
+    packed_measure,
+    packed_text,
+    tightest_of,
+)
+from goldframe.web.preview.strings import Json
+
+_SCENES_NAMED = 3
+
+
+class _Sightings:
+    """Where one language's own words are drawn."""
+
+    def __init__(self, lang: str, measures: Iterable[Measure], tracer: Tracer) -> None:
+        self.lang = lang
+        self.anywhere = Shown(lang, tracer)
+        self.by_scene = defaultdict[str, Shown](lambda: Shown(lang, tracer))
+        self.by_frame = defaultdict[FrameId, list[Traced]](list)
+        self.by_key = defaultdict[str, list[Traced]](list)
+        for traced in trace_measures(measures, tracer):
+            frame = traced.measure.frame
+            own = traced.trace._replace(uses=tuple(u for u in traced.trace.uses if u.lang == lang))
+            self.anywhere.add(own)
+            self.by_scene[name_of(frame.scene)].add(own)
+            self.by_frame[frame].append(traced)
+            for key in {use.key for use in own.uses}:
+                self.by_key[key].append(traced)
+
+    def scenes_of(self, entry: Entry) -> set[str]:
+        return {name_of(each.measure.frame.scene) for each in self.by_key.get(entry.key, ())}
+
+
+class CatalogRecording(Recording):
+    def __init__(self, result: RunResult, built: CatalogRecording | None = None) -> None:
+        """A trial's has the keys of the `built` one, and is held against what that showed."""
+        assert result.tables.catalog
+        self._catalog, self._built = result.tables.catalog, built or self
+        super().__init__(result, built.keys if built else self._catalog.entries)
+        tracer = Tracer(self._catalog)
+        self._seen = {lang: _Sightings(lang, own, tracer) for lang, own in result.measures.items()}
+
+    def messages(self) -> list[Json]:
+        return describe_entries(self.result.config, self._catalog)
+
+    def _texts_of(self, rendered: RenderedFrame) -> list[PackedText]:
+        """A text is there once for each entry that it shows."""
+        seen = self._seen.get(rendered.frame.lang)
+        return [
+            packed_text(measure.text, self.keys[name], measure.string)
+            for measure, _, trace in (seen.by_frame.get(rendered.frame, ()) if seen else ())
+            for name in dict.fromkeys(use.key for use in reversed(trace.uses))
+            if name in self.keys
+        ]
+
+    def _measures(self, lang: str) -> dict[int, Json]:
+        verdicts: dict[int, Json] = {}
+        seen = self._seen.get(lang)
+        for name, key in self.keys.items():
+            entry = self._catalog.entries.get(name)
+            if not (seen and entry and entry.wordings[lang].state is State.TRANSLATED):
+                continue
+            verdict: Json = {}
+            if places := seen.by_key.get(name):
+                verdict["tightest"] = packed_measure(tightest_of(p.measure for p in places), key)
+            if twins := seen.anywhere.twins.get(name):
+                verdict["twins"] = [self.keys[twin] for twin in twins if twin in self.keys]
+            if doubts := [*self._doubts(entry, seen)]:
+                verdict["doubts"] = doubts
+            if verdict:
+                verdicts[key] = verdict
+        return verdicts
+
+    def _name_in(self, finding: Finding) -> str | None:
+        return finding.key
+
+    def _values_in(self, measure: Measure) -> Iterator[int]:
+        for traced in self._seen[measure.frame.lang].by_frame.get(measure.frame, ()):
+            names = (use.key for use in traced.trace.uses if use.is_value)
+            if traced.measure.string == measure.string:
+                yield from (self.keys[name] for name in names if name in self.keys)
+
+    def _doubts(self, entry: Entry, seen: _Sightings) -> Iterator[str]:
+        is_whole = _shows(seen.anywhere, entry)
+        if not is_whole and entry.key in seen.anywhere.pieces:
+            yield "No screen shows all of it, so it may be cut short."
+        elif lost := self._scenes_without(entry, seen):
+            scenes = ", ".join(lost[:_SCENES_NAMED]) + " and more" * bool(lost[_SCENES_NAMED:])
+            source = self._catalog.languages[0]
+            yield f"Not found whole on {scenes}, where {source} shows it. It may be cut or changed."
+        if not is_whole:
+            return
+        if not (seen.anywhere.has(entry) or entry.key in self._built._told_apart):
+            yield "It may be on no screen: only another entry with the same words may be drawn."
+        if unseen := _unseen_forms(entry.wordings[seen.lang].forms, seen.by_key[entry.key]):
+            forms = ", ".join(str(form + 1) for form in unseen)
+            yield f"Not measured, since no screen shows it: plural form {forms}."
+
+    def _scenes_without(self, entry: Entry, seen: _Sightings) -> list[str]:
+        """Those that have run, and show all of it in the source language and not in this one."""
+        ran = self._scenes[seen.lang]
+        expected = self._built._source_scenes.get(entry.key, ())
+        return [s for s in expected if s in ran and not _shows(seen.by_scene[s], entry)]
+
+    @cached_property
+    def _scenes(self) -> dict[str, set[str]]:
+        scenes = defaultdict[str, set[str]](set)
+        for frame in self.result.frames:
+            scenes[frame.lang].add(name_of(frame.scene))
+        return scenes
+
+    @cached_property
+    def _source_scenes(self) -> dict[str, list[str]]:
+        if not (seen := self._seen.get(self._catalog.languages[0])):
+            return {}
+        return {
+            key: [scene for scene in sorted(seen.scenes_of(e)) if seen.by_scene[scene].has(e)]
+            for key, e in self._catalog.entries.items()
+        }
+
+    @cached_property
+    def _told_apart(self) -> set[str]:
+        """The entries that some language shows in words of their own."""
+        return {key for seen in self._seen.values() for key in seen.anywhere.surely}
+
+
+def _shows(shown: Shown, entry: Entry) -> bool:
+    return entry.key in shown.twins or shown.has(entry)
+
+
+def _unseen_forms(forms: tuple[str, ...], places: list[Traced]) -> list[int]:
+    if len(forms) < 2:
+        return []
+    lines = defaultdict[FrameId, list[str]](list)
+    for traced in places:
+        lines[traced.measure.frame].append(traced.string)
+    drawn = "\n".join(spaced(" ".join(dict.fromkeys(each))) for each in lines.values())
+    return [at for at, form in enumerate(forms) if form.strip() and not _occurs(form, drawn)]
+
+
+def _occurs(form: str, drawn: str) -> bool:
+    plain = (spaced(part).strip() for part in parts_of(form) if isinstance(part, str))
+    pattern = ".+?".join(map(re.escape, plain))
+    return bool(re.search(rf"(?<![^\W\d]){pattern}(?![^\W\d])", drawn))
