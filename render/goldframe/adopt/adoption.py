@@ -21,6 +21,7 @@ from goldframe.adopt.text_hook import draft_text_hook
 from goldframe.adopt.trial_runs import Say, Trial, TrialRuns
 from goldframe.model.errors import CannotRun
 from goldframe.model.frame import Frame
+from goldframe.model.layouts import COLOUR_LAYOUTS
 
 _EMPTY = DraftScene("start", ('"""Have the firmware draw a screen here."""',))
 _LANGUAGE = (
@@ -64,7 +65,8 @@ def adopt(root: Path, options: Options, say: Say) -> tuple[Draft, Trial]:
 def _adopt_firmware(firmware: Firmware) -> TrialRuns:
     draft, steps = firmware.draft, firmware.drawing.steps
     main = _find_main(firmware)
-    is_arranged = firmware.options.layout or not firmware.driver or _arrange_by_dots(firmware)
+    is_known = firmware.options.layout or (draft.screen and draft.screen.layout in COLOUR_LAYOUTS)
+    is_arranged = is_known or not firmware.driver or _arrange_by_dots(firmware)
     running = [main, *main_loop.tick_handlers(firmware.program)] if main else []
     files = (each.file for each in (*running, *sorted(steps, key=steps.__getitem__)))
     firmware.sources.add(file for file in (firmware.driver, *files) if file.endswith(SOURCES))

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from goldframe.adopt.draft import DraftScreen
+from goldframe.model.colour_frame import channels_of
 from goldframe.model.frame import Frame, Size
 from goldframe.model.layouts import LAYOUTS
 
@@ -55,7 +56,8 @@ def by_looks(screen: DraftScreen, frames: Sequence[Frame], code: str) -> DraftSc
 
 
 def is_blank(frame: Frame) -> bool:
-    return len(set(frame.unpacked())) == 1
+    samples = frame.unpacked()
+    return samples == samples[: channels_of(frame.format)] * frame.size[0] * frame.size[1]
 
 
 def _pixels(frame: Frame) -> Pixels:

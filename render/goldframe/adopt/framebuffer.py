@@ -22,6 +22,7 @@ _NAME_SCORES = (
     (r"second|back|prev|old|te?mp|shadow|copy|cmd|font|[rt]x", -6),
 )
 _BYTES = re.compile(r"u?int8_t|unsigned char|char|u8|uchar|byte|BYTE|UBYTE")
+_WORDS = re.compile(r"uint16_t|unsigned short|u16|UWORD")
 _USUAL_SIZES = ((128, 64), (128, 32), (84, 48), (96, 16), (64, 48), (128, 128), (72, 40))
 _SIDES = (("WIDTH", "HEIGHT"), ("_W", "_H"), ("COLS", "ROWS"), ("X_RES", "Y_RES"), ("_X", "_Y"))
 _MOST_TRIED = 6
@@ -76,7 +77,6 @@ def examine(
     """None unless the array is as large as some screen. Its file must compile."""
     file, expression = source_of(program, candidate.variable), candidate.expression
     size = options.size
-    layouts = {options.layout: LAYOUTS[options.layout]} if options.layout else ONE_BIT_LAYOUTS
     words = re.findall(r"\w+", program.project.text(file))  # an enum may have the size too
     pairs = [] if size else _sides_among({*compiling.macros(file), *filter(str.isupper, words)})
     asked = [f"sizeof({expression})", f"sizeof({expression}[0])", *(n for p in pairs for n in p)]
@@ -85,16 +85,17 @@ def examine(
     sizes = {size: "--size"} if size else {}
     for at, pair in enumerate(pairs):
         sizes.setdefault((sides[2 * at], sides[2 * at + 1]), " and ".join(pair))
+    named = set(sizes)
     if not size and not is_pointer:
         if row > 1:
             page, line = (row, length // row * 8), (row * 8, length // row)
             sizes.setdefault(page if row * row > length else line, f"the shape of {expression}")
         sizes |= {s: f"the {length} bytes of {expression}" for s in _USUAL_SIZES if s not in sizes}
     for (width, height), source in sizes.items():
-        for name, layout in (
-            sorted(layouts.items(), key=_is_unusual) if 0 < min(width, height) <= MAX_SIDE else ()
-        ):
-            needed = layout.buffer_bytes(width, height)
+        is_sure = not is_pointer and (width, height) in named
+        layouts = [options.layout] if options.layout else _likely_layouts(candidate, is_sure)
+        for name in layouts if 0 < min(width, height) <= MAX_SIDE else ():
+            needed = LAYOUTS[name].buffer_bytes(width, height)
             spare = 0 if is_pointer else length - needed
             has_offset = "+" in (options.buffer or "")
             if spare >= 0 and (spare <= _MOST_SPARE_BYTES or has_offset) and needed >= _LEAST_BYTES:
@@ -105,8 +106,12 @@ def examine(
     return None
 
 
-def _is_unusual(layout: tuple[str, object]) -> bool:
-    return layout[0] != "pages"
+def _likely_layouts(candidate: Candidate, is_size_sure: bool) -> list[str]:
+    """Some grey or colour screen fits almost any array, so those need the screen's size."""
+    if _WORDS.fullmatch(candidate.array.type):
+        return ["rgb565"] * is_size_sure
+    in_bytes = ["grey2", "grey4", "rgb565be", "rgb888"] * is_size_sure
+    return [*sorted(ONE_BIT_LAYOUTS, key=lambda name: name != "pages"), *in_bytes]
 
 
 def painters_of(program: Program, candidate: Candidate) -> list[Definition]:
@@ -124,19 +129,21 @@ def painters_of(program: Program, candidate: Candidate) -> list[Definition]:
 
 def _arrays(program: Program) -> Iterator[Candidate]:
     members: dict[str, list[Definition]] = {}
-    for member in filter(_is_bytes, program.members):
+    for member in filter(_may_hold_pixels, program.members):
         members.setdefault(member.name.rpartition("::")[0], []).append(member)
     for variable in program.variables:
-        if _is_bytes(variable):
+        if _may_hold_pixels(variable):
             yield Candidate(variable.name, variable, variable)
         elif not variable.dimensions:
             for member in members.get(variable.type.removeprefix("struct "), ()):
                 yield Candidate(f"{variable.name}.{member.short_name}", variable, member)
 
 
-def _is_bytes(variable: Definition) -> bool:
+def _may_hold_pixels(variable: Definition) -> bool:
     is_pointer = variable.type.endswith("*") and not variable.dimensions
     kind = variable.type.removesuffix("*") if is_pointer else variable.type
+    if _WORDS.fullmatch(variable.type):
+        return bool(variable.dimensions)
     return bool(_BYTES.fullmatch(kind) and (variable.dimensions or is_pointer))
 
 

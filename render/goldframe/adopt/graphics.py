@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from goldframe.adopt.colours import Colours, colours_of
 from goldframe.adopt.draft import Draft, DraftScreen
 from goldframe.adopt.options import Options
 from goldframe.adopt.outline import calls_in
@@ -36,13 +37,15 @@ GRAPHICS = (
     Graphics(
         "Adafruit GFX",
         "adafruit-gfx",
-        r"Adafruit_(GFX|SSD1306|SH110X|PCD8544|SharpMem)\.h",
+        r"Adafruit_(GFX|SSD1306|SH110X|PCD8544|SharpMem|SSD13\d\d|(ST7|ILI9|HX8|GC9)\w+)\.h",
         "Adafruit_GFX.h",
         _METHODS,
-        r"(?:Adafruit_(?:SSD1306|SH110\w+|SharpMem)|GFXcanvas1)(?:\s+\w+)?",
+        r"(?:Adafruit_(?:SSD13(?:06|27|51)|SH110\w+|SharpMem)|GFXcanvas\d+)(?:\s+\w+)?",
     ),
 )
-READY_NAMES = re.compile(r"(?i)u8(g2|x8|log)|mui(_|\.)|_?lv_|Adafruit_(GFX|SSD|SH1|PCD|Gray)|GFX")
+READY_NAMES = re.compile(
+    r"(?i)u8(g2|x8|log)|mui(_|\.)|_?lv_|Adafruit_(GFX|SSD|SH1|PCD|Gray|SPITFT|ST7|ILI9|HX8|GC9)|GFX"
+)
 NOT_FOUND = "whose files were not found; name their folder with --libraries DIR"
 _SIZE_IN_A_NAME = re.compile(r"\b(?:U8G2|u8g2_Setup|SSD1306)\w*?_(\d{2,3})[Xx_](\d\d\d?)(?!\d)\w*")
 _PAIR = re.compile(r"\w*(?:SCREEN|DISP|LCD|OLED)\w*(?:WIDTH|HOR_RES)\w*")
@@ -81,7 +84,11 @@ def take_library(draft: Draft, graphics: Graphics, options: Options) -> set[str]
 
 def screen_for(draft: Draft, graphics: Graphics, files: Iterable[str], options: Options) -> None:
     """Gives the draft its screen and its ready hook. `files` are the app's own."""
-    found = _find_size(graphics, "\n".join(map(draft.project.text, files)))
+    code = "\n".join(map(draft.project.text, files))
+    colours = colours_of(graphics.hook, draft, code)
+    found = _find_size(graphics, code)
+    if colours and graphics.hook == "adafruit-gfx":
+        found = _size_of_colour_display(colours, code, found)
     if not (size := options.size or (found and found[0])):
         cause = "but the screen's size was not found; give it, as in --size 128x64"
         raise CannotRun(f"the firmware draws with {graphics.title}, {cause}")
@@ -89,7 +96,24 @@ def screen_for(draft: Draft, graphics: Graphics, files: Iterable[str], options: 
         draft.guessed["size"] = (
             f"{graphics.title} on a screen of {size[0]}x{size[1]}, from {found[1]}"
         )
-    draft.screen, draft.ready_hook = DraftScreen(*size), graphics.hook or None
+    draft.screen, draft.ready_hook = DraftScreen(*size, options.layout), graphics.hook or None
+    if colours and not options.layout:
+        draft.screen.layout = colours.layout
+        draft.guessed["layout"] = f"the layout {colours.layout}, from {colours.source}"
+
+
+def _size_of_colour_display(
+    colours: Colours, code: str, found: tuple[Size, str] | None
+) -> tuple[Size, str] | None:
+    """Such a panel is made upright, and as a rule is then turned on its side."""
+    if colours.size:
+        found = colours.size, colours.source
+    elif "ST77" in colours.source:
+        found = _find_size(GRAPHICS[-1]._replace(sizing="init"), code) or found
+    turns = [constant(given[0], code) for given, _, _ in calls_in(code, "setRotation") if given]
+    if found and turns[:1] in (["1"], ["3"]):
+        return (found[0][1], found[0][0]), f"{found[1]} and setRotation({turns[0]})"
+    return found
 
 
 def _find_size(graphics: Graphics, code: str) -> tuple[Size, str] | None:

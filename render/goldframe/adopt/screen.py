@@ -15,6 +15,7 @@ from goldframe.adopt.options import Options
 from goldframe.adopt.outline import Definition
 from goldframe.adopt.program import Program
 from goldframe.model.errors import CannotRun
+from goldframe.model.layouts import COLOUR_LAYOUTS
 
 _NO_SCREEN = (
     "found no framebuffer, and none of u8g2, Adafruit GFX and LVGL{tried}. Name the array that"
@@ -66,6 +67,10 @@ def _take(draft: Draft, found: framebuffer.Framebuffer, options: Options) -> Non
         draft.guessed["size"] = (
             f"a screen of {screen.width}x{screen.height}, from {found.size_from}"
         )
+    if screen.layout in COLOUR_LAYOUTS and not options.layout:
+        other = {"rgb565": "rgb565be", "rgb565be": "rgb565"}.get(str(screen.layout))
+        advice = f"; if the colours are wrong, it is {other}" if other else ""
+        draft.guessed["layout"] = f"the layout {screen.layout}, from the array's size{advice}"
     if not options.buffer:
         place = f"{found.candidate.variable.file}:{found.candidate.variable.line}"
         draft.guessed["buffer"] = f"that the pixels are in {screen.buffer} ({place})"

@@ -8,6 +8,13 @@ from PIL import Image
 from tests.goldframe.support.foreign_apps import copy_of
 
 slow = pytest.mark.slow
+COLOUR_LCD = """#include <stdint.h>
+#define LCD_WIDTH 24
+#define LCD_HEIGHT 16
+static uint16_t lcd_pixels[LCD_WIDTH * LCD_HEIGHT];
+void lcd_pixel(int x, int y, uint16_t colour) { lcd_pixels[y * LCD_WIDTH + x] = colour; }
+void show_home(void) { lcd_pixel(3, 4, 0xF800); }
+"""
 
 
 def files_of(app):
@@ -130,3 +137,14 @@ def test_what_it_cannot_tell_is_said_and_nothing_is_left_behind(tmp_path, files,
     ran = app.run("adopt", *arguments)
     assert (ran.status, cause in ran.err) == (2, True), ran.err
     assert (set(app.root.iterdir()) - {app / ".goldframe"}, files_of(app)) == before
+
+
+@slow
+def test_firmware_with_its_own_colour_framebuffer_gets_that_layout(tmp_path, monkeypatch):
+    monkeypatch.setenv("CFLAGS", "-O0")
+    app = copy_of("bare", tmp_path)
+    app.write("bare.c", COLOUR_LCD)
+    said, config = adopted(app)
+    screen = {"width": 24, "height": 16, "buffer": "lcd_pixels", "layout": "rgb565"}
+    assert (config["screen"], "it is rgb565be" in said) == (screen, True)
+    assert "show_home" in "".join(path.read_text() for path in app.root.rglob("first.py"))

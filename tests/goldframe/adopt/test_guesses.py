@@ -203,6 +203,36 @@ def test_graphics_library_and_its_screens_size_are_recognised(tmp_path, code, ho
     assert (draft.ready_hook, draft.screen.width, draft.screen.height) == (hook, *size)
 
 
+LVGL = '"lvgl.h"\nlv_display_create(320, 240);'
+TFT = "<Adafruit_ST7735.h>\n#include <Adafruit_ST7789.h>\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "depth", "screen"),
+    [
+        (LVGL, 16, (320, 240, "rgb565")),
+        (LVGL, 32, (320, 240, "rgb888")),
+        (LVGL, 1, (320, 240, None)),
+        (f"{LVGL} lv_display_set_color_format(d, LV_COLOR_FORMAT_I1);", 16, (320, 240, None)),
+        (f"{LVGL} lv_display_set_color_format(d, LV_COLOR_FORMAT_L8);", 16, (320, 240, "grey8")),
+        (f"{TFT}Adafruit_ST7735 t(1, 2, 3); t.initR(INITR_144GREENTAB);", 1, (128, 128, "rgb565")),
+        (
+            f"{TFT}//Adafruit_ST7735 t;\nAdafruit_ST7789 t; t.init(135, 240);",
+            1,
+            (135, 240, "rgb565"),
+        ),
+        ("<Adafruit_ILI9341.h>\nAdafruit_ILI9341 t(9); t.setRotation(1);", 1, (320, 240, "rgb565")),
+        ("<Adafruit_SSD1327.h>\nAdafruit_SSD1327 d(128, 96);", 1, (128, 96, "grey4")),
+        ("<Adafruit_GFX.h>\nGFXcanvas16 canvas(160, 80);", 1, (160, 80, "rgb565")),
+    ],
+)
+def test_layout_follows_the_librarys_colours(tmp_path, code, depth, screen):
+    (tmp_path / "lv_conf.h").write_text(f"#define LV_COLOR_DEPTH {depth}")
+    draft = Firmware(tmp_path, a_cpp=f"#include {code}").draft
+    screen_for(draft, find_graphics(draft.project, ["a.cpp"]), ["a.cpp"], Options())
+    assert (draft.screen.width, draft.screen.height, draft.screen.layout) == screen
+
+
 @pytest.mark.parametrize(
     ("byte_and_bit", "arrangement"),
     [
