@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from functools import cache
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from pathlib import Path
 
-from goldframe.model.frame import Frame
+from goldframe.model.frame import MONO, Frame
 
 
 def digest_of(*parts: str | bytes) -> str:
@@ -19,8 +19,11 @@ def digest_of(*parts: str | bytes) -> str:
 
 
 def digest_of_frame(frame: Frame) -> bytes:
+    """Colour is many bytes, and most processors have instructions for SHA-256."""
     head = b"%d %d %b " % (*frame.size, frame.format.encode())
-    return blake2b(head + frame.data, digest_size=16).digest()
+    if frame.format == MONO:
+        return blake2b(head + frame.data, digest_size=16).digest()
+    return sha256(head + frame.data).digest()
 
 
 def stamp_of(path: str | Path) -> str:

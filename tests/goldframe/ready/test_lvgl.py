@@ -116,6 +116,7 @@ def test_colour_display_gives_its_colours_and_the_same_findings(
     faulty = {name: FAULTY[name] for name in ("too_long", "missing", "overprinted", "covered")}
     faulty["unseen"] = (TINTED.format("0x0000FF"), "invisible label", "background's colour")
     sound = SOUND | {"tinted": TINTED.format("0xFF0000")}
+    sound["under_a_border"] = f"list(0, 0, 128, 16); {ROWS}; panel(0, 14, 128, 2)"
     cases, starts = sound | {name: case[0] for name, case in faulty.items()}, FORMATS[layout]
     scripts = {f"{name}_{s}": starts[s] + cases[name] for name in cases for s in starts}
     run = Scripted(app, scripts | {"one_bit": "start(128, 0)"})

@@ -30,6 +30,17 @@ static bool is_inverted(const Note* note, const Damage* damage) {
            has_shape(note, damage->bounds);
 }
 
+/* A view draws its border over the rows that scroll in it. */
+static bool is_under_border(const Note* note, const Damage* damage) {
+    enum { BORDER = 4 };
+    int32_t traits = note->ink.traits;
+    int across = traits & GF_SCROLLS_X ? BORDER : 0;
+    int down = traits & (GF_SCROLLS_Y | GF_MAY_SCROLL_Y) ? BORDER : 0;
+    Rect box = note->box,
+         inside = {box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down};
+    return (across || down) && !meets(inside, damage->bounds);
+}
+
 static bool has_only_ground(const Note* note) {
     Rect all = note->ink.bounds;
     for(int y = all.y; y < all.y + all.h; y++)
@@ -64,9 +75,10 @@ static void note_cleared_texts(Rect changed) {
 }
 
 /* An app may put back what a popup has covered. */
-static bool is_gone(const Note* note, const Damage* damage) {
-    return note->ink.is_cleared &&
-           (damage->first != GF_NONE || !has_shape(note, note->ink.bounds));
+static bool is_gone(Note* note) {
+    if(!note->ink.is_cleared) return false;
+    if(!note->ink.is_covered && first_own_pixel(note) == GF_NONE) return true;
+    return !has_shape(note, note->ink.bounds) || find_damage(note).first != GF_NONE;
 }
 
 static bool was_covered(const Note* note) {

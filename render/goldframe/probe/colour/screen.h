@@ -28,23 +28,36 @@ static void expect_pixel(int x, int y, Colour colour) {
     if(!contains(dirty, (Rect){x, y, 1, 1})) dirty = joined(dirty, (Rect){x, y, 1, 1});
 }
 
-/* With no branch, so that it takes many at a time. */
 static bool bytes_differ(const uint8_t* one, const uint8_t* other, int32_t count) {
-    uint8_t differs = 0;
-    for(int32_t i = 0; i < count; i++)
-        differs |= one[i] ^ other[i];
-    return differs;
+    return __builtin_memcmp(one, other, (size_t)count);
+}
+
+/* From the first byte that differs to the last. The loop has no branch, so it takes many at once.
+ */
+static void read_changed_row(const uint8_t* now, uint8_t* before, int y) {
+    enum { STEP = 16 };
+    int32_t first = 0, end = BUFFER_STRIDE;
+    while(first + STEP <= end && !bytes_differ(now + first, before + first, STEP))
+        first += STEP;
+    while(first + STEP <= end && !bytes_differ(now + end - STEP, before + end - STEP, STEP))
+        end -= STEP;
+    while(now[first] == before[first])
+        first++;
+    while(now[end - 1] == before[end - 1])
+        end--;
+    __builtin_memcpy(before + first, now + first, (size_t)(end - first));
+    int left = 8 * first / DEPTH, right = least((8 * end - 1) / DEPTH, BUFFER_WIDTH - 1);
+    for(int x = left; x <= right; x++) {
+        Rect seen = as_seen(x, y);
+        coming_colours[seen.y * GF_WIDTH + seen.x] = read_pixel(seen_bytes, x, y);
+    }
+    if(left <= right) dirty = joined(joined(dirty, as_seen(left, y)), as_seen(right, y));
 }
 
 static void read_changed_bytes(void) {
-    for(int32_t y = 0, start = 0; y < BUFFER_HEIGHT; y++, start += BUFFER_STRIDE) {
-        if(!bytes_differ(watched + start, seen_bytes + start, BUFFER_STRIDE)) continue;
-        __builtin_memcpy(seen_bytes + start, watched + start, BUFFER_STRIDE);
-        for(int x = 0; x < BUFFER_WIDTH; x++) {
-            Rect seen = as_seen(x, y);
-            expect_pixel(seen.x, seen.y, read_pixel(seen_bytes, x, y));
-        }
-    }
+    for(int32_t y = 0, start = 0; y < BUFFER_HEIGHT; y++, start += BUFFER_STRIDE)
+        if(bytes_differ(watched + start, seen_bytes + start, BUFFER_STRIDE))
+            read_changed_row(watched + start, seen_bytes + start, y);
 }
 
 /* Returns whether it has changed since the last look. */

@@ -19,8 +19,7 @@
 #endif
 
 #if LVGL_VERSION_MAJOR != 9 || LVGL_VERSION_MINOR < 2
-#error \
-    "the ready hook for LVGL needs version 9.2 or a later 9.x, since older ones cannot draw in 1 bit"
+#error "the ready hook for LVGL needs version 9.2 or a later 9.x"
 #endif
 #if LV_USE_OS != LV_OS_NONE
 #error "the ready hook for LVGL needs LV_USE_OS to be LV_OS_NONE under #ifdef GOLDFRAME"

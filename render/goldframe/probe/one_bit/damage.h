@@ -21,12 +21,16 @@ static bool is_inverted(const Note* note, const Damage* damage) {
     return damage->first != GF_NONE && has_shape(note, damage->bounds, !note->ink.colour);
 }
 
-static bool is_gone(const Note* note, const Damage* damage) {
-    const Ink* ink = &note->ink;
-    bool colour = ink->colour ^ (damage->first != GF_NONE);
-    return ink->is_cleared && !has_shape(note, ink->bounds, colour);
+/* An app may put back what it has cleared, in either colour. */
+static bool is_gone(Note* note) {
+    if(!note->ink.is_cleared) return false;
+    Rect all = note->ink.bounds;
+    int32_t first = first_own_pixel(note);
+    return first == GF_NONE || is_uniform(all, colour_at(first)) ||
+           !has_shape(note, all, colour_at(first));
 }
 
+#define is_under_border(note, damage) false /* it has the text's colour, so it only touches */
 #define was_covered(note) false
 #define has_left_blank(note, rect) is_uniform(rect, !(note)->ink.colour)
 #define kind_of_unseen(note) GF_DOUBT_NO_INK

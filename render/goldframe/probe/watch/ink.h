@@ -49,3 +49,14 @@ static void clear_all_if_blank(void) {
     for(Note* note = tables->notes; note < tables->notes + note_count; note++)
         note->ink.is_cleared = note->ink.id && !(note->ink.traits & GF_ELSEWHERE);
 }
+
+/* Or GF_NONE, and then it has no bounds either: a firmware leaves hundreds of texts so, and each
+ * frame would go through them all. */
+static int32_t first_own_pixel(Note* note) {
+    Rect all = note->ink.bounds;
+    for(int y = all.y; y < all.y + all.h; y++)
+        for(int32_t i = y * GF_WIDTH + all.x, end = i + all.w; i < end; i++)
+            if(is_own(note, i)) return i;
+    note->ink.bounds = (Rect){0, 0, 0, 0};
+    return GF_NONE;
+}

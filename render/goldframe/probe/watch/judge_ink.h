@@ -33,14 +33,14 @@ static Rect place_to_fit(const Note* note, int32_t doubts[2]) {
 
 /* Returns its place in the log, or GF_NONE if it is gone and has no fault. */
 static int32_t log_inked_note(Note* note, const Note* fitted) {
+    if(is_gone(note))
+        return was_covered(note) && is_faulty(fitted) ? enter_note(fitted, false) : GF_NONE;
     Damage damage = find_damage(note);
     bool is_damaged = damage.first != GF_NONE;
     bool is_flipped = is_inverted(note, &damage);
-    if(is_gone(note, &damage))
-        return was_covered(note) && is_faulty(fitted) ? enter_note(fitted, false) : GF_NONE;
     bool shown = is_flipped || damage.kept_outside >= (is_damaged ? GLYPH_DOTS : 1);
     GfError error = NO_COLLISION;
-    if(is_damaged && !is_flipped)
+    if(is_damaged && !is_flipped && !is_under_border(note, &damage))
         error = judge_damage(note, &damage);
     else if(shown)
         error = judge_crossings(note, damage.bounds);

@@ -2,6 +2,8 @@
 
 import { byId } from "./dom.js";
 
+/** @typedef {(text: string) => Uint8Array<ArrayBuffer>} Decoder */
+
 /** @returns {Promise<any>} */
 export async function pageData() {
   const packed = new Blob([fromBase64(byId("page-data").textContent)]);
@@ -10,6 +12,7 @@ export async function pageData() {
 
 /** @param {string} text */
 export function fromBase64(text) {
+  if ("fromBase64" in Uint8Array) return /** @type {Decoder} */ (Uint8Array.fromBase64)(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
