@@ -1,6 +1,7 @@
-"""Times goldframe on Jokeri beside other snapshot tools, as whole processes, taken in turns.
+"""Times goldframe beside other snapshot tools, as whole processes, taken in turns.
 
-Each peer runs with its own plugin alone, and is handed Jokeri's frames ready-made.
+Each peer runs with its own plugin alone, and is handed the frames ready-made. One part has
+Jokeri's 1-bit frames, and the other 500 frames of 320x240 in RGB565.
 """
 
 from __future__ import annotations
@@ -22,75 +23,38 @@ from pathlib import Path
 from statistics import median
 from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import click
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+import bench_colour
+from bench_runs import (
+    GOLDFRAME,
+    PEER_TESTS,
+    REGRESSIONS,
+    Rounds,
+    Row,
+    Runs,
+    Sample,
+    pytest_with,
+    run,
+    variables_for,
+)
 from goldframe.build.compiler import find_compiler
 from goldframe.cli.examples import write_example
 
-PEER_TESTS = Path(__file__).with_name("bench_peers")
 # Each peer's plugin, and the flag that makes it write its goldens.
 PEERS = {
-    "regressions": (["pytest_regressions.plugin", "pytest_datadir.plugin"], "--regen-all"),
+    "regressions": (REGRESSIONS, "--regen-all"),
     "syrupy": (["syrupy"], "--snapshot-update"),
     "image_snapshot": (["pytest_image_snapshot"], "--image-snapshot-update"),
     "empty": ([], "-q"),
 }
-GOLDFRAME = [sys.executable, "-m", "goldframe"]
 EDITED, OLD, NEW = "fap/ui/screens/menu.c", "LIST_MARGIN 2", "LIST_MARGIN 1"
 PAUSE_SECONDS = 1  # in which --watch gets ready for the next save, so that it slows no other run
 MORE_LANGUAGES = ("ab", "hy", "lzz", "os", "sva", "xmf", "az", "ru")
-
-
-class Sample(NamedTuple):
-    seconds: float
-    megabytes: float  # the most that any one of its processes held
-
-
-class Row(NamedTuple):
-    measure: str
-    values: list[float]  # one for each round
-    limit: float
-    at_least: bool = False
-
-    @property
-    def value(self) -> float:
-        return median(self.values)
-
-    @property
-    def middle_half(self) -> tuple[float, float]:
-        ranked = sorted(self.values)
-        return ranked[len(ranked) // 4], ranked[-1 - len(ranked) // 4]
-
-    @property
-    def met(self) -> bool:
-        return self.value >= self.limit if self.at_least else self.value <= self.limit
-
-
-def variables_for(folder: Path) -> dict[str, str]:
-    """Bytecode is cached for all alike, as it is on most machines."""
-    return os.environ | {
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-        "PYTHONDONTWRITEBYTECODE": "",
-        "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode"),
-    }
-
-
-def run(command: list[str], folder: Path, status: int = 0) -> Sample:
-    log, variables = folder.parent / "log", variables_for(folder)
-    with log.open("wb") as output:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, env=variables, stdout=output, stderr=output)
-        _, ended, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-    process.returncode = os.waitstatus_to_exitcode(ended)
-    if process.returncode != status:
-        raise click.ClickException(f"{shlex.join(command)} failed:\n{log.read_text()[-2000:]}")
-    return Sample(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def on_one_core(one_run: Callable[[], Sample]) -> Sample:
@@ -102,11 +66,6 @@ def on_one_core(one_run: Callable[[], Sample]) -> Sample:
         return one_run()
     finally:
         os.sched_setaffinity(0, cores)
-
-
-def pytest_with(plugins: list[str]) -> list[str]:
-    loaded = [word for plugin in (*plugins, "no:cacheprovider") for word in ("-p", plugin)]
-    return [sys.executable, "-m", "pytest", "-q", *loaded]
 
 
 def with_ten_times_the_frames(folder: Path) -> Path:
@@ -147,7 +106,7 @@ def edit(folder: Path) -> None:
     (folder / EDITED).write_text(f"{source.replace(OLD, NEW)}// again\n", encoding="utf-8")
 
 
-def prepare_edit(folder: Path) -> dict[str, Callable[[], Sample]]:
+def prepare_edit(folder: Path) -> Runs:
     run([*GOLDFRAME, "check"], folder)
     compiler = find_compiler(folder).command
     bare = [*compiler, "-O1", "-fPIC", "-Ifap", "-shared", EDITED, "-o", "bare.so"]
@@ -190,13 +149,13 @@ def watching(folder: Path) -> Iterator[Callable[[], Sample]]:
             watcher.terminate()
 
 
-def prepare(scratch: Path, running: ExitStack) -> tuple[int, dict[str, Callable[[], Sample]]]:
+def prepare(scratch: Path, running: ExitStack) -> tuple[int, Runs]:
     plain = write_example("jokeri", scratch / "plain")
     frames = with_ten_times_the_frames(write_example("jokeri", scratch / "frames"))
     languages = with_ten_languages(write_example("jokeri", scratch / "languages"))
     peers = {name: prepare_peer(name, scratch / name, plain / "goldens") for name in PEERS}
     # Runs that are compared stand close together, since a machine's speed drifts.
-    runs: dict[str, Callable[[], Sample]] = {
+    runs: Runs = {
         "pytest": lambda: run(pytest_with(["goldframe.plugin"]), plain),
         **dict(reversed(peers.items())),
         "check": lambda: run([*GOLDFRAME, "check"], plain),
@@ -211,7 +170,7 @@ def prepare(scratch: Path, running: ExitStack) -> tuple[int, dict[str, Callable[
     return len(list(plain.glob("goldens/*/*/*.png"))), runs
 
 
-def rows_of(rounds: list[dict[str, Sample]]) -> list[Row]:
+def rows_of(rounds: Rounds) -> list[Row]:
     """Each ratio is taken within a round."""
     seconds = {name: [each[name].seconds for each in rounds] for name in rounds[0]}
     check, empty = seconds["check"], seconds["empty"]
@@ -255,26 +214,37 @@ def print_tables(frames: int, seconds: dict[str, float], rows: list[Row]) -> Non
     Console().print(times, "", targets)
 
 
-@click.command(help=__doc__)
-@click.option("--rounds", default=11, type=click.IntRange(min=1), show_default=True)
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def main(rounds: int, as_json: bool) -> None:
-    if not (find_spec("syrupy") and find_spec("pytest_image_snapshot")):
-        raise click.UsageError("the peers are not installed; run `make bench`")
+def time_part(
+    prepare: Callable[[Path, ExitStack], tuple[int, Runs]], rounds: int
+) -> tuple[int, Rounds]:
     with TemporaryDirectory() as scratch, ExitStack() as running:
         frames, runs = prepare(Path(scratch), running)
         quiet = not sys.stderr.isatty()
         numbers = track(range(rounds + 1), "rounds", console=Console(stderr=True), disable=quiet)
         # The first round fills the caches.
         _, *timed = [{name: one_run() for name, one_run in runs.items()} for _ in numbers]
-    seconds = {name: median(each[name].seconds for each in timed) for name in runs}
-    rows = rows_of(timed)
+    return frames, timed
+
+
+@click.command(help=__doc__)
+@click.option("--rounds", default=11, type=click.IntRange(min=1), show_default=True)
+@click.option("--only", type=click.Choice(["jokeri", "colour"]), help="Run one part.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def main(rounds: int, only: str | None, as_json: bool) -> None:
+    if only != "colour" and not (find_spec("syrupy") and find_spec("pytest_image_snapshot")):
+        raise click.UsageError("the peers are not installed; run `make bench`")
+    parts = {"jokeri": (prepare, rows_of), "colour": (bench_colour.prepare, bench_colour.rows_of)}
+    counts, seconds, rows = list[int](), dict[str, float](), list[Row]()
+    for name in [only] if only else parts:
+        frames, timed = time_part(parts[name][0], rounds)
+        medians = {run: median(each[run].seconds for each in timed) for run in timed[0]}
+        own = parts[name][1](timed)
+        if not as_json:
+            print_tables(frames, medians, own)
+        counts, seconds, rows = [*counts, frames], seconds | medians, rows + own
     if as_json:
         targets = [row._asdict() | {"value": row.value, "met": row.met} for row in rows]
-        figures = {"frames": frames, "seconds": seconds}
-        click.echo(json.dumps(figures | {"targets": targets}))
-    else:
-        print_tables(frames, seconds, rows)
+        click.echo(json.dumps({"frames": counts[0], "seconds": seconds, "targets": targets}))
 
 
 if __name__ == "__main__":
