@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from goldframe.discover.keeping import Stop
 from goldframe.discover.moves import Moves
+from goldframe.discover.outlines import outline_of
 from goldframe.discover.rig import Rig
-from goldframe.discover.sights import LINE, STRING, Feature, Features, Sight, is_of_kind, outline_of
+from goldframe.discover.sights import LINE, STRING, Feature, Features, Sight, is_of_kind
 from goldframe.scenes.routes import Route, Step
 
 _ALIKE = 0.6

@@ -8,8 +8,8 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from goldframe.discover.outlines import area_of, outline_of
 from goldframe.model.findings import Place
-from goldframe.model.frame import Frame
 from goldframe.probe.log import NONE, ErrorKind, Picture, Text
 from goldframe.strings.catalog import Catalog
 
@@ -157,7 +157,7 @@ class Features:
         """Outlines are compared, since a cursor that inverts a row changes few of those."""
         frame, code = sight.picture.pixels, sight.code
         outline, met = outline_of(frame), self._outlines.setdefault(code, [])
-        least = _LEAST_UNLIKE * frame.size[0] * frame.size[1]
+        least = _LEAST_UNLIKE * area_of(frame)
         for number, other in enumerate(met):
             differing, all_ = (outline ^ other).bit_count(), (outline | other).bit_count()
             if differing < max(least, _UNLIKE * all_):
@@ -169,11 +169,6 @@ class Features:
 
 def is_of_kind(feature: Feature, kind: int) -> bool:
     return isinstance(feature, tuple) and feature[0] == kind
-
-
-def outline_of(frame: Frame) -> int:
-    bits = int.from_bytes(frame.data)
-    return bits ^ bits >> 1
 
 
 def _is_variant(one: str, other: str, is_value: bool) -> bool:
