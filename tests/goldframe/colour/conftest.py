@@ -1,3 +1,6 @@
+import os
+from unittest.mock import patch
+
 import pytest
 
 from tests.goldframe.support.foreign_apps import copy_of
@@ -13,15 +16,22 @@ def drink(app, name):
 """
 
 
+def quick_builds():
+    """Optimising the probe would be most of the time."""
+    return patch.dict(os.environ, CFLAGS="-O0")
+
+
 @pytest.fixture(scope="session")
 def built_kiosk(tmp_path_factory):
     app = copy_of("kiosk", tmp_path_factory.mktemp("built"))
     app.add_scenes("home", SCENES)
-    assert app.run("update").status == 0
+    with quick_builds():
+        assert app.run("update").status == 0
     return app
 
 
 @pytest.fixture
 def kiosk(tmp_path, built_kiosk):
     """A green copy, with a warm build cache."""
-    return Kettle(tmp_path / "kiosk", built_kiosk.root)
+    with quick_builds():
+        yield Kettle(tmp_path / "kiosk", built_kiosk.root)

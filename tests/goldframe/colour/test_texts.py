@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.goldframe.colour.conftest import quick_builds
 from tests.goldframe.support.kettle import Kettle
 from tests.goldframe.support.scripted import Scripted
 
@@ -113,7 +114,8 @@ def run_of(tmp_path_factory, built_kiosk):
     apps[False].edit("goldframe.toml", 'buffer = "tft_pixels"', "")
     (apps[False] / "test/hooks.c").write_text("")
     (apps[False] / "scenes/home.py").unlink()
-    runs = {each: Scripted(apps[each], scripts[each]) for each in scripts}
+    with quick_builds():
+        runs = {each: Scripted(apps[each], scripts[each]) for each in scripts}
     return lambda name: runs[name.endswith(WATCHED)]
 
 
