@@ -1,7 +1,6 @@
 """A firmware with a hook, JSON files and a generator of its own."""
 
 import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -13,7 +12,8 @@ from goldframe.model.frame_id import FrameId
 from goldframe.run.trials import TextTrials
 from tests.goldframe.support.catalogs import places
 from tests.goldframe.support.groups import screens_by_edits
-from tests.goldframe.support.kettle import EXAMPLE, Kettle
+from tests.goldframe.support.kettle import Kettle
+from tests.goldframe.support.timer import plain_timer
 
 EN, DE = "i18n/en.json", "i18n/de.json"
 LONG = '"Bitte wählen Sie jetzt einen Tee"'
@@ -23,8 +23,7 @@ LONG = '"Bitte wählen Sie jetzt einen Tee"'
 def built(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-        app = Kettle(tmp_path_factory.mktemp("built") / "timer", EXAMPLE.with_name("timer"))
-        shutil.rmtree(app / ".goldframe", ignore_errors=True)
+        app = plain_timer(tmp_path_factory.mktemp("built") / "timer")
         checked_in = app.read("src/texts.c")
         (app / "src/texts.c").unlink()
         report = app.run("check", "--json").json

@@ -5,15 +5,15 @@ import subprocess
 
 import pytest
 
-from tests.goldframe.support.kettle import EXAMPLE, Kettle
+from tests.goldframe.support.kettle import Kettle
+from tests.goldframe.support.timer import plain_timer
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("timer")]
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    app = Kettle(tmp_path_factory.mktemp("built") / "timer", EXAMPLE.with_name("timer"))
-    shutil.rmtree(app / ".goldframe", ignore_errors=True)
+    app = plain_timer(tmp_path_factory.mktemp("built") / "timer")
     assert app.findings() == []
     return app
 

@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from tests.goldframe.support.kettle import EXAMPLE, PO, Kettle
+from tests.goldframe.support.kettle import PO, Kettle
 from tests.goldframe.support.lamp import MODULE, discover, routes_of
+from tests.goldframe.support.timer import plain_timer
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("discover")]
 FEW = "2500"
@@ -150,7 +151,7 @@ def test_it_shows_every_line_of_a_scrolling_text_in_every_language(kettle):
 
 
 def test_it_finds_a_firmwares_screens_behind_holds_and_long_waits(tmp_path):
-    timer = Kettle(tmp_path / "timer", EXAMPLE.with_name("timer"))
+    timer = plain_timer(tmp_path / "timer")
     shutil.rmtree(timer / "test/scenes")
     found = discover(timer, "7000")
     routes = routes_of(timer, f"test/{MODULE}")
@@ -161,7 +162,7 @@ def test_it_finds_a_firmwares_screens_behind_holds_and_long_waits(tmp_path):
 
 
 def test_it_says_how_long_a_step_must_last_for_screens_that_slide_in(tmp_path):
-    timer = Kettle(tmp_path / "timer", EXAMPLE.with_name("timer"))
+    timer = plain_timer(tmp_path / "timer")
     shutil.rmtree(timer / "test/scenes")
     timer.edit("src/main.c", '#include "hal.h"', '#include "gfx.h"\n#include "hal.h"')
     timer.edit("src/main.c", "            on_event(event);", SLIDE)

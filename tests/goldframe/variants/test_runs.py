@@ -7,6 +7,7 @@ import pytest
 
 import goldframe
 from goldframe.build.compiler import Compiler
+from goldframe.run.watch import Tracker
 from tests.goldframe.support.foreign_apps import copy_of
 from tests.goldframe.support.kettle import FRAMES, PO, SCREENS
 from tests.goldframe.support.reviewing import data_of
@@ -143,3 +144,40 @@ c.defines = ["C"]
     compiled = Counter(Path(run[run.index("-c") + 1]).name for run in runs if "-c" in run)
     assert [compiled[name] for name in ("probe.c", "extra.c", "keys.c")] == [1, 1, 2]
     assert runs.count(["made"]) == 1
+
+
+def test_fault_of_one_variant_is_not_gone_or_idle_because_another_lacks_it(line):
+    def warnings(*options):
+        return line.run("fit", "--json", "--lang", "de", *options).json["warnings"]
+
+    line.add_scenes(
+        "odd",
+        """
+@scene(variants="plain")
+def low(app):
+    app.lib.oled_literal({"x": 4, "y": 60, "w": 60, "h": 7}, b"-")
+    return app.lib.oled_buffer
+""",
+    )
+    assert {(f["kind"], f["variant"]) for f in line.findings("fit")} == {("offscreen", "plain")}
+    assert line.run("known").status == 0
+    assert warnings() == warnings("--variant", "tall") == []
+    line.append("goldframe.toml", f'[[exempt]]\nat = "{SCREENS}:1"\nreason = "None."\n')
+    line.edit("scenes/odd.py", '"y": 60', '"y": 6')
+    assert line.run("fit", "--json", "--variant", "plain").json["warnings"] == []
+    assert {each["kind"] for each in line.run("fit", "--json").json["warnings"]} == {
+        "known",
+        "exempt",
+    }
+
+
+def test_watching_notices_a_file_that_only_a_later_variant_has(line):
+    line.write("more/extra.c", '#include "deep/extra.h"\n')
+    line.write("more/deep/extra.h", "")
+    line.append("goldframe.toml", 'c.sources = ["...", "more/extra.c"]\n')
+    tracker = Tracker(line.root)
+    with tracker.following():
+        assert line.findings("check", "en/menu") == []
+    assert not tracker.has_changed()
+    line.write("more/deep/extra.h", "int extra;\n")
+    assert tracker.has_changed()

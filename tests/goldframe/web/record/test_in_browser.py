@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import in_each_browser
-from tests.goldframe.support.kettle import EXAMPLE, Kettle
 from tests.goldframe.support.reviewing import Reviewing
+from tests.goldframe.support.timer import plain_timer
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=30_000)
@@ -67,7 +67,7 @@ def test_app_is_played_by_key_and_mouse_and_its_frame_is_saved_in_every_language
 
 
 def test_firmware_without_scenes_is_held_and_left_running_on_a_narrow_screen(page, tmp_path):
-    timer = Kettle(tmp_path / "timer", EXAMPLE.with_name("timer"))
+    timer = plain_timer(tmp_path / "timer")
     for folder in ("test/scenes", "test/goldens"):
         shutil.rmtree(timer / folder)
     page.set_viewport_size({"width": 320, "height": 640})
