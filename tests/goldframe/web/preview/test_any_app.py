@@ -12,8 +12,9 @@ from goldframe.config.read import find_config
 from goldframe.web.preview.site import Site
 from goldframe.web.server import Refused, Request
 from tests.goldframe.support.foreign_apps import copy_of
-from tests.goldframe.support.kettle import EXAMPLE, PO, Kettle
+from tests.goldframe.support.kettle import PO, Kettle
 from tests.goldframe.support.projects import make_live
+from tests.goldframe.support.timer import plain_timer
 from tests.goldframe.web.preview.visitor import SMALL, save, serving
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("any_app")]
@@ -26,7 +27,7 @@ def built(tmp_path_factory):
     """Its generator fails on one word, and another makes the firmware crash."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-        app = Kettle(tmp_path_factory.mktemp("built") / "timer", EXAMPLE.with_name("timer"))
+        app = plain_timer(tmp_path_factory.mktemp("built") / "timer")
         app.append(
             "tools/make_texts.py", f'assert "Kaffee" not in open("{DE}").read(), "no coffee"'
         )
