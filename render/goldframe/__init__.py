@@ -1,4 +1,4 @@
-"""Golden-frame regression tests for 1-bit screens. The names below are the whole public API."""
+"""Golden-frame regression tests for small screens. The names below are the whole public API."""
 
 from __future__ import annotations
 

@@ -44,7 +44,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="goldframe")
 def main() -> None:
-    """Golden-frame regression tests and text-fit checks for 1-bit screens.
+    """Golden-frame regression tests and text-fit checks for the screens of small devices.
 
     Commands use the goldframe.toml in this folder or above. They exit with 0 if all holds, 1 if
     there are findings, and 2 if they could not run.

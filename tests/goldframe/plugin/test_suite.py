@@ -35,6 +35,15 @@ def plant_grey(kettle):
     kettle.add_scenes("dim", "@scene\ndef one(app):\n return bytes([1, 2]) * 4096")
 
 
+def plant_invisible(kettle):
+    kettle.edit("goldframe.toml", '"pages"', '"grey8"')
+    for name in ("src/oled.c", "src/oled.h"):
+        kettle.edit(name, "OLED_HEIGHT / 8]", "OLED_HEIGHT]")
+    kettle.edit("src/oled.c", "y / 8 * OLED_WIDTH", "y * OLED_WIDTH")
+    kettle.edit("src/oled.c", "(oled_buffer[at] & ~(1 << bit)) | ink << bit", "255 * ink")
+    kettle.edit(SCREENS, "brewing, 1, 1)", "brewing, 1, 0)")
+
+
 def plant_silent_display(kettle):
     kettle.edit("goldframe.toml", '"pages"', '"pages"\ncontroller = "ssd1306"')
     kettle.add_scenes("mute", "@scene\ndef one(app):\n pass")
@@ -60,6 +69,7 @@ PLANTS = {
     "language": (lambda k: k.edit("scenes/help.py", "app.lang_index", "0"), "de/help/text-01"),
     "screen": (plant_silent_display, "en/mute/one"),
     "grey": (plant_grey, "en/dim/one"),
+    "invisible": (plant_invisible, "en/home/cold"),
     "crash": (
         lambda k: k.append("scenes/help.py", "        import os; os.abort()\n"),
         "en/help/text-01",
@@ -70,13 +80,8 @@ MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "move
 
 
 def test_every_kind_that_check_can_find_is_planted():
-    assert set(PLANTS) == set(Kind) - {
-        Kind.UNCOVERED,
-        Kind.HOOK,
-        Kind.EXEMPT,
-        Kind.KNOWN,
-        Kind.INVISIBLE,
-    }
+    only_warn = {Kind.HOOK, Kind.EXEMPT, Kind.KNOWN}
+    assert set(PLANTS) == set(Kind) - {Kind.UNCOVERED, *only_warn}
 
 
 @pytest.mark.parametrize("kind", PLANTS)
