@@ -53,8 +53,6 @@ def preview(
     if (port is not None or no_open) and not serve:
         raise CannotRun("--port and --no-open go with --serve")
     config = this_suite()
-    if config.variants:
-        raise CannotRun("the translators' page cannot show a suite with [variants]")
     if serve:
         _serve(config, port, no_open)
     elif play_only:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 from goldframe.catalog.folding import spaced
@@ -36,10 +36,13 @@ _SCENES_NAMED = 3
 
 
 class _Sightings:
-    """Where one language's own words are drawn."""
+    """Where one language's own words are drawn, in one variant."""
 
-    def __init__(self, lang: str, measures: Iterable[Measure], tracer: Tracer) -> None:
+    def __init__(self, lang: str, variant: str, result: RunResult, tracer: Tracer) -> None:
         self.lang = lang
+        frames = (each for each in result.frames if (each.lang, each.variant) == (lang, variant))
+        self.scenes = {name_of(frame.scene) for frame in frames}
+        measures = (each for each in result.measures[lang] if each.frame.variant == variant)
         self.anywhere = Shown(lang, tracer)
         self.by_scene = defaultdict[str, Shown](lambda: Shown(lang, tracer))
         self.by_frame = defaultdict[FrameId, list[Traced]](list)
@@ -64,47 +67,66 @@ class CatalogRecording(Recording):
         self._catalog, self._built = result.tables.catalog, built or self
         super().__init__(result, built.keys if built else self._catalog.entries)
         tracer = Tracer(self._catalog)
-        self._seen = {lang: _Sightings(lang, own, tracer) for lang, own in result.measures.items()}
+        self._seen = {
+            lang: {
+                variant: _Sightings(lang, variant, result, tracer)
+                for variant in (device.config.variant for device in result.devices)
+            }
+            for lang in result.measures
+        }
 
     def messages(self) -> list[Json]:
         return describe_entries(self.result.config, self._catalog)
 
     def _texts_of(self, rendered: RenderedFrame) -> list[PackedText]:
         """A text is there once for each entry that it shows."""
-        seen = self._seen.get(rendered.frame.lang)
         return [
             packed_text(measure.text, self.keys[name], measure.string)
-            for measure, _, trace in (seen.by_frame.get(rendered.frame, ()) if seen else ())
+            for measure, _, trace in self._traced(rendered.frame)
             for name in dict.fromkeys(use.key for use in reversed(trace.uses))
             if name in self.keys
         ]
 
     def _measures(self, lang: str) -> dict[int, Json]:
-        verdicts: dict[int, Json] = {}
-        seen = self._seen.get(lang)
-        for name, key in self.keys.items():
-            entry = self._catalog.entries.get(name)
-            if not (seen and entry and entry.wordings[lang].state is State.TRANSLATED):
-                continue
-            verdict: Json = {}
-            if places := seen.by_key.get(name):
-                verdict["tightest"] = packed_measure(tightest_of(p.measure for p in places), key)
-            if twins := seen.anywhere.twins.get(name):
-                verdict["twins"] = [self.keys[twin] for twin in twins if twin in self.keys]
-            if doubts := [*self._doubts(entry, seen)]:
-                verdict["doubts"] = doubts
-            if verdict:
-                verdicts[key] = verdict
-        return verdicts
+        entries = self._catalog.entries
+        verdicts = (
+            (key, self._verdict(entries[name], key, self._seen.get(lang, {})))
+            for name, key in self.keys.items()
+            if name in entries and entries[name].wordings[lang].state is State.TRANSLATED
+        )
+        return {key: verdict for key, verdict in verdicts if verdict}
+
+    def _verdict(self, entry: Entry, key: int, variants: dict[str, _Sightings]) -> Json:
+        """The worst over the variants."""
+        every = variants.values()
+        measures = [traced.measure for seen in every for traced in seen.by_key.get(entry.key, ())]
+        twins = {twin for seen in every for twin in seen.anywhere.twins.get(entry.key, ())}
+        doubts = defaultdict[str, list[str]](list)
+        for variant, seen in variants.items():
+            for doubt in self._doubts(entry, seen):
+                doubts[doubt].append(variant)
+        verdict: Json = {
+            "tightest": measures and packed_measure(tightest_of(measures), key),
+            "twins": sorted(self.keys[twin] for twin in twins if twin in self.keys),
+            "doubts": [
+                doubt if len(own) == len(variants) else f"In {' and '.join(own)}: {doubt}"
+                for doubt, own in doubts.items()
+            ],
+        }
+        return {name: value for name, value in verdict.items() if value}
 
     def _name_in(self, finding: Finding) -> str | None:
         return finding.key
 
     def _values_in(self, measure: Measure) -> Iterator[int]:
-        for traced in self._seen[measure.frame.lang].by_frame.get(measure.frame, ()):
+        for traced in self._traced(measure.frame):
             names = (use.key for use in traced.trace.uses if use.is_value)
             if traced.measure.string == measure.string:
                 yield from (self.keys[name] for name in names if name in self.keys)
+
+    def _traced(self, frame: FrameId) -> list[Traced]:
+        seen = self._seen.get(frame.lang)
+        return seen[frame.variant].by_frame.get(frame, []) if seen else []
 
     def _doubts(self, entry: Entry, seen: _Sightings) -> Iterator[str]:
         is_whole = _shows(seen.anywhere, entry)
@@ -124,30 +146,26 @@ class CatalogRecording(Recording):
 
     def _scenes_without(self, entry: Entry, seen: _Sightings) -> list[str]:
         """Those that have run, and show all of it in the source language and not in this one."""
-        ran = self._scenes[seen.lang]
         expected = self._built._source_scenes.get(entry.key, ())
-        return [s for s in expected if s in ran and not _shows(seen.by_scene[s], entry)]
-
-    @cached_property
-    def _scenes(self) -> dict[str, set[str]]:
-        scenes = defaultdict[str, set[str]](set)
-        for frame in self.result.frames:
-            scenes[frame.lang].add(name_of(frame.scene))
-        return scenes
+        return [s for s in expected if s in seen.scenes and not _shows(seen.by_scene[s], entry)]
 
     @cached_property
     def _source_scenes(self) -> dict[str, list[str]]:
-        if not (seen := self._seen.get(self._catalog.languages[0])):
-            return {}
+        """By key, those that show all of it."""
+        variants = self._seen.get(self._catalog.languages[0], {}).values()
         return {
-            key: [scene for scene in sorted(seen.scenes_of(e)) if seen.by_scene[scene].has(e)]
+            key: [
+                s for seen in variants for s in sorted(seen.scenes_of(e)) if seen.by_scene[s].has(e)
+            ]
             for key, e in self._catalog.entries.items()
         }
 
     @cached_property
     def _told_apart(self) -> set[str]:
         """The entries that some language shows in words of their own."""
-        return {key for seen in self._seen.values() for key in seen.anywhere.surely}
+        return {
+            key for each in self._seen.values() for s in each.values() for key in s.anywhere.surely
+        }
 
 
 def _shows(shown: Shown, entry: Entry) -> bool:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from goldframe.build.compiler import Compiler
 from goldframe.checks.not_checked import Probing
 from goldframe.codegen.cache import load_tables
 from goldframe.codegen.tables import Tables
@@ -83,26 +85,31 @@ def make_preview(
     inputs = read_inputs(config)
     frames: list[RenderedFrame] = []
     result = run(config, Selection(), None, Options(progress=progress, on_frame=frames.append))
-    module = None
-    if zig:
-        state_bytes = next((len(rendered.state) for rendered in frames if rendered.state), None)
-        try:
-            module = build_module(config, result.tables, zig, state_bytes, with_search=True)
-        except NotPortable as error:
-            why_not_live = str(error)
+    modules: dict[str, Module] = {}
+    try:
+        modules = _modules(result, frames, zig) if zig else {}
+    except NotPortable as error:
+        why_not_live = str(error)
+    module = modules.get(config.variant)
     recording = (CatalogRecording if result.tables.catalog else KeyedRecording)(result)
-    probing, languages = Probing(result.device.probe_macros()), result.tables.languages
+    probings = [Probing(device.probe_macros()) for device in result.devices]
+    languages = result.tables.languages
     data = _common(result.device, module) | _files(config, inputs, result.tables)
     data |= {
         "version": version,
+        "variant": config.variant,
+        "otherVariants": [
+            {"name": each.config.variant} | _device(each, modules.get(each.config.variant))
+            for each in result.devices[1:]
+        ],
         "hasTables": config.strings is not None,
-        "findsUndrawn": bool(config.strings) and probing.tells_what_is_shown,
+        "findsUndrawn": bool(config.strings) and all(p.tells_what_is_shown for p in probings),
         "whyNotLive": why_not_live,
         "whyNoPlay": why_not_live or (None if config.state and config.state.key else _NO_KEYS),
         "messages": recording.messages(),
         "keysDigest": digest_of(*recording.keys),
         "languages": [
-            {"code": lang} | recording.language(lang, frames, bool(module)) for lang in languages
+            {"code": lang} | recording.language(lang, frames, modules) for lang in languages
         ],
         "searches": [
             describe_messages(result.tables.strings, lang)
@@ -117,6 +124,20 @@ def make_preview(
         "notChecked": [[gap.check, gap.reason] for gap in result.not_checked if not gap.subject],
     }
     return Preview(data, result, why_not_live, recording)
+
+
+def _modules(result: RunResult, frames: list[RenderedFrame], zig: Compiler) -> dict[str, Module]:
+    """By variant. Only the first must be portable, since the server can draw any other."""
+    modules: dict[str, Module] = {}
+    for device in result.devices:
+        config = device.config
+        states = (each.state for each in frames if each.frame.variant == config.variant)
+        state_bytes = next(map(len, filter(None, states)), None)
+        with suppress(NotPortable) if modules else nullcontext():
+            if not _why_no_state(config):
+                module = build_module(config, result.tables, zig, state_bytes, with_search=True)
+                modules[config.variant] = module
+    return modules
 
 
 def _why_no_state(config: Config) -> str | None:
@@ -143,6 +164,10 @@ def _title(config: Config) -> str:
 
 
 def _common(device: Device, module: Module | None) -> Json:
+    return {"title": _title(device.config)} | _device(device, module)
+
+
+def _device(device: Device, module: Module | None) -> Json:
     config = device.config
     screen, state = config.screen, config.state
     app: Json | None = None
@@ -152,7 +177,7 @@ def _common(device: Device, module: Module | None) -> Json:
         app["tickMs"] = state.tick and state.tick_ms
         app["errorKinds"] = [kind.name.lower() for kind in sorted(ErrorKind)]
     size = {"width": screen.width, "height": screen.height, "format": LAYOUTS[screen.layout].format}
-    return {"title": _title(config), "screen": size, "app": app}
+    return {"screen": size, "app": app}
 
 
 def _files(config: Config, inputs: Inputs, tables: Tables) -> Json:

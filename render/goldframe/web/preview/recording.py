@@ -8,14 +8,16 @@ from __future__ import annotations
 import zlib
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import cast
 
+from goldframe.checks.not_checked import Probing
 from goldframe.devices.interface import RenderedFrame
 from goldframe.fit.records import Measure
 from goldframe.fit.tightest import Tightest
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame import MONO, Frame
-from goldframe.model.frame_id import FrameId
+from goldframe.model.frame_id import FrameId, in_variant
 from goldframe.probe.log import Text
 from goldframe.run.result import RunResult
 from goldframe.web.bundle import packed
@@ -52,7 +54,10 @@ class Recording(ABC):
     def _values_in(self, measure: Measure) -> Iterable[int]:
         """The keys that stand in the text as values of another's placeholders."""
 
-    def language(self, lang: str, frames: Sequence[RenderedFrame], with_states: bool) -> Json:
+    def language(
+        self, lang: str, frames: Sequence[RenderedFrame], live: Collection[str] = ()
+    ) -> Json:
+        """The page gets the states of the `live` variants, which it can draw itself."""
         own = [rendered for rendered in frames if rendered.frame.lang == lang]
         verdicts = defaultdict[int, Json](dict, self._measures(lang))
         problems = defaultdict[int, list[Json]](list)
@@ -60,8 +65,12 @@ class Recording(ABC):
             problems[key].append(problem)
         for key, found in problems.items():
             verdicts[key]["problems"] = found
+        if blind := self._blind_variants():
+            doubt = f"Not measured in {' and '.join(blind)}, whose texts goldframe cannot see."
+            for verdict in verdicts.values():
+                verdict["doubts"] = [*cast("list[str]", verdict.get("doubts", [])), doubt]
         return {
-            "frames": [self._frame(rendered, with_states) for rendered in own],
+            "frames": [self._frame(each, each.frame.variant in live) for each in own],
             "verdicts": verdicts,
             "failures": {
                 name_of(finding.frame.scene): _with_place(finding)
@@ -82,9 +91,15 @@ class Recording(ABC):
         ]
         return [*without_row, *self.result.tables.font_warnings]
 
+    def _blind_variants(self) -> list[str]:
+        """Those that may draw any string, and not tell."""
+        devices = (each for each in self.result.devices if each.config.variant)
+        return [d.config.variant for d in devices if not Probing(d.probe_macros()).reports_text]
+
     def _frame(self, rendered: RenderedFrame, with_state: bool) -> Json:
         return {
             "scene": name_of(rendered.frame.scene),
+            "variant": rendered.frame.variant,
             "page": rendered.frame.page,
             "rows": _packed_pixels(rendered.picture.pixels),
             "texts": self._texts_of(rendered),
@@ -139,7 +154,8 @@ class Recording(ABC):
         alike = [
             measure
             for measure in self.result.measures[finding.frame.lang]
-            if [measure.text.w, measure.text.h] == size and measure.string == finding.text
+            if [measure.text.w, measure.text.h] == size
+            and (measure.frame.variant, measure.string) == (finding.frame.variant, finding.text)
         ]
         if not alike:
             return None
@@ -153,6 +169,8 @@ def _problem(
     assert finding.frame
     problem: Json = {"kind": finding.kind, "message": f"It {finding.message}."}
     problem["frame"] = name_of(finding.frame)
+    if finding.variants:
+        problem["variants"] = finding.variants
     if measure and finding.highlight:
         problem["text"] = packed_text(measure.text, key, measure.string)
         if finding.highlight.pixels != pictures.get(finding.frame):
@@ -187,4 +205,4 @@ def tightest_of(measures: Iterable[Measure]) -> Measure:
 
 def name_of(frame: FrameId) -> str:
     """Without its language."""
-    return str(frame).partition("/")[2]
+    return in_variant(frame.variant, str(frame._replace(variant="")).partition("/")[2])

@@ -75,7 +75,7 @@ class Redrawing:
         else:
             recording = KeyedRecording(trial.result)
         require_same_strings(list(recording.keys) == list(self._built.keys))
-        return recording.language(drawn_as, trial.frames, with_states=False)
+        return recording.language(drawn_as, trial.frames)
 
     def _place(self, lang: str, part: str, data: bytes) -> tuple[str, str, bytes]:
         """The file to replace, the language to run, and the bytes.

@@ -14,7 +14,7 @@ from goldframe.web.server import Refused, Request
 from tests.goldframe.support.foreign_apps import copy_of
 from tests.goldframe.support.kettle import PO, Kettle
 from tests.goldframe.support.projects import make_live
-from tests.goldframe.support.timer import plain_timer
+from tests.goldframe.support.timer import whole_timer
 from tests.goldframe.web.preview.visitor import SMALL, save, serving
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("any_app")]
@@ -27,7 +27,8 @@ def built(tmp_path_factory):
     """Its generator fails on one word, and another makes the firmware crash."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-        app = plain_timer(tmp_path_factory.mktemp("built") / "timer")
+        patch.setenv("CFLAGS", "-O0")
+        app = whole_timer(tmp_path_factory.mktemp("built") / "timer")
         app.append(
             "tools/make_texts.py", f'assert "Kaffee" not in open("{DE}").read(), "no coffee"'
         )
@@ -67,7 +68,7 @@ def test_typed_json_is_drawn_by_the_firmware_and_saved(timer, visit):
         with visitor.page.expect_request("**/draw"):
             held[1].continue_()
         assert [bool(route.request.post_data_json["scenes"]) for route in held[:2]] == [True, True]
-        assert "Too wide by" in visitor.said("choose")
+        assert "In mono and colour: Too wide by" in visitor.said("choose")
         assert "Checking all the others" in visitor.said("choose")
         visitor.page.unroute("**/draw")
 
@@ -108,7 +109,8 @@ def test_typed_json_is_drawn_by_the_firmware_and_saved(timer, visit):
 def test_page_without_a_server_takes_edits_and_says_what_it_has_not_measured(built, visit):
     visitor = visit(built / "page.html", "key=choose", viewport=SMALL)
     assert "px to spare" in visitor.said("choose")
-    assert visitor.row("choose").locator(".mine .box").count() > 0
+    captions = visitor.row("choose").locator("figure:has(.box) figcaption").all_text_contents()
+    assert captions == ["mono/start/teas", "colour/start/teas", "mono/start/teas in en"]
     assert visitor.text("#progress") == "24 of 25 done"
     visitor.type_all({"choose": [LONG], "sound": ["Ton %s"]})
     visitor.reload()

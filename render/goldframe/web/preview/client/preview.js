@@ -4,7 +4,7 @@ import { pageData } from "../../pages/data.js";
 import { defined } from "../../pages/defined.js";
 import { byId, element } from "../../pages/dom.js";
 import { loadScenes } from "./draw/scenes.js";
-import { loadWasmApp } from "./draw/wasm-app.js";
+import { loadVariants } from "./draw/variants.js";
 import { EditSession } from "./editing/edit-session.js";
 import { OpenFiles } from "./editing/open-files.js";
 import { currentRoute, linkTo } from "./editing/route.js";
@@ -30,7 +30,6 @@ import { Strings } from "./views/strings.js";
  * @property {() => void} [leave]
  */
 
-const LARGE_SCREEN = 160; // a wider one is not enlarged
 const NOT_KEPT =
   "This browser is not keeping your edits. Download the file before you close the page.";
 
@@ -143,8 +142,7 @@ async function main() {
   /** @type {PreviewData} */
   const data = await pageData();
   byId("title").textContent = data.title;
-  document.body.classList.toggle("large-screen", data.screen.width > LARGE_SCREEN);
-  const wasmApp = data.app && (await loadWasmApp(data.app, data.screen));
+  const variants = await loadVariants(data);
   const store = new Store(
     data.title,
     () => notifyInSight("storage", "bad", NOT_KEPT),
@@ -156,8 +154,8 @@ async function main() {
     notify(name, "bad", `${name} cannot be shown: ${cause}`),
   );
   const server = data.version ? new Server(data, (saved) => openFiles.takeSaved(saved)) : null;
-  const scenesOf = await loadScenes(data, wasmApp);
-  new Preview({ data, wasmApp, store, openFiles, server, scenesOf });
+  const scenesOf = await loadScenes(data, variants);
+  new Preview({ data, variants, store, openFiles, server, scenesOf });
   server?.watch(
     (trouble, details) =>
       notifyInSight("server", "bad", trouble, details && element("pre", { tabindex: 0 }, details)),

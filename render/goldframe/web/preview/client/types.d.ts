@@ -43,6 +43,9 @@ export interface PreviewData {
   screen: Screen;
   /** Null if the app cannot run in a browser. Only a server can then draw an edit. */
   app: AppData | null;
+  /** The name of the variant that has that screen and that app, or "". */
+  variant: string;
+  otherVariants: { name: string; screen: Screen; app: AppData | null }[];
   /** Of the project's files. Only a served page has one. */
   version: string | null;
   /** Null if the app has no files of strings. The page is then a gallery. */
@@ -153,6 +156,7 @@ export interface BuiltLanguage extends Drawings {
 export type BuiltText = [number[], string];
 
 export interface BuiltFrame {
+  variant: string;
   scene: string;
   page: number | null;
   rows: string;
@@ -168,6 +172,7 @@ export interface BuiltProblem {
   /** The picture that had the fault, if that is not the frame's own. */
   rows?: string;
   through?: number;
+  variants?: string[];
 }
 
 export interface BuiltVerdict {
@@ -271,8 +276,18 @@ export interface Picture<Rows extends Pixels = Bytes> {
   crash?: string;
 }
 
+export interface Variant {
+  name: string;
+  index: number;
+  screen: Screen;
+  wasmApp: WasmApp | null;
+  keyCount: number;
+}
+
+/** Its name and its scene's begin with its variant's. */
 export interface Frame {
   name: string;
+  variant: Variant;
   scene: string;
   page: number | null;
   /** Null unless the page draws from it what the build drew. `recorded` is then shown. */
@@ -344,8 +359,8 @@ export interface KeyMeasures {
   counts: Map<number, Measure>;
 }
 
-/** For each font, the pixels from one line to the next, where that is known. */
-export type Pitches = Map<number, number | null>;
+/** For the font of a text, the pixels from one line to the next, where that is known. */
+export type Pitches = (about: { frame: Frame; text: DrawnText }) => number | null;
 
 export interface Measures {
   keys: KeyMeasures[];
@@ -361,6 +376,8 @@ export interface Problem {
   measure?: Omit<Measure, "text"> & { text?: DrawnText | null };
   /** Another key, if it is that string which suffers. */
   through?: number;
+  /** Those that have it, if there are more than its measure tells. */
+  variants?: string[];
   /** What a command, a compiler or a crash has said. */
   details?: string;
 }
@@ -628,7 +645,7 @@ export interface Route {
 /** What lasts as long as the page does. */
 export interface Project {
   data: PreviewData;
-  wasmApp: WasmApp | null;
+  variants: Variant[];
   store: Store;
   openFiles: OpenFiles;
   server: Server | null;

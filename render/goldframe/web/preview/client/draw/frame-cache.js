@@ -7,8 +7,7 @@ import { frameName } from "./scenes.js";
 import { Crash } from "./wasm-app.js";
 
 /** @import { Bytes, Drawing, Frame, Locale, Picture, ProbeError, Scene } from "../types.js" */
-/** @import { Pixels, SearchResult, Swap } from "../types.js" */
-/** @import { WasmApp } from "./wasm-app.js" */
+/** @import { Pixels, SearchResult, Swap, Variant } from "../types.js" */
 
 const MAX_PAGES = 999;
 
@@ -16,7 +15,7 @@ const MAX_PAGES = 999;
 /** @typedef {{ frames: Frame[], read: Set<number>, isStale: boolean }} Pages */
 
 export class FrameCache {
-  #wasmApp;
+  #variants;
   #asBuilt;
   #scenes;
   /** @type {Map<Frame, Map<string, Picture>>} */
@@ -27,9 +26,9 @@ export class FrameCache {
   /** @type {Map<string, Pages>} */
   #turned = new Map(); // by scene
 
-  /** @param {WasmApp | null} wasmApp @param {Scene[]} scenes @param {Locale} locale */
-  constructor(wasmApp, scenes, locale) {
-    this.#wasmApp = wasmApp;
+  /** @param {Variant[]} variants @param {Scene[]} scenes @param {Locale} locale */
+  constructor(variants, scenes, locale) {
+    this.#variants = variants;
     this.#asBuilt = scenes;
     this.#scenes = byName(scenes);
     this.locale = locale;
@@ -49,7 +48,7 @@ export class FrameCache {
    * @param {number[]} relatives
    */
   forget(key, relatives) {
-    this.#wasmApp?.forget(this.locale, key);
+    for (const { wasmApp } of this.#variants) wasmApp?.forget(this.locale, key);
     for (const search of this.#searches.values()) {
       if (relatives.some((each) => search.found?.read.has(each))) search.found = null;
     }
@@ -107,7 +106,7 @@ export class FrameCache {
     const found = { drawings: [], doubts: [] };
     let read;
     try {
-      read = defined(this.#wasmApp).search(defined(frame.state), this.locale, subject, found).read;
+      read = appOf(frame).search(defined(frame.state), this.locale, subject, found).read;
     } catch (error) {
       const picture = crashed(error);
       found.drawings.push({ swaps: [], picture });
@@ -136,7 +135,7 @@ export class FrameCache {
   /** @param {Frame} frame @param {Swap[]} swaps @param {Locale} [locale] */
   #draw(frame, swaps, locale = this.locale) {
     try {
-      return defined(this.#wasmApp).draw(defined(frame.state), locale, swaps);
+      return appOf(frame).draw(defined(frame.state), locale, swaps);
     } catch (error) {
       return crashed(error);
     }
@@ -151,7 +150,7 @@ export class FrameCache {
     try {
       while (states.length < MAX_PAGES) {
         const last = states[states.length - 1];
-        const next = defined(this.#wasmApp).press(last, this.locale, nextPageKey);
+        const next = appOf(scene.frames[0]).press(last, this.locale, nextPageKey);
         for (const key of next.read) read.add(key);
         if (sameBytes(next.state, last)) break;
         states.push(next.state);
@@ -163,7 +162,13 @@ export class FrameCache {
     const frames = states.map((state, at) =>
       before[at]?.state && sameBytes(before[at].state, state)
         ? before[at]
-        : { name: frameName(scene.name, at + 1), scene: scene.name, page: at + 1, state },
+        : {
+            name: frameName(scene.name, at + 1),
+            variant: scene.frames[0].variant,
+            scene: scene.name,
+            page: at + 1,
+            state,
+          },
     );
     for (const frame of before.filter((each) => !frames.includes(each))) {
       this.#pictures.delete(frame);
@@ -171,6 +176,11 @@ export class FrameCache {
     }
     return { frames, read, isStale: false };
   }
+}
+
+/** @param {Frame} frame */
+function appOf({ variant }) {
+  return defined(variant.wasmApp);
 }
 
 /** @param {Scene[]} scenes */

@@ -8,10 +8,11 @@ import { measuresByKey } from "../fit/measures.js";
 import { DrawnText } from "./log.js";
 import { recordedScenes } from "./scenes.js";
 
-/** @import { Drawings, Frame, Measure, Pass, PreviewData, Scene } from "../types.js" */
+/** @import { Drawings, Frame, Measure, Pass, Project, Scene } from "../types.js" */
 
 export class Recording {
   #data;
+  #variants;
   #language;
   #inSource;
   /** @type {Pass[]} */
@@ -23,15 +24,15 @@ export class Recording {
 
   /**
    * There are no `stamps` for a language that the build lacks.
-   * @param {PreviewData} data
+   * @param {Project} project
    * @param {number} language
-   * @param {Scene[][]} scenes The language's, and the source language's.
    * @param {string[] | null} stamps
    */
-  constructor(data, language, scenes, stamps) {
+  constructor({ data, variants, scenesOf }, language, stamps) {
+    this.#variants = variants;
     this.#data = data;
     this.#language = language;
-    const [own, source] = scenes.map((some) => some.filter(hasFixedFrame));
+    const [own, source] = [language, 0].map((each) => scenesOf(each).filter(hasFixedFrame));
     this.built = this.#pass(data.languages[language], own, stamps, true);
     this.#inSource = this.#pass(data.languages[0], source, null, true).shown;
     /** The latest pass over all the scenes. */
@@ -64,10 +65,10 @@ export class Recording {
    */
   placesOf(key) {
     const known = [this.built.shown[key], this.#inSource[key]].find(({ length }) => length);
-    const { width, height } = this.#data.screen;
-    const whole = () => DrawnText.filling(key, width, height);
+    /** @param {Frame} frame */
+    const whole = ({ variant: { screen } }) => DrawnText.filling(key, screen.width, screen.height);
     const changed = this.#changedBy.get(key) ?? [];
-    return known ?? changed.map((frame) => ({ frame, swaps: [], text: whole() }));
+    return known ?? changed.map((frame) => ({ frame, swaps: [], text: whole(frame) }));
   }
 
   /** The texts are those of the build again. */
@@ -84,7 +85,7 @@ export class Recording {
    * @param {number | null} key
    */
   takeTrial(answer, stamps, key) {
-    const scenes = recordedScenes(answer.frames, this.#language, this.#data.screen);
+    const scenes = recordedScenes(answer.frames, this.#language, this.#variants);
     const pass = this.#pass(answer, scenes, stamps, key === null);
     if (pass.isWhole) this.#noteChanges(pass);
     this.#take(pass, key);

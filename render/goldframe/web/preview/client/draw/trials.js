@@ -5,6 +5,7 @@
 
 import { messageOf } from "../../../pages/defined.js";
 import { areSame } from "../editing/work.js";
+import { withoutVariant } from "./variants.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
 /** @import { Server } from "../editing/server.js" */
@@ -121,9 +122,14 @@ export class Trials {
     const telling = [...problems, tightest, outer].map(
       (each) => each && recording.passOf(key).frames.get(each.frame),
     );
-    const frames = [...telling, ...recording.placesOf(key).map(({ frame }) => frame)];
-    const scenes = [...new Set(frames.flatMap((frame) => frame?.scene ?? []))];
-    const first = scenes.slice(0, FIRST_SCENES);
+    const places = recording.placesOf(key).map(({ frame }) => frame);
+    const frames = [...telling.flatMap((frame) => frame ?? []), ...places];
+    const order = [...new Set(frames.map((frame) => withoutVariant(frame, "scene")))];
+    const isFirst = new Set(
+      order.slice(0, Math.ceil(FIRST_SCENES / this.#session.variants.length)),
+    );
+    const chosen = frames.filter((frame) => isFirst.has(withoutVariant(frame, "scene")));
+    const first = [...new Set(chosen.map(({ scene }) => scene))];
     const isPart = first.length > 0 && first.length < recording.scenes.length;
     return isPart ? { key, scenes: first } : { key: null, scenes: null };
   }

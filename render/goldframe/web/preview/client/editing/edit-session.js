@@ -38,8 +38,9 @@ export class EditSession extends EventTarget {
    */
   constructor(project, file) {
     super();
-    const { data, wasmApp, scenesOf, server, openFiles } = project;
+    const { data, variants, scenesOf, server, openFiles } = project;
     this.data = data;
+    this.variants = variants;
     this.translation = new Translation(file, project);
     this.hasPlurals = data.messages.some(({ counted }) => counted !== null);
     this.isEditable = !this.translation.isSource;
@@ -53,13 +54,12 @@ export class EditSession extends EventTarget {
     const messages = data.searches[language];
     /** @type {FrameCaches} */
     this.caches = {
-      mine: new FrameCache(wasmApp, scenesOf(language), { language, lookUp, messages }),
+      mine: new FrameCache(variants, scenesOf(language), { language, lookUp, messages }),
       source: this.translation.isSource
         ? null
-        : new FrameCache(wasmApp, scenesOf(0), { language: 0 }),
+        : new FrameCache(variants, scenesOf(0), { language: 0 }),
     };
-    const scenes = [scenesOf(language), scenesOf(0)];
-    this.recording = new Recording(data, language, scenes, this.translation.builtStamps);
+    this.recording = new Recording(project, language, this.translation.builtStamps);
     if (server && this.isEditable) this.trials = new Trials(server, this, () => this.#takeTrial());
     this.trials?.follow(null);
     this.#check(this.#drawAll(), Infinity);

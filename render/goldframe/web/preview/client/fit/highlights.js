@@ -1,49 +1,77 @@
 // Chooses the pictures that a row shows.
 
 import { COLLISIONS } from "../draw/log.js";
+import { withoutVariant } from "../draw/variants.js";
 import { hasText, tightestOf } from "./measures.js";
 
 /** @import { FrameCache } from "../draw/frame-cache.js" */
 /** @import { Box, Cutout, Frame, FrameCaches, Highlight, Measure, Pitches } from "../types.js" */
-/** @import { Size, Verdict } from "../types.js" */
+/** @import { Variant, Verdict } from "../types.js" */
 
 const MAX_HIGHLIGHTS = 2;
 
 /**
- * The first alone has a source. `serves(count)` is given while one plural form is being typed,
- * which is then the one to show.
+ * The first alone has a source. With variants there is one for each, and the source comes last.
+ * `serves(count)` is given while one plural form is being typed, which is then the one to show.
  * @param {Verdict} verdict
  * @param {FrameCaches} caches
- * @param {Size} screen
+ * @param {Variant[]} variants
  * @param {((count: number) => boolean) | null} serves
  * @returns {Highlight[]}
  */
-export function highlightsOf(verdict, caches, screen, serves) {
+export function highlightsOf(verdict, caches, variants, serves) {
   const ofForm = tightestOf(
     [...verdict.counts].filter(([count]) => serves?.(count)).map(([, measure]) => measure),
   );
   const telling =
     asShown(ofForm, verdict.shown) ?? verdict.problems.map(({ measure }) => measure).find(hasText);
   const first = telling ?? asShown(verdict.tightest ?? verdict.outer, verdict.shown);
-  /** @type {Map<string, Measure>} */
-  const byScreen = new Map();
-  for (const measure of first ? [first, ...verdict.shown] : verdict.shown) {
-    const name = measure.frame.scene.split("/")[0];
-    if (!byScreen.has(name) && (measure === first || measure.text.ink)) byScreen.set(name, measure);
-  }
-  return [...byScreen.values()].slice(0, MAX_HIGHLIGHTS).map((measure, at) => {
+  /** @param {Measure} measure @param {FrameCache | null} mine @param {FrameCache | null} source */
+  const highlight = (measure, mine, source) => {
     /** @param {FrameCache | null} cache */
     const viewIn = (cache) =>
-      cache &&
-      (measure.text.scrolls ? paragraph(cache, measure, verdict) : single(cache, measure, screen));
+      cache && (measure.text.scrolls ? paragraph(cache, measure, verdict) : single(cache, measure));
     const isWorstCase = swapsOf(measure).length > 0 || Boolean(measure.rows);
-    return {
-      frame: measure.frame,
-      isWorstCase,
-      mine: viewIn(caches.mine),
-      source: at ? null : viewIn(caches.source),
-    };
-  });
+    return { frame: measure.frame, isWorstCase, mine: viewIn(mine), source: viewIn(source) };
+  };
+  if (variants.length === 1)
+    return onSeveralScreens(first, verdict).map((measure, at) =>
+      highlight(measure, caches.mine, at ? null : caches.source),
+    );
+  const measures = variants.flatMap((variant) => inVariant(variant, first, verdict) ?? []);
+  const sources = measures.slice(0, 1).map((measure) => highlight(measure, null, caches.source));
+  return [
+    ...measures.map((measure) => highlight(measure, caches.mine, null)),
+    ...sources.filter(({ source }) => source),
+  ];
+}
+
+/** @param {Measure | null} first @param {Verdict} verdict */
+function onSeveralScreens(first, { shown }) {
+  /** @type {Map<string, Measure>} */
+  const byScreen = new Map();
+  for (const measure of first ? [first, ...shown] : shown) {
+    const [name] = withoutVariant(measure.frame).split("/");
+    if (!byScreen.has(name) && (measure === first || measure.text.ink)) byScreen.set(name, measure);
+  }
+  return [...byScreen.values()].slice(0, MAX_HIGHLIGHTS);
+}
+
+/**
+ * Its own problem if it has one, and else the frame that matches the first.
+ * @param {Variant} variant
+ * @param {Measure | null} first
+ * @param {Verdict} verdict
+ */
+function inVariant(variant, first, { problems, shown }) {
+  const name = first && withoutVariant(first.frame);
+  const inked = shown.filter(({ text }) => text.ink);
+  return [
+    ...(first ? [first] : []),
+    ...problems.map(({ measure }) => measure).filter(hasText),
+    ...inked.filter(({ frame }) => withoutVariant(frame) === name),
+    ...inked,
+  ].find(({ frame }) => frame.variant === variant);
 }
 
 /**
@@ -75,10 +103,9 @@ function swapsOf({ swaps, text, probeError }) {
  * Where a scene has pages, the text may be on another of them, in another language or by now.
  * @param {FrameCache} cache
  * @param {Measure} measure
- * @param {Size} screen
  * @returns {Cutout | null}
  */
-function single(cache, measure, screen) {
+function single(cache, measure) {
   const swaps = swapsOf(measure);
   const frames = cache.framesOf(measure.frame.scene);
   /** @param {Frame} frame */
@@ -91,7 +118,10 @@ function single(cache, measure, screen) {
   const nearness = ({ x, y }) => Math.abs(x - measure.text.x) + Math.abs(y - measure.text.y);
   const [box] = boxesIn(frame).sort((one, other) => nearness(one) - nearness(other));
   const rows = (frame === measure.frame && measure.rows) || cache.draw(frame, swaps).rows;
-  return { strips: [{ rows, top: 0, height: screen.height }], box: (box ?? measure.text).outline };
+  return {
+    strips: [{ rows, top: 0, height: frame.variant.screen.height }],
+    box: (box ?? measure.text).outline,
+  };
 }
 
 /**
@@ -102,7 +132,8 @@ function single(cache, measure, screen) {
  * @returns {Cutout}
  */
 function paragraph(cache, measure, { shown, pitches }) {
-  const scenes = new Set([measure, ...shown].map(({ frame }) => frame.scene));
+  const own = shown.filter(({ frame }) => frame.variant === measure.frame.variant);
+  const scenes = new Set([measure, ...own].map(({ frame }) => frame.scene));
   const views = [...scenes].map((scene) => linesIn(cache, scene, measure, pitches));
   return views.reduce((one, other) => (other.lines > one.lines ? other : one));
 }
@@ -122,7 +153,7 @@ function linesIn(cache, scene, measure, pitches) {
       (each) => each.key === measure.text.key && each.lastShown >= Math.max(next, each.firstShown),
     );
     if (!text) continue;
-    const pitch = pitches.get(text.face) ?? Math.ceil(text.needH / text.lines);
+    const pitch = pitches({ frame, text }) ?? Math.ceil(text.needH / text.lines);
     const first = Math.max(next, text.firstShown);
     const more = text.lastShown - first;
     const lineHeight = text.needH - (text.lines - 1) * pitch;

@@ -6,6 +6,8 @@ import { COLLISIONS, NONE } from "../draw/log.js";
 /** @import { DrawError, Drawing, Drawn, KeyMeasures, Measure, Measures } from "../types.js" */
 /** @import { Message, ProbeError } from "../types.js" */
 
+const MAX_VARIANTS = 1024;
+
 /** @param {Drawn} drawn @param {Message[]} messages @returns {Measures} */
 export function measuresByKey({ drawings, doubts }, messages) {
   /** @type {KeyMeasures[]} */
@@ -43,8 +45,8 @@ export function measuresByKey({ drawings, doubts }, messages) {
         keys[text.key].shown.push(measure);
         for (const word of words) keys[word].shown.push(measure);
       }
-      if (!heights.has(text.face)) heights.set(text.face, new Map());
-      heights.get(text.face).set(text.lines, text.needH);
+      if (!heights.has(fontOf(measure))) heights.set(fontOf(measure), new Map());
+      heights.get(fontOf(measure)).set(text.lines, text.needH);
       if (!drawing.frame.state) continue;
       keepWorst(keys[text.key].boxes, text.boxKey, measure);
       const { counted } = messages[text.key];
@@ -54,11 +56,16 @@ export function measuresByKey({ drawings, doubts }, messages) {
     }
   }
   doubts.forEach(note);
-  return {
-    keys,
-    unattributed,
-    pitches: new Map([...heights].map(([face, seen]) => [face, pitchOf(seen)])),
-  };
+  const pitches = new Map([...heights].map(([font, seen]) => [font, pitchOf(seen)]));
+  return { keys, unattributed, pitches: (about) => pitches.get(fontOf(about)) ?? null };
+}
+
+/**
+ * Each variant numbers its own faces.
+ * @param {Pick<Measure, "frame" | "text">} about
+ */
+function fontOf({ frame, text }) {
+  return text.face * MAX_VARIANTS + frame.variant.index;
 }
 
 /**

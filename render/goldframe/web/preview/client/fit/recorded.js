@@ -35,13 +35,13 @@ export function recordedOf(key, shown, session) {
     return { problems: isConcerned ? whyNotDrawn(key, session) : [], twins: [] };
   const { problems = [], doubts = [], twins = [], ...measured } = pass.verdicts[key] ?? {};
   const [tightest, outer] = [measured.tightest, measured.outer].map(
-    (each) => each && measureOf(each, pass, session),
+    (each) => each && measureOf(each, pass),
   );
   const found = [
     ...problems
       .filter(({ frame }) => pass.frames.has(frame))
-      .map(({ kind, message, through, ...about }) =>
-        reworded({ kind, message, through }, measureOf(about, pass, session), data.names),
+      .map(({ kind, message, through, variants, ...about }) =>
+        reworded({ kind, message, through, variants }, measureOf(about, pass), data.names),
       ),
     ...sideEffectsOf(pass, session).flatMap((each) =>
       each.keys.includes(key) ? each.problem : [],
@@ -216,13 +216,12 @@ function newFaults(pass, changed, { data, recording: { built } }) {
 /**
  * @param {{ frame: string, text?: BuiltText, rows?: string }} about
  * @param {Pass} pass
- * @param {EditSession} session
  * @returns {Measure | undefined}
  */
-function measureOf({ frame: name, text, rows }, pass, { data }) {
+function measureOf({ frame: name, text, rows }, pass) {
   const frame = pass.frames.get(name);
   if (!(frame && text)) return undefined;
-  const pixels = rows ? pixelsOf(rows, data.screen) : undefined;
+  const pixels = rows ? pixelsOf(rows, frame.variant.screen) : undefined;
   return { frame, swaps: [], text: new DrawnText(...text), rows: pixels };
 }
 

@@ -23,7 +23,7 @@ export function verdictsOf(found, session) {
       drawError.probeError.kind === "overflow" &&
       !drawError.text.scrolls &&
       drawError.text.lines > 1 &&
-      linesOfRoom(drawError.text, found.pitches.get(drawError.text.face)) === 1;
+      linesOfRoom(drawError.text, found.pitches(drawError)) === 1;
     const measure = {
       ...drawError,
       unbroken: hasWrapped ? session.widthUnbroken(drawError) : null,
@@ -111,6 +111,7 @@ function distinct(drawErrors) {
     const { kind, detail } = drawError.probeError;
     const cause = [
       kind,
+      drawError.frame.variant.name,
       drawError.text?.key,
       GLYPH_ERRORS.includes(kind) && detail,
       !drawError.text && drawError.frame.scene,

@@ -4,7 +4,7 @@ import { defined } from "../../../pages/defined.js";
 import { count } from "../../../pages/dom.js";
 
 /** @import { DrawnText } from "../draw/log.js" */
-/** @import { DrawError, Pitches, PreviewData, Problem } from "../types.js" */
+/** @import { DrawError, Measure, Pitches, PreviewData, Problem } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const UNCHECKED = {
@@ -26,7 +26,11 @@ const UNCHECKED = {
  * @param {Pitches} pitches
  * @returns {Problem}
  */
-export function explain({ probeError, text, picture, unbroken }, { messages, names }, pitches) {
+export function explain(
+  { probeError, frame, text, picture, unbroken },
+  { messages, names },
+  pitches,
+) {
   const neighbour = picture.texts.find((other) => other.site === probeError.site);
   const other = neighbour ? `the text “${plain(neighbour.string)}”` : "a line or a picture";
   /** @param {string} kind @param {string} message */
@@ -38,7 +42,7 @@ export function explain({ probeError, text, picture, unbroken }, { messages, nam
       const box = defined(text);
       if (unbroken && unbroken > box.w)
         return told("overflow", `Too wide by ${unbroken - box.w} px for its one line.`);
-      return told("overflow", overflow(box, pitches.get(box.face)));
+      return told("overflow", overflow(box, pitches({ frame, text: box })));
     }
     case "truncated":
       return told("overflow", "Cut short: it is longer than the app has memory for.");
@@ -90,17 +94,15 @@ export function explain({ probeError, text, picture, unbroken }, { messages, nam
 }
 
 /**
- * `lowest` is the text in the box with the least height to spare, unless every box scrolls.
+ * `least` is the text in the box with the least height to spare, unless every box scrolls.
  * @param {DrawnText} text
- * @param {DrawnText | undefined} lowest
+ * @param {Measure | undefined} least
  * @param {Pitches} pitches
  */
-export function spareRoom(text, lowest, pitches) {
-  if (!lowest) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
-  const [width, lines] = [
-    text.w - text.needW,
-    linesOfRoom(lowest, pitches.get(lowest.face)) - lowest.lines,
-  ];
+export function spareRoom(text, least, pitches) {
+  if (!least) return `Fits: ${count(text.lines, "line")}, and it scrolls, so any length will do.`;
+  const lowest = least.text;
+  const [width, lines] = [text.w - text.needW, linesOfRoom(lowest, pitches(least)) - lowest.lines];
   if (lines > 0) return `Fits, with ${count(lines, "line")} to spare.`;
   if (lowest.lines > 1) return `Fits, with no line to spare, and ${width} px on the widest.`;
   const where = text.reachesEdge ? " before the screen’s edge" : "";

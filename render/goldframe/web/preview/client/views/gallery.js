@@ -2,6 +2,7 @@
 
 import { defined } from "../../../pages/defined.js";
 import { byId, count, element, fill } from "../../../pages/dom.js";
+import { withoutVariant } from "../draw/variants.js";
 import { linkTo } from "../editing/route.js";
 import { plain } from "../fit/wording.js";
 import { placed, screenOf } from "./screen.js";
@@ -43,11 +44,18 @@ export class Gallery {
     const frames = session.caches.mine
       .frames()
       .filter((frame) => !showing || showing.has(frame.name));
-    const groups = new Map();
+    /** @type {Map<string, Map<string, HTMLElement[]>>} */
+    const groups = new Map(); // by screen, and then by the frame that the variants share
     for (const frame of frames) {
-      const [screen] = frame.scene.split("/");
-      groups.set(screen, [...(groups.get(screen) ?? []), this.#figure(session, frame, key)]);
+      const name = withoutVariant(frame);
+      const [screen] = name.split("/");
+      const group = groups.get(screen) ?? new Map();
+      group.set(name, [...(group.get(name) ?? []), this.#figure(session, frame, key)]);
+      groups.set(screen, group);
     }
+    /** @param {HTMLElement[]} figures */
+    const together = (figures) =>
+      session.variants.length > 1 ? element("div.alike", {}, figures) : figures;
     fill(
       byId("screens-about"),
       showing
@@ -61,9 +69,9 @@ export class Gallery {
     );
     fill(
       byId("gallery"),
-      [...groups].map(([screen, figures]) => [
+      [...groups].map(([screen, group]) => [
         element("h2", {}, screen.replaceAll("_", " ")),
-        element("div.sheet", {}, figures),
+        element("div.sheet", {}, [...group.values()].map(together)),
       ]),
     );
     this.#address = location.hash;
@@ -82,7 +90,8 @@ export class Gallery {
 
   /** @param {EditSession} session @param {Frame} frame @param {number} wanted */
   #figure(session, frame, wanted) {
-    const { languages, messages, screen, whyNoPlay } = this.#data;
+    const { languages, messages, whyNoPlay } = this.#data;
+    const { screen, index, name: variant } = frame.variant;
     const lang = session.translation.file.id;
     const { rows, texts } = session.caches.mine.draw(frame);
     /** @param {DrawnText} text */
@@ -109,7 +118,8 @@ export class Gallery {
     const whole = (pixels, label, overlays) =>
       screenOf(screen, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
     const beside = wanted >= 0 && sourceRows(session.caches.source, frame);
-    const name = frame.name.split("/")[1].replaceAll("_", " ");
+    const state = withoutVariant(frame).split("/")[1].replaceAll("_", " ");
+    const name = variant ? `${state} · ${variant}` : state;
     const play = linkTo({ view: "play", lang, frame: frame.name });
     return element(
       "figure",
@@ -124,7 +134,7 @@ export class Gallery {
       element(
         "figcaption.quiet",
         {},
-        frame.state && !whyNoPlay
+        frame.state && !whyNoPlay && index === 0
           ? element("a", { href: play, title: "Play from here" }, name)
           : name,
         texts.some((text) => session.isOutdated(frame, text.key)) && " · not redrawn",

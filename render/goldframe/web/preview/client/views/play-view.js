@@ -17,7 +17,7 @@ export class PlayView {
   #scene = byId("scene", HTMLSelectElement);
 
   /** @param {Project} project */
-  constructor({ data, wasmApp, store }) {
+  constructor({ data, variants: [{ wasmApp }], store }) {
     byId("play-view").hidden = Boolean(data.whyNoPlay);
     byId("no-play").hidden = !data.whyNoPlay;
     if (data.whyNoPlay) {
@@ -59,7 +59,7 @@ export class PlayView {
   #frames() {
     return defined(this.#session)
       .caches.mine.frames()
-      .filter((frame) => frame.state);
+      .filter(({ state, variant }) => state && variant.index === 0);
   }
 
   /** @param {string} name */

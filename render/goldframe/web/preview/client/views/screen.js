@@ -8,6 +8,7 @@ import { colourOf, ONE_BIT, readerOf } from "../../../pages/frames.js";
 /** @import { Content } from "../../../pages/types.js" */
 /** @import { Box, Bytes, Screen, Strip } from "../types.js" */
 
+const LARGE = 160; // a wider screen is not enlarged
 const INK = 0x1c1206ff;
 
 /** @type {WeakMap<HTMLCanvasElement, Strip[]>} */
@@ -69,10 +70,13 @@ function put(canvas, { width, format }, strips, frames) {
  */
 export function screenOf(screen, strips, label, overlays) {
   const canvas = paint(element("canvas", { role: "img", "aria-label": label }), screen, strips);
-  return setCssNumbers(element("div.lcd", {}, canvas, overlays), {
-    width: screen.width,
-    height: canvas.height,
-  });
+  return setCssNumbers(
+    element(screen.width > LARGE ? "div.lcd.large" : "div.lcd", {}, canvas, overlays),
+    {
+      width: screen.width,
+      height: canvas.height,
+    },
+  );
 }
 
 /** @param {HTMLElement} overlay @param {Box} box */

@@ -6,7 +6,7 @@ import { highlightsOf } from "../fit/highlights.js";
 import { paint, placed, screenOf, setCssNumbers } from "./screen.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Cutout, Highlight, Measure, Route } from "../types.js" */
+/** @import { Cutout, Highlight, Measure, Route, Screen } from "../types.js" */
 
 const NARROW = 88; // two such screens fit beside the words at three times their size
 
@@ -27,18 +27,18 @@ export class Screenshots {
   }
 
   paint() {
-    const { data, caches, translation, verdicts } = this.#session;
+    const { variants, caches, translation, verdicts } = this.#session;
     /** @param {number} number */
     const serves = (number) => translation.ruleOf(this.#key).form(number) === this.form;
     const { shown } = verdicts[this.#key];
     const highlights = highlightsOf(
       verdicts[this.#key],
       caches,
-      data.screen,
+      variants,
       this.form === null ? null : serves,
     );
     const screens = new Set(shown.map(({ frame }) => frame.name)).size;
-    const outdated = highlights.map(({ frame }) => this.#session.isOutdated(frame, this.#key));
+    const outdated = highlights.map((highlight) => this.#isOutdated(highlight));
     const layout = JSON.stringify([screens, outdated, highlights.map(layoutOf)]);
     const painted = this.#painted;
     this.#painted = highlights.flatMap(({ mine }) => mine ?? []);
@@ -50,10 +50,11 @@ export class Screenshots {
     // Most keys change pixels alone. A picture that was not drawn again is the same object.
     /** @type {NodeListOf<HTMLCanvasElement>} */
     const canvases = this.element.querySelectorAll(".mine canvas");
+    const own = highlights.filter(({ mine }) => mine);
     canvases.forEach((canvas, at) => {
       const [now, before] = [this.#painted[at].strips, painted[at].strips];
       if (now.some(({ rows }, strip) => rows !== before[strip]?.rows))
-        paint(canvas, data.screen, now);
+        paint(canvas, own[at].frame.variant.screen, now);
     });
   }
 
@@ -65,7 +66,7 @@ export class Screenshots {
     fill(
       this.element,
       element(
-        "div.pairs",
+        this.#session.variants.length > 1 ? "div.pairs.variants" : "div.pairs",
         {},
         highlights.map((highlight) => this.#pair(highlight)),
       ),
@@ -90,12 +91,19 @@ export class Screenshots {
   }
 
   /** @param {Highlight} highlight */
-  #pair({ frame, isWorstCase, mine, source }) {
-    const { data, translation } = this.#session;
+  #isOutdated({ frame, mine }) {
+    return mine !== null && this.#session.isOutdated(frame, this.#key);
+  }
+
+  /** @param {Highlight} highlight */
+  #pair(highlight) {
+    const { frame, isWorstCase, mine, source } = highlight;
+    const { data, translation, variants } = this.#session;
+    const { screen, index } = frame.variant;
     const name = mine?.lines === undefined ? frame.name : frame.scene;
     const unseen = mine?.unseen ?? 0;
-    const isOutdated = this.#session.isOutdated(frame, this.#key);
-    const canPlay = frame.state && !data.whyNoPlay;
+    const isOutdated = this.#isOutdated(highlight);
+    const canPlay = frame.state && !data.whyNoPlay && index === 0;
     const caption = [
       canPlay
         ? element(
@@ -104,19 +112,20 @@ export class Screenshots {
             name,
           )
         : name,
+      !mine && source && ` in ${data.languages[0].code}`,
       isWorstCase && " · with the worst case put in",
       isOutdated && element("b", {}, " · not redrawn: this is not your text"),
       unseen > 0 &&
         ` · ${count(unseen, "more line")} cannot be shown until the page is built again`,
     ];
     return element(
-      data.screen.width <= NARROW ? "figure.pair.narrow" : "figure.pair",
+      screen.width <= NARROW && variants.length === 1 ? "figure.pair.narrow" : "figure.pair",
       { "data-outdated": isOutdated },
       element(
         "div.sides",
         {},
-        this.#shot(source, "source", data.languages[0].code, name),
-        this.#shot(mine, "mine", translation.file.code, name),
+        this.#shot(source, "source", data.languages[0].code, name, screen),
+        this.#shot(mine, "mine", translation.file.code, name, screen),
       ),
       element("figcaption.quiet", {}, caption),
     );
@@ -127,11 +136,12 @@ export class Screenshots {
    * @param {string} side
    * @param {string} code
    * @param {string} name
+   * @param {Screen} screen
    */
-  #shot(view, side, code, name) {
+  #shot(view, side, code, name, screen) {
     if (!view) return null;
     const lcd = screenOf(
-      this.#session.data.screen,
+      screen,
       view.strips,
       `${name} in ${code}`,
       placed(element("i.box"), view.box),

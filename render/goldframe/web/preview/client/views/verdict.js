@@ -11,7 +11,7 @@ import { setCssNumbers } from "./screen.js";
 /** @import { Content } from "../../../pages/types.js" */
 /** @import { DrawnText } from "../draw/log.js" */
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Measure, Message, Pitches, PreviewData, Verdict } from "../types.js" */
+/** @import { Measure, Message, Pitches, PreviewData, Problem, Verdict } from "../types.js" */
 
 const TWINS_NAMED = 3;
 const SIGNS = { good: "✓", warn: "!", bad: "✕" };
@@ -46,6 +46,7 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
       .map((problem) => [
         line(
           isWarning(problem) ? "warn" : "bad",
+          inVariants(problem),
           problem.message,
           problem === ofEntry && isReplaced && " The English is drawn instead.",
         ),
@@ -59,9 +60,9 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
         "Also in ",
         others.map((other, at) => [at > 0 && ", ", linkOf(other)]),
       ),
-    !problems.length && measure && line("good", spareRoom(measure.text, lowest?.text, pitches)),
+    !problems.length && measure && line("good", spareRoom(measure.text, lowest, pitches)),
     translation.letteringOf(key).warnings.map((warning) => line("warn", warning)),
-    measure && bars(measure, (overflow ?? lowest)?.text, pitches),
+    measure && bars(measure, overflow ?? lowest, pitches),
     measure &&
       telling &&
       worstCase(telling.text, data.messages, telling.text.key !== key && linkOf(telling.text.key)),
@@ -78,6 +79,12 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
   ];
 }
 
+/** @param {Problem} problem */
+function inVariants({ variants, measure }) {
+  const names = (variants ?? [measure?.frame.variant.name]).filter(Boolean);
+  return names.length > 0 && `In ${names.join(" and ")}: `;
+}
+
 /** @param {keyof typeof SIGNS} tone @param {...Content} words */
 function line(tone, ...words) {
   return element(
@@ -88,11 +95,12 @@ function line(tone, ...words) {
   );
 }
 
-/** @param {Measure} measure @param {DrawnText | undefined} lowest @param {Pitches} pitches */
-function bars({ text, unbroken }, lowest, pitches) {
+/** @param {Measure} measure @param {Measure | undefined} least @param {Pitches} pitches */
+function bars({ text, unbroken }, least, pitches) {
+  const lowest = least?.text;
   if (unbroken && unbroken > text.w)
     return element("div.bars", {}, bar("Width", unbroken, text.w, " px"));
-  const room = lowest && !lowest.scrolls ? linesOfRoom(lowest, pitches.get(lowest.face)) : 0;
+  const room = least && !least.text.scrolls ? linesOfRoom(least.text, pitches(least)) : 0;
   const hasLines = lowest && room > 0 && (room > 1 || lowest.lines > 1);
   return element(
     "div.bars",
