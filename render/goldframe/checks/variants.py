@@ -29,7 +29,7 @@ def joined_evidence(parts: Sequence[Evidence]) -> Evidence:
     drawing = [each for each in parts if each.frames] or parts
     # A variant that does not report its texts may draw any of them.
     blindest = min(drawing, key=lambda each: Probing(each.probe_macros).tells_what_is_shown)
-    has_gaps = len({any(each.measures.values()) for each in drawing}) > 1
+    has_gaps = bool(config.catalog) and len({any(each.measures.values()) for each in drawing}) > 1
     # The same hook has another address in each build.
     hooks = {hook._replace(address=0): None for each in parts for hook in each.hooks}
     numbers = {hook: number for number, hook in enumerate(hooks)}

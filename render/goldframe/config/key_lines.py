@@ -10,7 +10,7 @@ KeyPath = tuple[str | int, ...]  # a number is a table's place in an array
 
 _PART = r"""[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
 _DOTTED = rf"(?:{_PART})(?:[ \t]*\.[ \t]*(?:{_PART}))*+"
-_TOKEN = re.compile(
+_TOKEN = (
     r"""\#.*|"{3}(?:[^\\]|\\[\s\S])*?"{3,5}|'{3}[\s\S]*?'{3,5}"""
     rf"|(?P<key>{_DOTTED})[ \t]*=|(?P<name>{_DOTTED})|(?P<mark>[][{{}}\n])"
 )
@@ -35,7 +35,7 @@ def key_lines(source: str) -> dict[KeyPath, int]:
         tables[array] += 1
         return note((*array, tables[array] - 1))
 
-    for token in _TOKEN.finditer(source):
+    for token in re.finditer(_TOKEN, source):
         mark = token["mark"]
         if token["key"]:
             key = note((*(opened[-1][1] if opened else table), *_parts(token["key"])))

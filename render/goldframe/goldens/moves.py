@@ -65,7 +65,7 @@ def plan_moves(config: Config, store: Store) -> tuple[Move, ...]:
 
 
 def _has_goldens(store: Store, variant: str) -> bool:
-    return any(variant_of(name) == variant and is_named_as_golden(name) for name in store.pictures)
+    return any(variant_of(name) == variant and name.count("/") >= 2 for name in store.pictures)
 
 
 def _former_goldens(config: Config, store: Store) -> dict[str, list[str]]:

@@ -19,7 +19,8 @@ class FrameId(NamedTuple):
     def __str__(self) -> str:
         # A scene's name holds no hyphen, so a page's id is never that of another scene.
         suffix = f"-{self.page:02}" if self.page else ""
-        return in_variant(self.variant, f"{self.lang}/{self.screen}/{self.state}{suffix}")
+        name = f"{self.lang}/{self.screen}/{self.state}{suffix}"
+        return f"{self.variant}/{name}" if self.variant else name
 
     @property
     def png(self) -> str:
@@ -66,6 +67,10 @@ class Selection(NamedTuple):
 
     def has_scene(self, scene: FrameId) -> bool:
         """Whether it might take one of the scene's pages, which are not known until it runs."""
+        if not self.patterns:
+            return self.has_lang(scene.lang) and (
+                not self.variants or scene.variant in self.variants
+            )
         patterns = (*self.patterns, *map(without_page, self.patterns))
         return Selection(patterns, self.langs, self.variants).has(str(scene))
 

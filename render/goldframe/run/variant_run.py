@@ -131,7 +131,7 @@ class VariantRun:
         digests |= {each.frame: digest_of_frame(each.picture.pixels) for each in selected}
         hashes = {frame: hash(digests[frame]) for frame in sorted(digests)}
         drawn = sorted([*matching, *(each.frame for each in result.frames)])
-        errors = result.errors if on_frame else _spooled(result.errors, spool)
+        errors = _spooled(result.errors, spool) if result.errors and not on_frame else result.errors
         self.received[result.scene] = Received(
             drawn, hashes, mismatches, result.measures, errors, result.failure, result.hooks_reached
         )
