@@ -17,7 +17,8 @@ _NAMED = (
     r"|%\(\w+\)[-+#0]*\d*(?:\.\d+)?[sdifx]"
 )
 # Without the flag that is a space, and not after a digit: "50% done" and "100%-os" are prose.
-_HOLE = re.compile(rf"%%|(?<!\d){_CONVERSION.format(space='')}|{_NAMED}")
+# The year in "20%02d" is not.
+_HOLE = re.compile(rf"%%|(?:(?<!\d)|(?=%[0.]\d)){_CONVERSION.format(space='')}|{_NAMED}")
 _ANY_CONVERSION = re.compile(rf"%%|{_CONVERSION.format(space=' ')}|%")
 _NAME = re.compile(r"[\w.]+")
 
@@ -51,6 +52,15 @@ def parts_of(text: str) -> list[str | Hole]:
             parts += plain, Hole(found[0])
             plain = ""
     return [*parts, plain + text[at:]]
+
+
+def plain_of(text: str) -> str:
+    """With a space in place of each hole."""
+    return " ".join(part for part in parts_of(text) if isinstance(part, str))
+
+
+def has_holes(text: str) -> bool:
+    return bool(_holes(text))
 
 
 def spans_of_holes(text: str) -> list[tuple[int, int]]:

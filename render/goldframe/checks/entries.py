@@ -68,11 +68,11 @@ class _Words:
             self._verdicts[same] = []
             for is_sure, finding in self._faults(traced, shown):
                 told = self.findings if is_sure else self.doubts
+                text, place = finding.text or "", Place(finding.file or "", finding.line or 0)
                 cause: Hashable = (
-                    finding.file,
-                    finding.line,
+                    place,
                     finding.key,
-                    not is_sure and finding.text,
+                    self._own_words.literals_in(text, place) if is_sure else text,
                 )
                 told.setdefault(cause, finding)
                 self._verdicts[same].append((told, cause))
@@ -88,7 +88,7 @@ class _Words:
         if has_words and (place := own_words.instead_of(trace, string, measure)):
             yield True, self._of_literal(traced, place)
             return
-        shown.add(trace)
+        shown.add(trace, string)
         for use in trace.uses:
             if own_words.is_bypassed(use, lang) and not (use.piece or trace.strays):
                 own = self._tracer.catalog.entries[use.key].wordings[lang]

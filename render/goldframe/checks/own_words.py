@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from goldframe.catalog.folding import spaced, words_in
+from goldframe.catalog.formats import plain_of
 from goldframe.catalog.index import Index
 from goldframe.catalog.model import AppCatalog, State
 from goldframe.catalog.tracing import Trace, Use
@@ -68,6 +69,15 @@ class OwnWords:
             if any(len(text) == len(string) for text in self._by_place.get(caller, ())):
                 return caller
         return None
+
+    def literals_in(self, string: str, place: Place) -> tuple[str, ...]:
+        """Those of a line's literals that show in the text, since a line may have several."""
+        text = spaced(string)
+        return tuple(
+            literal
+            for literal in self._by_place.get(place, ())
+            if (words := words_in(spaced(plain_of(literal)))) and all(w in text for w in words)
+        )
 
     def _has_words(self, place: Place, words: str) -> bool:
         own = {word for text in self._by_place[place] for word in words_in(spaced(text))}

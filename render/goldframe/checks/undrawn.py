@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from goldframe.catalog.folding import spaced, squeezed, words_in
-from goldframe.catalog.formats import parts_of
+from goldframe.catalog.formats import plain_of
 from goldframe.catalog.index import bare, takes_any_text
 from goldframe.catalog.model import AppCatalog, Entry, State
 from goldframe.catalog.tracing import Trace, Tracer
@@ -35,9 +36,12 @@ class Shown:
         self._illegible = ""
         self._suspects: dict[str, str] = {}  # for a key, an untraced text that may be it
         self._lengths: dict[int, str] = {}
+        self._untraced: dict[str, str] = {}  # each text, by its squeezed form
+        self._texts: dict[str, list[str]] = {}  # for a key, the squeezed texts that show it
 
-    def add(self, trace: Trace) -> None:
+    def add(self, trace: Trace, string: str = "") -> None:
         for use in trace.uses:
+            self._texts.setdefault(use.key, []).append(squeezed(spaced(string)))
             if use.piece:
                 self.pieces.setdefault(use.key, set()).add(use.piece)
             elif use.twins:
@@ -50,6 +54,7 @@ class Shown:
         if is_illegible(string):
             self._illegible = string
         self._lengths.setdefault(len(squeezed(text)), string)
+        self._untraced.setdefault(squeezed(text), string)
         for piece in (text, *(word for word in words_in(text) if len(word) >= _TELLING_WORD)):
             self._suspects |= dict.fromkeys(index.containing(piece), string)
 
@@ -60,17 +65,41 @@ class Shown:
         """As when scenes scroll through it."""
         pieces = self.pieces.get(entry.key, ())
         for form in entry.wordings[self.lang].forms if pieces else ():
-            whole = "".join(bare(spaced(part)) for part in parts_of(form) if isinstance(part, str))
+            whole = _bare_of(form)
             starts = ((m.start(), p) for p in pieces for m in re.finditer(re.escape(p), whole))
             if len({at + n for at, piece in starts for n in range(len(piece))}) == len(whole):
                 return True
         return False
 
+    def is_cut(self, entry: Entry) -> bool:
+        """Whether a frame shows its beginning, and none goes on to its end."""
+        pieces = self.pieces.get(entry.key, ())
+        return any(
+            any(map(whole.startswith, pieces)) and not any(map(whole.endswith, pieces))
+            for whole in map(_bare_of, entry.wordings[self.lang].forms if pieces else ())
+        )
+
+    def unseen_forms(self, entry: Entry) -> list[int]:
+        """The plural forms with words that no frame has. One that is a part of another is none."""
+        forms, catalog = entry.wordings[self.lang].forms, self._tracer.catalog
+        if len(forms) < 2:
+            return []
+        drawn, rule = "".join(self._texts.get(entry.key, ())), catalog.plurals.get(self.lang)
+        return [
+            number
+            for number, form in enumerate(forms)
+            if not all(word in drawn for word in words_in(spaced(plain_of(form))))
+            and (rule is None or (number < rule.forms and rule.is_used(number, 0)))
+        ]
+
     def may_be(self, entry: Entry) -> str:
         """An untraced text that could be the entry, in some other encoding or order."""
         forms = entry.wordings[self.lang].forms or entry.source.forms
         alike = (self._lengths.get(len(squeezed(spaced(form)))) for form in forms)
-        return self._suspects.get(entry.key) or next(filter(None, alike), self._illegible)
+        wholes = [whole for whole in map(_bare_of, forms) if len(whole) >= _TELLING_WORD]
+        longer = (text for tight, text in self._untraced.items() for w in wholes if w in tight)
+        found = chain([self._suspects.get(entry.key)], alike, longer)
+        return next(filter(None, found), self._illegible)
 
     def lacks(self, entry: Entry) -> bool:
         is_there = entry.key in self.twins or entry.key in self.pieces
@@ -115,9 +144,12 @@ def _unmeasured(entry: Entry, shown: list[Shown]) -> Iterator[Finding]:
     without = []
     for each in shown:
         has_text = entry.wordings[each.lang].state is State.TRANSLATED
-        if not has_text or each.has(entry) or entry.key in each.twins:
+        if not has_text:
             continue
-        if entry.key in each.pieces:
+        if each.has(entry) or entry.key in each.twins:
+            causes = _gaps_in(entry, each)
+            yield from (_at(entry, each.lang, each.lang, Kind.OVERFLOW, c) for c in causes)
+        elif entry.key in each.pieces:
             cause = "no frame shows more than a part of it; is it cut short?"
             yield _at(entry, each.lang, each.lang, Kind.OVERFLOW, cause)
         else:
@@ -125,6 +157,19 @@ def _unmeasured(entry: Entry, shown: list[Shown]) -> Iterator[Finding]:
     if without:
         cause = f"is drawn in other languages, but is not found in {', '.join(without)}"
         yield _at(entry, without[0], without[0], Kind.OVERFLOW, cause)
+
+
+def _gaps_in(entry: Entry, shown: Shown) -> Iterator[str]:
+    """Of an entry that some frame of the language shows whole."""
+    if shown.is_cut(entry):
+        yield "a frame shows only its beginning; is it cut short?"
+    forms = entry.wordings[shown.lang].forms
+    for number in shown.unseen_forms(entry):
+        yield f'no scene draws its plural form "{forms[number]}", so that was not measured'
+
+
+def _bare_of(form: str) -> str:
+    return bare(spaced(plain_of(form)))
 
 
 def _at(entry: Entry, written_in: str, lang: str, kind: Kind, cause: str) -> Finding:

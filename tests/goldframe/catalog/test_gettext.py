@@ -113,3 +113,9 @@ def test_pseudo_lengthens_goldframes_own_strings_too(kettle):
     assert {(f["file"], f["lang"]) for f in findings} == {(POT, "en")}
     for each in findings:
         assert each["line"] == kettle.line(POT, f'msgctxt "{each["key"]}"') + 1
+
+
+def test_each_literal_of_a_line_is_reported(till):
+    first = 'draw_text(0, 0, capitals); draw_text(0, 40, "Total");'
+    till.edit(SOURCE, "draw_text(0, 0, capitals);", f'{first} draw_text(60, 40, "Change");')
+    assert [f["text"] for f in till.findings("fit")] == ["Total", "Change"]

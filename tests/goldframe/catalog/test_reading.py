@@ -113,6 +113,7 @@ def test_config_is_refused(tmp_path, settings, said):
         ("%d min", "Minuten", "lacks %d"),
         ("%d%%", "%d % ", "has a % that begins no conversion; write it as %%"),
         ("Ready", "Fertig %s", "has %s, where the source has no conversion"),
+        ("Year 20%02d", "Jahr 20%02s", "has %02s, where the source has %02d"),
         ("50% done", "100%-os kész", None),
         ("Full: 100%", "Voll: 100 % sicher", None),
         ("Hi {name}", "Hallo {name}, {name:>4}", None),
@@ -128,3 +129,17 @@ def test_lengthening_uses_own_letters_and_spares_the_holes():
     assert lengthened("Settings", 50) == "Settingsetti"
     assert lengthened("Pay %1$ld by {how}\\n%%", 100) == "Payayaya %1$ld byby {how}\\n%%"
     assert lengthened("%d V", 100) == "%d V"
+
+
+def test_source_languages_msgstr_must_agree_with_its_msgid(tmp_path):
+    entries = 'msgid "%d keys"\nmsgstr "{}"\n\nmsgid "menu.left"\nmsgstr "%d left"\n'
+    files = {"i18n/en.po": entries.format("%s keys"), "i18n/de.po": entries.format("%d Tasten")}
+    found = catalog_of(tmp_path, files).findings
+    assert [(f.kind, f.file, f.line) for f in found] == [("placeholder", "i18n/en.po", 2)]
+
+
+def test_plural_keys_in_json_must_agree_with_the_sources_other(tmp_path):
+    english = {"n_one": "One file", "n_other": "%d files"}
+    own = {"n_one": "%d Datei", "n_few": "%s Dateien", "n_many": "%d D", "n_other": "%d Dateien"}
+    found = catalog_of(tmp_path, {"i18n/en.json": english, "i18n/de.json": own}).findings
+    assert [(f.kind, f.key) for f in found] == [("placeholder", "n_few")]

@@ -104,3 +104,35 @@ def test_a_text_is_not_tried_against_every_format(monkeypatch):
     monkeypatch.setattr(index, "_fill", lambda *given: tried.append(1) or fill(*given))
     assert [tracer.trace("de", f"3 Tassen {name}").uses[0].key for name in names] == names
     assert len(tried) < 3 * len(names)
+
+
+def doubts_after(forms, *texts):
+    wordings = {"en": Wording(("#",), "en.po", 1), "de": Wording(forms, "de.po", 1)}
+    tracer = Tracer(AppCatalog(("en", "de"), {"k": Entry("k", wordings)}, {}, ()))
+    shown = Shown("de", tracer)
+    for text, trace in zip(texts, tracer.trace_lines("de", texts), strict=True):
+        shown.add(trace, text)
+        if not trace.uses:
+            shown.add_untraced(text)
+    found = undrawn_entries(tracer.catalog, [shown])
+    assert not found.findings
+    return [each.subject.message for each in found.not_checked]
+
+
+def test_plural_form_that_no_scene_draws_is_not_passed_in_silence():
+    forms = "Noch %d Tag", "Noch %d Tage"
+    [said] = doubts_after(forms, "Noch 1 Tag")
+    assert said.startswith('no scene draws its plural form "Noch %d Tage"')
+    assert doubts_after(forms, "NOCH 2", "TAGE") == []
+
+
+def test_entry_that_is_whole_in_one_place_may_be_cut_in_another():
+    whole = "Pumpe ist bereit"
+    [said] = doubts_after((whole,), whole, "Pumpe is")
+    assert said.endswith("is it cut short?")
+    assert doubts_after((whole,), whole, "Pumpe is", "st bereit") == []
+
+
+def test_entry_within_a_longer_word_is_not_called_undrawn():
+    [said] = doubts_after(("Pumpe",), "Pumpenx")
+    assert said.endswith("'Pumpenx' may be it")
