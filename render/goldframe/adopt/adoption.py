@@ -18,6 +18,7 @@ from goldframe.adopt.project import SOURCES, Project
 from goldframe.adopt.running import run_main
 from goldframe.adopt.sketch import Sketch, is_sketch
 from goldframe.adopt.text_hook import draft_text_hook
+from goldframe.adopt.translations import SUFFIXES, find_translations
 from goldframe.adopt.trial_runs import Say, Trial, TrialRuns
 from goldframe.model.errors import CannotRun
 from goldframe.model.frame import Frame
@@ -28,6 +29,7 @@ _LANGUAGE = (
     "Tell the firmware which language to show: a scene has it as app.lang_index, and a board file"
     " as gf_language()."
 )
+_CATALOG = "To have the translations in {} checked, switch on [catalog] in goldframe.toml."
 _NO_TEXT = (
     "No function that draws text was found, so only pixels are checked. To have texts measured,"
     " write a hook."
@@ -56,6 +58,9 @@ def adopt(root: Path, options: Options, say: Say) -> tuple[Draft, Trial]:
         draft.languages = list(options.languages)
         if draft.languages[1:] and "languages" not in draft.guessed:
             draft.to_do.append(_LANGUAGE)
+        draft.translations = find_translations(project.of_types(*SUFFIXES))
+        if draft.translations:
+            draft.to_do.append(_CATALOG.format(draft.translations.globs[0]))
         return draft, runs.last()
     except BaseException:
         draft.discard()

@@ -15,6 +15,7 @@ import jinja2
 
 from goldframe.adopt.builds.description import BuildDescription
 from goldframe.adopt.project import SOURCES, Project, folder_of
+from goldframe.adopt.translations import Translations
 from goldframe.build.plan import write_input
 from goldframe.config.model import FILE_NAME
 from goldframe.model.errors import CannotRun
@@ -55,6 +56,7 @@ class Draft:
     sources: list[str] = field(default_factory=list)
     library_globs: list[str] = field(default_factory=list)  # for more sources
     headers: list[str] = field(default_factory=list)
+    translations: Translations | None = None
     ready_hook: str | None = None
     is_utf8: bool = True
     stubs: list[str] = field(default_factory=list)

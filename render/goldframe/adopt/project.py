@@ -35,13 +35,19 @@ class Project:
 
     def under(self, folder: str) -> Iterator[str]:
         """Its sources and headers. The folder may lie outside the project."""
+        return filter(self._is_code, self._walk(folder))
+
+    def of_types(self, *suffixes: str) -> list[str]:
+        return [name for name in self._walk(".") if name.endswith(suffixes) and name.isprintable()]
+
+    def _walk(self, folder: str) -> Iterator[str]:
         count = 0
         for parent, folders, names in os.walk(self.root / folder):
             folders[:] = sorted(name for name in folders if not _NOT_THE_PROJECTS.fullmatch(name))
             if (count := count + len(names)) > MOST_FILES:
                 cause = f"has over {MOST_FILES:,} files; name the folder of one firmware"
                 raise CannotRun(f"{self.root / folder} {cause}")
-            yield from filter(self._is_code, (self.name_of(Path(parent, n)) for n in sorted(names)))
+            yield from (self.name_of(Path(parent, name)) for name in sorted(names))
 
     def beside(self, folder: str) -> list[str]:
         """Those in the folder itself."""

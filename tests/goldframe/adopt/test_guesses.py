@@ -18,6 +18,8 @@ from goldframe.adopt.outline import outline_of
 from goldframe.adopt.program import Program
 from goldframe.adopt.project import Project
 from goldframe.adopt.text_hook import draft_text_hook
+from goldframe.adopt.translations import SUFFIXES, find_translations
+from goldframe.config.read import read_config
 from goldframe.model.layouts import read_framebuffer
 
 SPLIT = """
@@ -293,3 +295,31 @@ def test_u8g2s_keys_come_from_the_displays_begin_alone():
     code = """U8G2_SH1106_128X64_NONAME_1_HW_I2C oled(U8G2_R0);
     void setup() { oled.begin(6, 7, A0); mui.begin(oled, forms, fields, 9); SPI.begin(1, 2, 3); }"""
     assert u8g2_menu_pins(code) == {"select": "6", "next": "7", "prev": "A0"}
+
+
+@pytest.mark.parametrize(
+    ("names", "globs", "languages"),
+    [
+        ("ui/de.json ui/en.json package.json", ["ui/*.json"], ["en", "de"]),
+        ("lang/en/ui.json lang/pt-BR/ui.json", ["lang/*/ui.json"], ["en", "pt_BR"]),
+        ("T/translation_DE.json T/translation_EN.json", ["T/translation_*.json"], ["en", "de"]),
+        ("po/pl.po po/app.pot", ["po/*.po", "po/app.pot"], ["en", "pl"]),
+        ("po/app.pot", ["po/app.pot"], ["en"]),
+        ("boards/v1.json boards/io.json boards/ui.json", None, None),
+    ],
+)
+def test_translation_files_are_known_by_their_names(names, globs, languages):
+    assert find_translations(names.split()) == (globs and (globs, languages))
+
+
+def test_suggested_catalog_needs_only_to_be_uncommented(tmp_path):
+    (tmp_path / "po").mkdir()
+    (tmp_path / "po/de.po").touch()
+    draft = Firmware(tmp_path, main_c="").draft
+    draft.screen, draft.sources = DraftScreen(8, 8, "rows"), ["main.c"]
+    draft.translations = find_translations(draft.project.of_types(*SUFFIXES))
+    draft.write()
+    assert read_config(tmp_path).catalog is None
+    config = tmp_path / "goldframe.toml"
+    config.write_text(config.read_text().replace("# [catalog]\n# ", "[catalog]\n"))
+    assert read_config(tmp_path).catalog.languages == ("en", "de")
