@@ -84,8 +84,9 @@ def lines_of_not_checked(not_checked: Sequence[NotChecked]) -> Iterator[str]:
 
 
 def _key(key: str) -> str:
-    """A msgid is a key too, and may be a whole paragraph."""
-    return quoted(key) if re.search(r"\s", key) else key
+    """A msgid is a key too, and may be a whole paragraph. A list of boxes has its own quotes."""
+    words = key[1:-1] if key[:1] == key[-1:] == '"' else key
+    return quoted(words) if re.search(r"\s", words) else key
 
 
 def _place(finding: Finding) -> str:
