@@ -25,7 +25,8 @@ class Namer:
 
     def named(self, finding: Finding, error: DrawError) -> list[Finding]:
         """One for each entry that it may be, since any of them may be the one to mend."""
-        if not error.measure:
+        is_unseen = finding.kind is Kind.INVISIBLE and not error.probe_error.detail
+        if not error.measure or is_unseen:  # no other words would mend a text's colour
             return [finding]
         measure, string, trace = trace_frame(error.measure, self._tracer)[error.measure.text]
         if measure.text != error.measure.text:  # one character of a row

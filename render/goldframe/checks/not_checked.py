@@ -45,6 +45,8 @@ def check_probe(evidence: Evidence) -> CheckResult:
         reasons[Kind.INVISIBLE] = reasons[Kind.COLLISION]
     elif config.screen.layout in COLOUR_LAYOUTS and not probing.tells_what_is_shown:
         reasons[Kind.INVISIBLE] = "no GF_PIXEL"
+    elif config.screen.layout in COLOUR_LAYOUTS and "GF_TEXT" in probing.macros:
+        reasons[Kind.INVISIBLE] = "GF_TEXT shows it only of a whole text"
     return CheckResult(not_checked=[NotChecked(*entry) for entry in reasons.items()])
 
 

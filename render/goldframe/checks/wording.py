@@ -64,7 +64,8 @@ _DOUBTS = {
     ),
     ErrorKind.BLANK_PLACE: (
         Kind.INVISIBLE,
-        "does not show, so it was either erased or drawn in its background's colour",
+        "does not show, so it was either erased or drawn in its background's colour;"
+        " screen.buffer lets goldframe tell which",
     ),
     ErrorKind.MARQUEE: (Kind.OVERFLOW, "seems to scroll sideways, so it may be wider than its box"),
     ErrorKind.PART_LINE: (

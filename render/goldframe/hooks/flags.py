@@ -13,8 +13,10 @@ from goldframe.build.plan import PROBE_FOLDER, Plan, write_input
 from goldframe.config.model import CONTROLLER_COLUMNS, FILE_NAME, Config
 from goldframe.hooks.jumps import PROCESSORS
 from goldframe.model.errors import CannotRun
+from goldframe.model.layouts import COLOUR_LAYOUTS
 
 _INCLUDES_HOOKS = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]gf_(hook|ready)\.h[">]', re.M)
+_REPORTS = re.compile(rb"GF_(TEXT|TEXT_IN|TEXT_BEGIN|FILL)\s*\(")
 _FLAGS = (
     *("-O0", "-fno-lto", "-fno-omit-frame-pointer", "-g2", "-gdwarf-4", "-finstrument-functions"),
     # Even at -O0, gcc would turn these into calls of puts() and the like.
@@ -29,10 +31,13 @@ def hook_files(plan: Plan) -> list[str]:
 
 
 def watched(plan: Plan) -> Plan:
-    """An app with hooks, a buffer or a controller is watched. Any other's plan stays as it is."""
-    if plan.is_watched or not ((hooking := hook_files(plan)) or plan.config.screen.is_named):
+    """An app with hooks, a buffer or a controller must be watched, and one more kind may be."""
+    if plan.is_watched:
         return plan
     processor = PROCESSORS.get(platform.machine()) if platform.system() == "Linux" else None
+    is_needed = (hooking := hook_files(plan)) or plan.config.screen.is_named
+    if not (is_needed or (processor and _has_only_gf_text_in_colour(plan))):
+        return plan
     if processor is None:
         needs = "hooks and screen.buffer need Linux or WSL, on x86-64 or AArch64"
         raise CannotRun.at(hooking[0] if hooking else FILE_NAME, None, needs)
@@ -78,11 +83,26 @@ def _linker_script(plan: Plan) -> list[str]:
 
 
 def _has_hooks(config: Config, source: str) -> bool:
+    text = _text_of(config, source)
+    return b"gf_" in text and bool(_INCLUDES_HOOKS.search(text))
+
+
+def _has_only_gf_text_in_colour(plan: Plan) -> bool:
+    """Then nothing but its screen tells an invisible text from one that was cleared away."""
+    config = plan.config
+    if config.screen.layout not in COLOUR_LAYOUTS:
+        return False
+    files = {*config.c.files, *config.c.headers}
+    texts = (_text_of(config, name) for name in files if not name.endswith("gf_probe.h"))
+    used = {macro for text in texts for macro in _REPORTS.findall(text)}
+    return bool(used) and used <= {b"TEXT", b"TEXT_IN"}
+
+
+def _text_of(config: Config, source: str) -> bytes:
     """The compiler will say why a file cannot be read."""
     with suppress(OSError):
-        text = (config.root / source).read_bytes().removeprefix(b"\xef\xbb\xbf")
-        return b"gf_" in text and bool(_INCLUDES_HOOKS.search(text))
-    return False
+        return (config.root / source).read_bytes().removeprefix(b"\xef\xbb\xbf")
+    return b""
 
 
 def _flags_of_hooks(source: str) -> list[str]:

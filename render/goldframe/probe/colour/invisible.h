@@ -3,10 +3,12 @@
 #if GF_WATCH
 static Colour colour_at(int32_t pixel);
 static bool can_see_screen(void);
+static bool frame_is_screen(void);
 static int32_t count_changed_since(Rect place, uint32_t look);
 #else
 #define colour_at colour_of_frame
 #define can_see_screen() false
+#define frame_is_screen() false
 #define count_changed_since(place, look) 0
 #endif
 
@@ -67,7 +69,8 @@ static int32_t kind_of_blank(const Note* note) {
     bool is_hidden = note->replaced || note->erased || note->filled.w || note->layer < layer;
     if(only_measuring || note->ink.id || is_hidden || !should_show(note)) return 0;
     if(!is_blank(note->place) || is_meant_to_be_unseen(note)) return 0;
-    if(!can_see_screen())
+    /* An app that has painted nothing yet may be drawing elsewhere, to copy that later. */
+    if(!frame_is_screen() || (note->drawn_at + 1 == first_look && looks >= first_look))
         return last_fill_stroke && !note->is_eraser ? GF_ERROR_INVISIBLE : GF_DOUBT_BLANK;
     bool is_erased = note->is_eraser || count_changed_since(note->place, note->drawn_at + 1);
     return is_erased ? 0 : GF_ERROR_INVISIBLE;

@@ -127,13 +127,21 @@ static Rect box_to_edge(Rect place) {
     return box;
 }
 
+#if GF_WATCH && GF_COLOUR
+static void look_round_text(const void* own_frame);
+#else
+#define look_round_text(own_frame) ((void)0)
+#endif
+
 void gf_probe_text(const char* text, int x, int y, int w, int h) {
+    look_round_text(__builtin_frame_address(0));
     Rect place = within_reach(x, y, w, h);
     add_note(text, place, box_to_edge(place), GF_KIND_TO_EDGE, NULL);
 }
 
 void gf_probe_text_in(
     const char* text, int x, int y, int w, int h, int box_x, int box_y, int box_w, int box_h) {
+    look_round_text(__builtin_frame_address(0));
     Rect box = within_reach(box_x, box_y, box_w, box_h);
     add_note(text, within_reach(x, y, w, h), box, GF_KIND_NOTED, NULL);
 }

@@ -138,7 +138,8 @@ static int32_t open_text = GF_NONE, drawing_errors = GF_NONE;
 static int32_t note_count, note_serial, drawing_texts, drawing_chars;
 static bool full, only_measuring, reports_pixels;
 
-static uint32_t looks __attribute__((unused)); /* at the screen, if that is watched */
+static uint32_t looks __attribute__((unused));      /* at the screen, if that is watched */
+static uint32_t first_look __attribute__((unused)); /* to come, at a buffer that is not named */
 static uint32_t stroke;
 static uint32_t last_fill_stroke;     /* 0 if the frame did not begin with a fill */
 static int32_t stroke_site = GF_NONE; /* whose run of pixels it is */

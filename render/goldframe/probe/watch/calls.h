@@ -68,6 +68,25 @@ static void look(const StackFrame* frame) {
     is_looking = false;
 }
 
+#if GF_COLOUR
+static const StackFrame*
+    text_frame; /* of the function that has last used GF_TEXT, while it runs */
+
+/* What a text paints is told from what comes before and after it, even if the library calls it. */
+static void look_round_text(const void* own_frame) {
+    text_frame = ((const StackFrame*)own_frame)->caller;
+    look(caller_of(text_frame));
+}
+
+static void look_if_text_ends(const StackFrame* frame) {
+    if(frame != text_frame) return;
+    text_frame = NULL;
+    look(frame);
+}
+#else
+#define look_if_text_ends(frame) ((void)0)
+#endif
+
 /* From inside a hook. */
 __attribute__((unused, noinline)) static void look_now(void) {
     if(!is_looking) look(__builtin_frame_address(0));
@@ -127,9 +146,10 @@ static bool is_inside_frequent_hook(bool ends_hook) {
 }
 
 void __cyg_profile_func_exit(void* function, void* return_address) {
+    const StackFrame* frame = ((const StackFrame*)__builtin_frame_address(0))->caller;
+    look_if_text_ends(frame);
     bool is_app_call = is_called_by_app(return_address);
     if(is_looking || !(is_app_call || is_hook(function))) return;
-    const StackFrame* frame = ((const StackFrame*)__builtin_frame_address(0))->caller;
     forget_hooks_below(frame);
     bool ends_hook = open_count && open_hooks[open_count - 1].frame == frame;
     const OpenHook* hook = ends_hook ? &open_hooks[open_count - 1] : NULL;

@@ -45,6 +45,7 @@ static void watch(const uint8_t* framebuffer) {
     watched = framebuffer;
     is_watching = true;
     if(screen_has_changed()) take_changes(0);
+    first_look = GF_HAS_BUFFER ? 0 : looks + 1;
 }
 
 void gf_host_watch_at(const int32_t* steps, int32_t length) {
