@@ -10,7 +10,7 @@ STATE = '[state]\ntype = "Sign"\nstart = "sign_start"\nrender = "sign_render"\n'
 
 @pytest.mark.parametrize("settings", ["", STATE], ids=["calls", "state"])
 def test_invisible_text_is_told_from_one_that_is_covered(tmp_path, settings):
-    sign = copy_of("sign", tmp_path)
+    sign = copy_of("poster", tmp_path)
     sign.append("goldframe.toml", settings)
     with quick_builds():
         said = sign.run("fit", "--json").json

@@ -1,11 +1,13 @@
 from goldframe import scene
 
-SIGNS = {"seen": (255, 0, 0), "unseen": (40, 0, 0), "covered": (255, 1, 0), "copied": (255, 1, 1)}
+
+@scene
+def too_long(app):
+    app.lib.show(0, 0, b"Open all day and night")
+    assert app.lib.show_dashes(17) == 117
 
 
-@scene(each=SIGNS)
-def way(app, sign):
-    if app.state is None:
-        return app.lib.sign_show(sign)
-    app.state[0] = sign
-    return None
+@scene
+def overprinted(app):
+    app.lib.show(0, 0, b"Open")
+    app.lib.show(10, 1, b"Shut")
