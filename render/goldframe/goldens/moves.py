@@ -1,7 +1,8 @@
 """Goldens that lie where the suite had them before its variants were added, renamed or removed.
 
 A variant that has no goldens yet inherits those of its own screen from a folder that the config no
-longer has. A suite without variants counts as one variant, whose name is empty.
+longer has. So does one that has nothing but copies of some of them, as a move that was killed
+leaves it. A suite without variants counts as one variant, whose name is empty.
 """
 
 from __future__ import annotations
@@ -47,11 +48,15 @@ def screen_of(golden: bytes) -> tuple[Size, str]:
 
 
 def plan_moves(config: Config, store: Store) -> tuple[Move, ...]:
+    if not (former := _former_goldens(config, store)):
+        return ()
     variants = config.for_variants()
-    heirs = [each for each in variants if not _has_goldens(store, each.variant)]
-    former = _former_goldens(config, store) if heirs else {}
-    screens = {source: _usual_screen(store, names) for source, names in former.items()}
-    sources: dict[str, str] = {}
+    files = {source: _with_box_lists(store, source, names) for source, names in former.items()}
+    begun = (Move(source, each.variant, files[source]) for each in variants for source in former)
+    copies = {move.target: move for move in begun if _has_only_copies(store, move)}
+    sources = {target: move.source for target, move in copies.items()}
+    heirs = [each for each in variants if not _goldens_of(store, each.variant)]
+    screens = {source: _usual_screen(store, names) for source, names in former.items() if heirs}
     for heir in heirs:
         own = heir.screen.size, LAYOUTS[heir.screen.layout].format
         if alike := [source for source in former if screens[source] == own]:
@@ -59,19 +64,34 @@ def plan_moves(config: Config, store: Store) -> tuple[Move, ...]:
     if "" in former and not sources and heirs == variants:  # the screen has changed as well
         sources[heirs[0].variant] = ""
     return tuple(
-        Move(source, target, _with_box_lists(store, source, former[source]))
+        Move(source, target, files[source])
         for target, source in sources.items()
+        if target not in copies or not _is_copied(store, copies[target])
     )
 
 
-def _has_goldens(store: Store, variant: str) -> bool:
-    return any(variant_of(name) == variant and name.count("/") >= 2 for name in store.pictures)
+def _goldens_of(store: Store, variant: str) -> set[str]:
+    return {name for name in store.pictures if variant_of(name) == variant and name.count("/") >= 2}
+
+
+def _has_only_copies(store: Store, move: Move) -> bool:
+    paths, own = move.paths, _goldens_of(store, move.target)
+    if not (own and own <= paths.keys()):
+        return False
+    with suppress(OSError):
+        return all(store.read(new) in (None, store.read(old)) for new, old in paths.items())
+    return False
+
+
+def _is_copied(store: Store, move: Move) -> bool:
+    return all(store.read(new) is not None for new in move.paths)
 
 
 def _former_goldens(config: Config, store: Store) -> dict[str, list[str]]:
     former: dict[str, list[str]] = {}
-    for name in sorted(store.pictures):
-        if variant_of(name) not in (config.variant_names or ("",)) and is_named_as_golden(name):
+    own = config.variant_names or ("",)
+    for name in sorted(name for name in store.pictures if variant_of(name) not in own):
+        if is_named_as_golden(name):
             former.setdefault(variant_of(name), []).append(name)
     return former
 

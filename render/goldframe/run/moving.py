@@ -26,8 +26,9 @@ def make_moves(config: Config, moves: Sequence[Move]) -> list[str]:
     if not moves:
         return []
     top = config.root / config.goldens
-    paths = {new: old for move in moves for new, old in move.paths.items()}
-    paths = {new: old for new, old in paths.items() if not (top / new).exists()}
+    planned = {new: old for move in moves for new, old in move.paths.items()}
+    paths = {new: old for new, old in planned.items() if not (top / new).exists()}
+    copied = {new: old for new, old in planned.items() if _is_copy(top / new, top / old)}
     SpellingsOnDisk(config.root).claim(*(f"{config.goldens}/{name}" for name in paths))
     rejections = Rejections(config)
     rejected = rejections.read()
@@ -39,6 +40,7 @@ def make_moves(config: Config, moves: Sequence[Move]) -> list[str]:
             with suppress(OSError):
                 remove_golden(config, new)
         raise
+    paths |= copied
     rejections.change({new: rejected.get(old, []) for new, old in paths.items()})
     for old in set(paths.values()):
         remove_golden(config, old)
@@ -47,6 +49,11 @@ def make_moves(config: Config, moves: Sequence[Move]) -> list[str]:
         said.format(len(names), Path(config.goldens, source), Path(config.goldens, target))
         for source, target, names in moves
     ]
+
+
+def _is_copy(new: Path, old: Path) -> bool:
+    """A move that was killed leaves such files. A link would lose its bytes with the old file."""
+    return new.is_file() and new.resolve() != old.resolve() and new.read_bytes() == old.read_bytes()
 
 
 def remove_golden(config: Config, name: str) -> None:

@@ -234,9 +234,13 @@ def _part_of(progress: Progress, before: int, parts: int) -> Progress:
 
 
 def _concern(moves: tuple[Move, ...], evidence: Evidence) -> bool:
-    """Whether the run has drawn a variant that inherits goldens."""
+    """Whether the run has drawn a variant that inherits goldens, or takes any for orphans."""
+    if not moves:
+        return False
     targets = {move.target for move in moves}
-    return bool(moves) and any(f.variant in targets for f in (*evidence.frames, *evidence.failures))
+    inherited = (name[:-4] for move in moves for name in move.paths if name.endswith(".png"))
+    drawn = (each.variant in targets for each in (*evidence.frames, *evidence.failures))
+    return any(drawn) or any(map(evidence.selection.has, inherited))
 
 
 def _require_matches(result: RunResult) -> None:

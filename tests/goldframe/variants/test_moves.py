@@ -68,3 +68,18 @@ def test_move_that_fails_loses_nothing(line, built_kettle):
     before = goldens_of(line)
     assert "goldens/plain/en/menu" in line.refusal("update", "--variant", "plain", "home")
     assert goldens_of(line) == before
+
+
+def test_move_that_was_killed_is_taken_up_again(line, built_kettle):
+    as_before_the_variants(line, built_kettle)
+    shutil.copytree(line / "goldens/de/home", line / "goldens/plain/de/home")
+    out = line.run("update", "plain/en/home/cold").out
+    assert "0 files written, 0 removed" in out
+    assert goldens_of(line) == {f"plain/{n}": data for n, data in goldens_of(built_kettle).items()}
+
+
+def test_inherited_golden_that_no_scene_draws_is_removed_as_an_orphan(line, built_kettle):
+    as_before_the_variants(line, built_kettle)
+    shutil.copy(line / "goldens/en/home/cold.png", line / "goldens/en/home/gone.png")
+    assert line.run("update", "plain/en/home/gone").status == 0
+    assert goldens_of(line, "goldens/plain") == goldens_of(built_kettle)
