@@ -9,6 +9,7 @@ from tests.goldframe.web.preview.visitor import SMALL
 pytestmark = pytest.mark.slow
 
 BOIL = "menu.item.boil"
+ONLY_MONO = "assert app.variant == 'mono'"
 INK, PAPER = (255, 130, 8), (0, 0, 132)
 VARIANTS = """
 [variants.mono]
@@ -46,6 +47,8 @@ def test_each_variant_is_redrawn_in_webassembly_and_the_worst_counts(live, visit
     )
     live.edit("src/oled.c", "oled_buffer[at] = (", f"{PAINTING} else oled_buffer[at] = (")
     live.edit(SCREENS, "top + 1, 58, 7", "top + 1, COLOUR ? 40 : 58, 7")
+    live.edit("scenes/home.py", "is_empty = True", f"is_empty = True; {ONLY_MONO}")
+    live.append("scenes/help.py", f"\n@scene\ndef more(app): {ONLY_MONO}; yield from text(app)\n")
     assert "cannot redraw" not in rebuild(live)
     visitor = visit(live / "page.html", f"key={BOIL}", viewport=SMALL)
     before = colours_in(visitor, BOIL)
@@ -57,4 +60,12 @@ def test_each_variant_is_redrawn_in_webassembly_and_the_worst_counts(live, visit
     assert visitor.state(BOIL) == "problem"
     assert "In colour: Too wide by" in visitor.said(BOIL)
     assert "In mono" not in visitor.said(BOIL)
+    boxes = visitor.row(BOIL).locator(".mine .box")
+    outlines = boxes.evaluate_all("(all) => all.map((box) => getComputedStyle(box).outlineStyle)")
+    assert outlines == ["solid", "dashed"]
     assert set(colours_in(visitor, "help.title")) == {INK, PAPER}  # as the build recorded it
+
+    visitor.type("home.empty", "Leer")
+    for key, scene in (("home.empty", "home/empty"), ("help.title", "help/more")):
+        assert visitor.state(key) == "unfinished"
+        assert f"Not measured on colour/{scene}, which the app fails" in visitor.said(key)

@@ -4,6 +4,7 @@
 import { count } from "../../../pages/dom.js";
 import { DrawnText, NONE } from "../draw/log.js";
 import { pixelsOf } from "../draw/scenes.js";
+import { withoutVariant } from "../draw/variants.js";
 import { overrun } from "./measures.js";
 import { nameCharacter } from "./wording.js";
 
@@ -31,8 +32,10 @@ export function recordedOf(key, shown, session) {
   const { data, recording, stamps, translation } = session;
   const pass = recording.passOf(key);
   const isConcerned = !data.app || shown.some(({ frame }) => !frame.state);
+  const failed = failedScene(key, shown, pass, session);
+  const whileLive = failed && !translation.problemOf(key) ? [unchecked(failed)] : [];
   if (pass.stamps?.[key] !== stamps[key])
-    return { problems: isConcerned ? whyNotDrawn(key, session) : [], twins: [] };
+    return { problems: isConcerned ? whyNotDrawn(key, session) : whileLive, twins: [] };
   const { problems = [], doubts = [], twins = [], ...measured } = pass.verdicts[key] ?? {};
   const [tightest, outer] = [measured.tightest, measured.outer].map(
     (each) => each && measureOf(each, pass),
@@ -47,11 +50,12 @@ export function recordedOf(key, shown, session) {
       each.keys.includes(key) ? each.problem : [],
     ),
   ];
-  if (!isConcerned || translation.problemOf(key)) return { problems: found, tightest, twins };
+  if (!isConcerned || translation.problemOf(key))
+    return { problems: [...found, ...whileLive], tightest, twins };
   const hasCrashed = found.some(({ kind }) => kind === "crash");
   const gaps = [
     ...doubts,
-    !hasCrashed && failedScene(key, pass, session),
+    !hasCrashed && failed,
     !data.app &&
       isAsBefore(key, pass, session) &&
       "The app draws it just as it did before this edit.",
@@ -116,10 +120,22 @@ function whyNotMeasured(measure, shown, { data }) {
   return ["Not measured: no screen is known to show it."];
 }
 
-/** @param {number} key @param {Pass} pass @param {EditSession} session */
-function failedScene(key, pass, { recording }) {
-  const place = recording.placesOf(key).find(({ frame }) => frame.scene in pass.failures);
-  return place && `Not measured on ${place.frame.scene}, which the app fails to draw.`;
+/**
+ * A scene that fails in one variant is taken to show there what it shows in the others.
+ * @param {number} key
+ * @param {Measure[]} shown
+ * @param {Pass} pass
+ * @param {EditSession} session
+ */
+function failedScene(key, shown, pass, { recording, variants }) {
+  const failures = Object.keys(pass.failures);
+  if (!failures.length) return undefined;
+  const frames = [...recording.placesOf(key), ...shown].map(({ frame }) => frame);
+  const scenes = new Set(frames.map((frame) => withoutVariant(frame, "scene")));
+  const scene = failures.find((name) =>
+    scenes.has(variants[0].name ? name.slice(name.indexOf("/") + 1) : name),
+  );
+  return scene && `Not measured on ${scene}, which the app fails to draw.`;
 }
 
 /**

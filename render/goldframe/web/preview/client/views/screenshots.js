@@ -3,6 +3,7 @@
 import { count, element, fill } from "../../../pages/dom.js";
 import { linkTo } from "../editing/route.js";
 import { highlightsOf } from "../fit/highlights.js";
+import { isWarning } from "../fit/verdicts.js";
 import { paint, placed, screenOf, setCssNumbers } from "./screen.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
@@ -39,7 +40,8 @@ export class Screenshots {
     );
     const screens = new Set(shown.map(({ frame }) => frame.name)).size;
     const outdated = highlights.map((highlight) => this.#isOutdated(highlight));
-    const layout = JSON.stringify([screens, outdated, highlights.map(layoutOf)]);
+    const faultless = highlights.map((highlight) => this.#isFaultless(highlight));
+    const layout = JSON.stringify([screens, outdated, faultless, highlights.map(layoutOf)]);
     const painted = this.#painted;
     this.#painted = highlights.flatMap(({ mine }) => mine ?? []);
     if (layout !== this.#layout) {
@@ -95,6 +97,16 @@ export class Screenshots {
     return mine !== null && this.#session.isOutdated(frame, this.#key);
   }
 
+  /**
+   * Whether the row's problems are all in other variants.
+   * @param {Highlight} highlight
+   */
+  #isFaultless({ frame: { variant } }) {
+    const faults = this.#session.verdicts[this.#key].problems.filter((each) => !isWarning(each));
+    const names = faults.flatMap((each) => each.variants ?? each.measure?.frame.variant.name ?? "");
+    return names.length > 0 && names.every((name) => name && name !== variant.name);
+  }
+
   /** @param {Highlight} highlight */
   #pair(highlight) {
     const { frame, isWorstCase, mine, source } = highlight;
@@ -120,7 +132,7 @@ export class Screenshots {
     ];
     return element(
       screen.width <= NARROW && variants.length === 1 ? "figure.pair.narrow" : "figure.pair",
-      { "data-outdated": isOutdated },
+      { "data-outdated": isOutdated, "data-faultless": this.#isFaultless(highlight) },
       element(
         "div.sides",
         {},
