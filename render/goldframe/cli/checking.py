@@ -36,6 +36,9 @@ def check_once(
     store = Folder(config) if against is None else Commit(config, against)
     with progress_bar("scenes") as progress:
         result = run(config, selection, store, Options(progress=progress, server=server))
+        if selection.variants and not (result.frames or result.findings):
+            names = " or ".join(selection.variants)
+            raise CannotRun(f"no scene runs in the variant {names}, so there is nothing to check")
         result = with_groups(result, server, _WATCHING if is_watching else None)
         summary = Summary.of_result(result, save_results(result))
     if against is not None:

@@ -45,6 +45,8 @@ class Overlay(Section):
         value = self._own.values[key]
         if not (isinstance(value, list) and _SHARED in value):
             return value
+        if not isinstance(self._shared.values.get(key, []), list):
+            raise self._own.error(key, f'has "{_SHARED}", but the shared setting is not a list')
         shared = self._shared.strings(key)
         return [item for each in value for item in (shared if each == _SHARED else [each])]
 

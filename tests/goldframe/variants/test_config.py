@@ -57,6 +57,7 @@ ONE = "[variants.one]\nscreen.width = 8\n"
         ("[variants.b]\nscreen = { width = 0 }\n", ":4: variants.b.screen.width must be from 1"),
         ("[variants.b.screen]\nwidth = 8\nhight = 8\n", ":5: variants.b.screen.hight is not a"),
         ("c.sources = ['b.c']\n", ":3: variants.one.c.sources has 'b.c', which matches no file"),
+        ("screen.height = ['...']\n", ':3: variants.one.screen.height has "...", but the shared'),
         ("c = 3\n", ":3: variants.one.c must be a table"),
         ("languages = ['de']\n", ":3: variants.one.languages is not a setting"),
         ("device = { main = 'm', timers = { t = 0 } }\n", ":3: variants.one.device.timers.t must"),

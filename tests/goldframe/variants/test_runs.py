@@ -181,3 +181,11 @@ def test_watching_notices_a_file_that_only_a_later_variant_has(line):
     assert not tracker.has_changed()
     line.write("more/deep/extra.h", "int extra;\n")
     assert tracker.has_changed()
+
+
+def test_check_of_a_variant_in_which_no_scene_runs_does_not_pass(line):
+    for module in (line / "scenes").glob("*.py"):
+        module.unlink()
+    line.add_scenes("extra", '@scene(variants="plain")\ndef told(app): pass')
+    shutil.rmtree(line / "goldens/tall")
+    assert "no scene runs in the variant tall" in line.refusal("check", "--variant", "tall")
