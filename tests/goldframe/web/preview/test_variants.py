@@ -23,6 +23,10 @@ PAINTING = """if(COLOUR) {
     oled_buffer[at] = ink ? 0x01 : 0x10;
     oled_buffer[at + 1] = ink ? 0xFC : 0;
 }"""
+BLIND = "".join(
+    f"#if COLOUR\n#undef {name}\n#define {name}(...) (void)0\n#endif\n"
+    for name in ("GF_TEXT_BEGIN", "GF_TEXT_END", "GF_MISSING", "GF_CLIPPED", "GF_LINE_SHOWN")
+)
 COLOURS = """(canvas) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const pixels = Array.from({ length: data.length / 4 }, (_, at) => data.slice(4 * at, 4 * at + 3));
@@ -69,3 +73,10 @@ def test_each_variant_is_redrawn_in_webassembly_and_the_worst_counts(live, visit
     for key, scene in (("home.empty", "home/empty"), ("help.title", "help/more")):
         assert visitor.state(key) == "unfinished"
         assert f"Not measured on colour/{scene}, which the app fails" in visitor.said(key)
+
+    live.edit("src/oled.c", "uint8_t oled_buffer", f"{BLIND}uint8_t oled_buffer")
+    assert "cannot redraw" not in rebuild(live)
+    visitor.reload()
+    visitor.type(BOIL, "Kochen")
+    assert visitor.state(BOIL) == "unfinished"
+    assert "Not measured in colour, whose texts goldframe cannot see" in visitor.said(BOIL)

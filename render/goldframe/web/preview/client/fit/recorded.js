@@ -33,10 +33,12 @@ export function recordedOf(key, shown, session) {
   const pass = recording.passOf(key);
   const isConcerned = !data.app || shown.some(({ frame }) => !frame.state);
   const failed = failedScene(key, shown, pass, session);
-  const whileLive = failed && !translation.problemOf(key) ? [unchecked(failed)] : [];
+  const { problems = [], doubts = [], twins = [], ...measured } = pass.verdicts[key] ?? {};
+  // Drawing in the browser cannot make up for a variant that fails, or that hides its texts.
+  const unseen = translation.problemOf(key) ? [] : [...doubts, ...(failed ? [failed] : [])];
+  const whileLive = isConcerned ? [] : unseen.map(unchecked);
   if (pass.stamps?.[key] !== stamps[key])
     return { problems: isConcerned ? whyNotDrawn(key, session) : whileLive, twins: [] };
-  const { problems = [], doubts = [], twins = [], ...measured } = pass.verdicts[key] ?? {};
   const [tightest, outer] = [measured.tightest, measured.outer].map(
     (each) => each && measureOf(each, pass),
   );
