@@ -118,6 +118,11 @@ class CatalogRecording(Recording):
     def _name_in(self, finding: Finding) -> str | None:
         return finding.key
 
+    def _keys_in(self, measure: Measure) -> Iterator[int]:
+        for traced in self._traced(measure.frame):
+            if traced.measure.text == measure.text:
+                yield from (self.keys[use.key] for use in traced.trace.uses if use.key in self.keys)
+
     def _values_in(self, measure: Measure) -> Iterator[int]:
         for traced in self._traced(measure.frame):
             names = (use.key for use in traced.trace.uses if use.is_value)

@@ -48,6 +48,9 @@ class KeyedRecording(Recording):
     def _name_in(self, finding: Finding) -> str | None:
         return finding.key if self._strings else finding.text
 
+    def _keys_in(self, measure: Measure) -> set[int]:
+        return {self._key(measure.text, measure.string)} - {NONE}
+
     def _values_in(self, measure: Measure) -> Iterator[int]:
         if self._strings and measure.text.key != NONE:
             values = zip(self._messages[measure.text.key].values, measure.text.values, strict=False)

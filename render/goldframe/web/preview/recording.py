@@ -12,18 +12,20 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 from goldframe.checks.not_checked import Probing
+from goldframe.checks.wording import explain
 from goldframe.devices.interface import RenderedFrame
-from goldframe.fit.records import Measure
+from goldframe.fit.records import DrawError, Measure
 from goldframe.fit.tightest import Tightest
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame import MONO, Frame
 from goldframe.model.frame_id import FrameId, in_variant
-from goldframe.probe.log import Text
+from goldframe.probe.log import NONE, ErrorKind, Text
 from goldframe.run.result import RunResult
 from goldframe.web.bundle import packed
 from goldframe.web.preview.strings import Json
 
 UNCHECKED = "unchecked"
+_TOLD_FOR_A_CALL = range(ErrorKind.NO_INK, ErrorKind.DOUBTED_SCREEN)
 _OF_ROOM = (Kind.OVERFLOW, Kind.COLLISION, Kind.OFFSCREEN)
 
 PackedText = tuple[list[int], str]
@@ -51,6 +53,10 @@ class Recording(ABC):
     def _name_in(self, finding: Finding) -> str | None: ...
 
     @abstractmethod
+    def _keys_in(self, measure: Measure) -> Iterable[int]:
+        """Those that the text shows."""
+
+    @abstractmethod
     def _values_in(self, measure: Measure) -> Iterable[int]:
         """The keys that stand in the text as values of another's placeholders."""
 
@@ -63,6 +69,9 @@ class Recording(ABC):
         problems = defaultdict[int, list[Json]](list)
         for key, problem in self._problems(lang, {each.frame: each.picture.pixels for each in own}):
             problems[key].append(problem)
+        for key, problem in self._unchecked(lang, own):
+            if all(problem["message"] != other["message"] for other in problems[key]):
+                problems[key].append(problem)
         for key, found in problems.items():
             verdicts[key]["problems"] = found
         if blind := self._blind_variants():
@@ -127,12 +136,24 @@ class Recording(ABC):
             if measure and finding.kind in _OF_ROOM:
                 words = set(self._values_in(measure)) - {key}
                 yield from ((word, problem | {"through": key}) for word in sorted(words))
+
+    def _unchecked(self, lang: str, frames: list[RenderedFrame]) -> Iterator[tuple[int, Json]]:
         subjects = (each.subject for each in self.result.not_checked)
-        for doubt in filter(None, (*self.result.warnings, *subjects)):
-            if doubt.lang == lang and (key := self._key_of(doubt)) is not None:
-                problem = _problem(doubt, key, None, pictures)
+        told = (f for f in (*self.result.warnings, *subjects) if f and f.lang == lang)
+        doubts = [(self._key_of(doubt), doubt) for doubt in told]
+        for key, doubt in (*doubts, *(each for frame in frames for each in self._doubts_in(frame))):
+            if key is not None:
                 said = f"Not fully checked: it {doubt.message}."
-                yield key, problem | {"kind": UNCHECKED, "message": said}
+                yield key, _problem(doubt, key, None, {}) | {"kind": UNCHECKED, "message": said}
+
+    def _doubts_in(self, rendered: RenderedFrame) -> Iterator[tuple[int, Finding]]:
+        """A run tells of these once for a line of C, though they may be of many strings."""
+        frame, (pixels, log, _) = rendered.frame, rendered.picture
+        for error in log.errors():
+            if error.kind in _TOLD_FOR_A_CALL and error.text != NONE:
+                measure = Measure(frame, log.text(error.text), log, shown=True, specimen=False)
+                doubt = explain(DrawError(frame, error, measure, (), pixels), self.result.tables)
+                yield from ((key, doubt) for key in self._keys_in(measure))
 
     def _strays(self, lang: str) -> Iterator[Json]:
         """The faults of no string, which a longer one may still have caused."""

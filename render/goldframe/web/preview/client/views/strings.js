@@ -183,9 +183,21 @@ export class Strings {
       this.#search.value = "";
       this.#choose("all");
     }
+    this.#paintAround(row);
     row.element.scrollIntoView();
     if (row.fields.length) enter(row.fields[0], row.fields[0].value.length);
     else row.element.focus({ preventScroll: true });
+  }
+
+  /**
+   * Pictures that came later would push the row out of its place.
+   * @param {Row} row
+   */
+  #paintAround(row) {
+    const rows = this.#visible();
+    const at = rows.indexOf(row);
+    for (const near of rows.slice(Math.max(0, at - FIRST_ROWS), at + FIRST_ROWS))
+      near.isNear = true;
   }
 
   /** @returns {Place | null} */
@@ -209,6 +221,7 @@ export class Strings {
 
   /** @param {Row} row @param {Place} place */
   #return(row, { top, field, caret }) {
+    this.#paintAround(row);
     if (row.fields[field]) enter(row.fields[field], caret);
     if (!row.element.hidden) scrollBy(0, row.element.getBoundingClientRect().top - top);
   }

@@ -75,7 +75,9 @@ export function verdictParts(key, verdict, { data, translation }, linkOf) {
         twins.length > TWINS_NAMED && " and others",
         ", so it is measured wherever any of them is drawn.",
       ),
-    remarks(translation.formsOf(key), data).map((remark) => element("p.quiet", {}, remark)),
+    remarks(translation.formsOf(key), data.messages[key], data).map((remark) =>
+      element("p.quiet", {}, remark),
+    ),
   ];
 }
 
@@ -153,14 +155,17 @@ function worstCase(text, messages, link) {
   );
 }
 
-/** @param {string[]} forms @param {PreviewData} data */
-function remarks(forms, { names, hasTables }) {
+/** @param {string[]} forms @param {Message} message @param {PreviewData} data */
+function remarks(forms, { source, entry }, { names, hasTables }) {
+  /** @param {string} form */
+  const hasOddSpace = (form) => /^ | $| {2}/m.test(form) && form.trim();
   const codes = new Set([...forms.join("")].map((character) => defined(character.codePointAt(0))));
   const unseen = [...codes].filter((code) => code in names && code !== 0x20 && code !== 0x0a);
   return [
     unseen.length > 0 &&
       `Invisible, and marked above: ${unseen.map((code) => nameCharacter(code, names)).join(", ")}.`,
-    forms.some((form) => /^ | $| {2}/m.test(form) && form.trim()) &&
+    forms.some(hasOddSpace) &&
+      !(entry && source.some(hasOddSpace)) &&
       "It has a space at one end, or two in a row.",
     hasTables &&
       forms.some((form) => /^\n|\n$/.test(form)) &&
