@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from goldframe.config.read import find_config
+from goldframe.web.preview.page import make_preview
 from goldframe.web.preview.site import Site
 from goldframe.web.server import Refused, Request
 from tests.goldframe.support.foreign_apps import copy_of
@@ -27,7 +28,6 @@ def built(tmp_path_factory):
     """Its generator fails on one word, and another makes the firmware crash."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-        patch.setenv("CFLAGS", "-O0")
         app = whole_timer(tmp_path_factory.mktemp("built") / "timer")
         app.append(
             "tools/make_texts.py", f'assert "Kaffee" not in open("{DE}").read(), "no coffee"'
@@ -179,3 +179,10 @@ def test_server_needs_no_ziglang(kettle, monkeypatch):
     monkeypatch.setitem(sys.modules, "ziglang", None)
     site = Site(find_config(make_live(kettle).root), lambda news: None)
     assert "-m pip install ziglang" in site.preview.why_not_live
+
+
+def test_doubt_that_a_run_tells_once_is_in_every_row_that_it_concerns(timer):
+    timer.edit("test/hooks.c", "GF_REAL(gfx_text)(x, y, text, scale);", "")
+    german = make_preview(find_config(timer.root)).data["languages"][1]["verdicts"]
+    assert len(german) == 24
+    assert [key for key, verdict in german.items() if "Not fully checked" not in str(verdict)] == []

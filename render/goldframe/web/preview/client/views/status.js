@@ -56,12 +56,16 @@ export function watchSession(session) {
 function limitsOf({ data, isEditable, trials }) {
   const [why, details] = data.whyNotLive?.split(/:\n(.*)/s) ?? [];
   if (!data.format) return "Editing and play are absent: the app has no files of strings.";
-  if (!why || trials || !isEditable) return null;
+  if (!why || !isEditable) return null;
+  const cause = [`${why[0].toUpperCase()}${why.slice(1)}.`, details ?? ""];
+  // Only an app with goldframe's tables could be expected to run in the page.
+  if (trials)
+    return data.hasTables && folded("The server draws your edits, since the page cannot", cause);
   return [
     "You can edit here and download the file, but this page does not redraw or measure your edits. ",
     element("code", {}, "goldframe preview --serve"),
     " does.",
-    folded("Why", [`${why[0].toUpperCase()}${why.slice(1)}.`, details ?? ""]),
+    folded("Why", cause),
   ];
 }
 
