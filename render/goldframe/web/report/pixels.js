@@ -84,6 +84,8 @@ function inOneBit({ now, was, area, scale, colourAt }) {
 function outline(pen, [x, y, w, h], [left, top, width, height], scale) {
   /** @param {number} from @param {number} length @param {number} limit */
   const span = (from, length, limit) => {
+    const wouldHideIt = length <= 2 && from >= 0 && from + length <= limit;
+    if (wouldHideIt) return [from * scale - 2, length * scale + 4];
     const start = Math.max(1, Math.min(from * scale - 2, limit * scale - 8));
     return [start, Math.max(7, Math.min((from + length) * scale + 2, limit * scale - 1) - start)];
   };
