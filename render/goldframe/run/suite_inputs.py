@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldframe.build.command_record import last_record
-from goldframe.build.inputs import Inputs, merged
+from goldframe.build.inputs import Inputs, Snapshot, merged
 from goldframe.config.inputs import suite_files
 from goldframe.config.model import Config
 from goldframe.model.files import MAX_FILE_BYTES
@@ -26,7 +26,10 @@ class SuiteInputs(NamedTuple):
 
 def suite_inputs(config: Config, noted: list[Inputs], top: Path) -> SuiteInputs:
     """`noted` is a run's journal. `top` is the top of the repository."""
-    names = {*suite_files(config), *config.covered, *merged(noted).files}
+    read = merged(noted)
+    # The cache counts a header that another hides, so a copy without it would compile all again.
+    unread = Snapshot(config.root).shadowing_headers(read)
+    names = {*suite_files(config), *config.covered, *read.files, *unread}
     paths = [config.root / name for name in names if _moves_with_the_suite(name, top)]
     work = config.work.resolve()
     files = [path for path in paths if path.is_file() and work not in path.resolve().parents]

@@ -5,15 +5,16 @@
  * @param {string} path
  * @param {Record<string, unknown> | null} fields
  * @param {string} ifGone
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function ask(path, fields, ifGone) {
+export async function ask(path, fields, ifGone, signal) {
   const post = fields && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
   };
-  const response = await fetch(path, post ?? {}).catch(() => {
+  const response = await fetch(path, { ...post, signal }).catch(() => {
     throw new Error(ifGone);
   });
   const answer = await response.json();

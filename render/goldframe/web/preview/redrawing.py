@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from http import HTTPStatus
 
-from goldframe.build.inputs import Inputs, Snapshot
+from goldframe.build.inputs import Inputs
 from goldframe.catalog.json_file import parse_json
 from goldframe.config.model import Config
 from goldframe.model.errors import CannotRun
@@ -37,10 +37,7 @@ class Redrawing:
 
     def open(self) -> TextTrials:
         if self._trials is None:
-            # The cache counts a header that is never read, so without it all would compile again.
-            unread = Snapshot(self._config.root).shadowing_headers(self._inputs)
-            inputs = self._inputs._replace(files=[*self._inputs.files, *unread])
-            self._trials = self._opened.enter_context(TextTrials(self._config, inputs))
+            self._trials = self._opened.enter_context(TextTrials(self._config, self._inputs))
         return self._trials
 
     def close(self) -> None:

@@ -91,13 +91,7 @@ export class Server {
    */
   async draw({ code, part }, bytes, scenes, signal) {
     const fields = { lang: code, part, po: toBase64(bytes), scenes, keysDigest: this.#keysDigest };
-    const [headers, body] = [{ "Content-Type": "application/json" }, JSON.stringify(fields)];
-    const response = await fetch("/draw", { method: "POST", headers, body, signal }).catch(() => {
-      throw new Error(GONE);
-    });
-    const answer = await response.json();
-    if (!response.ok) throw new Error(answer.error);
-    return answer;
+    return ask("/draw", fields, GONE, signal);
   }
 
   get #isBusy() {
