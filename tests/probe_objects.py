@@ -38,6 +38,10 @@ def share_probe_objects(monkeypatch, folder):
         is_installed = not Path(compiler.command[0]).is_relative_to(compiler.root.parent)
         if len(unusual) != 1 or unusual[0] not in _SOURCES or not is_installed:
             return spawn(compiler, arguments, untranslated)
+        if unusual == [FIXED_LIBC_SOURCE]:  # it knows nothing of the screen
+            words = [word for word in words if not word.startswith("-DGF_")]
+        if "-DGF_HAS_STRINGS=0" in words:  # with no fit search, compiling is most of its time
+            arguments = ["-O1" if word == "-O3" else word for word in arguments]
         kept = folder / digest_of(version, compiler.identity, surroundings(), *words)
         if kept.exists():
             result, contents = pickle.loads(kept.read_bytes())

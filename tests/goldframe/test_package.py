@@ -72,7 +72,7 @@ def test_wheel_from_git_has_the_package_and_the_same_examples(dist, tmp_path):
     assert set() < examples < {*committed.splitlines(), *examples} <= names
 
 
-@pytest.mark.parametrize("example", ["minimal", "jokeri"])
+@pytest.mark.parametrize("example", ["minimal", pytest.param("jokeri", marks=pytest.mark.wide)])
 def test_example_passes_as_installed(from_wheel, tmp_path, example):
     run("goldframe", "init", "demo", "--example", example, cwd=tmp_path, env=from_wheel)
     there = {"cwd": tmp_path / "demo", "env": from_wheel}
@@ -81,6 +81,7 @@ def test_example_passes_as_installed(from_wheel, tmp_path, example):
     assert f"{report['frames'] + 5} passed" in run("pytest", **there)
 
 
+@pytest.mark.wide
 def test_oldest_dependencies_that_are_declared_work(dist, tmp_path):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]

@@ -106,6 +106,7 @@ def test_normal_and_easy_meet_their_targets(run):
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_hard_is_400_points_above_normal(run):
     assert measure(run, "hard normal --sets 50")["low"] >= 400
 

@@ -41,6 +41,7 @@ def test_short_exploration_is_clean():
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_long_exploration_is_clean():
     assert goldframe("explore", "--games", "200", "--seed", "2")["findings"] == []
 
@@ -83,6 +84,7 @@ def test_mutants_are_small_changes_to_code_alone():
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_mutation_tool_counts_what_check_kills():
     command = [sys.executable, "tools/mutate.py", "fap/ui/screens/menu.c", "--mutants", "3"]
     done = subprocess.run([*command, "--jobs", "1", "--json"], cwd=ROOT, capture_output=True)

@@ -12,7 +12,7 @@ from pin_outputs import main
 ROOT = Path(__file__).parents[2]
 GOLDFRAME = Path(sys.executable).with_name("goldframe")
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pin")]
+pytestmark = [pytest.mark.slow, pytest.mark.wide, pytest.mark.xdist_group("pin")]
 
 
 def pin(*arguments):

@@ -35,9 +35,8 @@ def without_cache(app):
     return app
 
 
-@pytest.mark.parametrize(
-    "compiler", ["clang", pytest.param("ziglang", marks=pytest.mark.wide)], indirect=True
-)
+@pytest.mark.wide
+@pytest.mark.parametrize("compiler", ["clang", "ziglang"], indirect=True)
 def test_jokeri_has_the_same_frames(compiler, tmp_path):
     """As its goldens, which `make check` holds to the default compiler."""
     jokeri = without_cache(copy_jokeri(tmp_path / "jokeri"))
@@ -109,6 +108,7 @@ def test_coverage_finds_the_same_gap_or_says_why_not(compiler, tmp_path):
         assert (SCREENS, line + 1) in gaps
 
 
+@pytest.mark.wide
 def test_of_hundreds_of_files_only_the_changed_one_is_compiled(tmp_path):
     scale = copy_of("scale", tmp_path)
     for n in range(300):
@@ -128,6 +128,7 @@ def version_of(app):
 
 
 @pytest.mark.parametrize("command", COMMANDS.values(), ids=COMMANDS)
+@pytest.mark.wide
 def test_build_whose_inputs_are_unknown_is_the_same_twice(command, tmp_path, monkeypatch):
     """A review tells by this that the sources are as they were."""
     dial = Dial.new(tmp_path)

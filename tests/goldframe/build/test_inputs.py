@@ -6,7 +6,7 @@ from tests.goldframe.support.dial import COMMANDS, Dial
 from tests.goldframe.support.input_changes import CHANGES
 from tests.marks import SLOW, WIDE
 
-SLOW_COMPILERS = [pytest.param(name, marks=pytest.mark.slow) for name in ("clang", "zig")]
+SLOW_COMPILERS = [pytest.param("clang", marks=SLOW), pytest.param("zig", marks=WIDE)]
 QUICK = (
     "header_in_folder_of -isystem",
     "hiding_header_in_new_folder_of -I",
@@ -46,13 +46,13 @@ def compiler_runs(monkeypatch):
 
 
 def cases():
-    """CI makes each change under its first compiler, and under those that cannot tell of it."""
-    for name, (_, compilers, unknown) in CHANGES.items():
+    """CI makes every third change that is not quick, under one compiler."""
+    for number, (name, (_, compilers, unknown)) in enumerate(CHANGES.items()):
+        sampled = "clang" if "clang" in unknown or name in QUICK else compilers[0]
         for cc in compilers:
-            if name in QUICK:
-                yield pytest.param(name, cc, marks=[] if cc == "gcc" else SLOW)
-            else:
-                yield pytest.param(name, cc, marks=SLOW if cc in (compilers[0], *unknown) else WIDE)
+            is_in_ci = cc == sampled and (name in QUICK or number % 3 == 0)
+            marks = [] if cc == "gcc" and name in QUICK else SLOW if is_in_ci else WIDE
+            yield pytest.param(name, cc, marks=marks)
 
 
 @pytest.mark.parametrize(("name", "compiler"), list(cases()))
@@ -107,7 +107,7 @@ def test_new_linker_flag_compiles_nothing(dial, compiler_runs):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("compiler", COMMANDS)
+@pytest.mark.parametrize("compiler", ["gcc", *SLOW_COMPILERS])
 @pytest.mark.parametrize(
     ("flags", "missing"),
     [

@@ -6,13 +6,11 @@ from collections import Counter
 import pytest
 
 from tests.goldframe.support.easel import KINDS, SHEETS, Easel
-from tests.marks import SLOW, WIDE
+from tests.marks import WIDE
 
 # In a group, a seed's tests go to one process of xdist, which makes its suite once.
 SEEDS = [1] + [
-    pytest.param(
-        seed, marks=[*(SLOW if seed < 4 else WIDE), pytest.mark.xdist_group(f"easel{seed}")]
-    )
+    pytest.param(seed, marks=[*WIDE, pytest.mark.xdist_group(f"easel{seed}")])
     for seed in range(2, 8)
 ]
 CASES = 60

@@ -11,6 +11,8 @@ pytestmark = pytest.mark.slow
 
 FEW, MANY = 70, 170
 FRAME_KB = 48  # 800x480, of noise, which no compression makes smaller
+# Or the peak would depend on which thread freed what, and when.
+STEADY_HEAP = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "32768"}
 CONFIG = """[screen]
 width = 800
 height = 480
@@ -61,7 +63,7 @@ def peak_kb(process, status):
 
 def peaks_of(app, frames):
     def start(*arguments, **variables):
-        return app.start("peak", *arguments, FRAMES=str(frames), **variables)
+        return app.start("peak", *arguments, FRAMES=str(frames), **STEADY_HEAP, **variables)
 
     peaks = {"update": peak_kb(start("goldframe", "update"), 0)}
     for command in ("init -q", "add goldens", "-c user.name=a -c user.email=a@b commit -qm a"):

@@ -221,6 +221,7 @@ def test_state_with_a_pointer_cannot_be_redrawn(live):
     assert "it must hold no pointer" in rebuild(live)
 
 
+@pytest.mark.wide
 def test_app_that_needs_the_c_library_is_live_too(visit, live):
     printing = 'char text[9]; snprintf(text, 9, "%d", kettle.cups); kettle.cups = atoi(text);'
     live.edit("src/plain.c", "oled_language =", f"{printing} oled_language =")

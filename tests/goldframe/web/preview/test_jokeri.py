@@ -91,10 +91,11 @@ def test_every_frame_drawn_in_the_browser_equals_its_golden(visit, jokeri):
         assert drawn == sum(not name.startswith("specimen/") for name in goldens)
 
 
-def test_verdicts_equal_those_of_fit(visit, jokeri, tmp_path):
+@pytest.mark.parametrize("rounds", [1, pytest.param(3, marks=pytest.mark.wide)])
+def test_verdicts_equal_those_of_fit(visit, jokeri, tmp_path, rounds):
     visitor, met = visit(jokeri / "page.html"), set()
     forms = forms_in((jokeri / KA).read_bytes())
-    for seed in range(3):
+    for seed in range(rounds):
         rng = random.Random(seed)
         visitor.type_all(
             {

@@ -92,8 +92,8 @@ def test_firmware_without_scenes_is_held_and_left_running_on_a_narrow_screen(pag
         name_and_try(page, "settings", "opened")
         page.keyboard.press("Enter")
         page.get_by_text("Saved settings/opened.").wait_for()
-    assert timer.run("check", "--json").json["frames"] == 2
-    assert timer.findings() == []
+    checked = timer.run("check", "settings", "--json").json
+    assert (checked["frames"], checked["findings"]) == (2, [])
 
 
 def test_crash_reload_and_second_tab_lose_nothing_and_users_text_stays_text(page, playable):
