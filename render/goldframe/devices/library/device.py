@@ -101,8 +101,12 @@ class LibraryDevice(BuiltApp):
         return App(self, lang)
 
     def _choose_language(self, lang: str) -> None:
-        """For gf_language() and gettext(), which a constructor may call."""
-        os.putenv(_LANGUAGE, str(self.languages.index(lang)))
+        """For gf_language() and gettext(), which a constructor may call.
+
+        Other apps are spared it, since a changed environment is slow to restore after each scene.
+        """
+        if self.config.device or self.config.has_gettext:
+            os.putenv(_LANGUAGE, str(self.languages.index(lang)))
 
     def explain(self, said: str) -> str:
         said = with_reason(said, self.build.declarations)
