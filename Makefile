@@ -20,7 +20,7 @@ device: .venv/device
 test: lint test-quick
 
 test-quick: .venv/dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 test-slow: .venv/slow lint-js
 	$(BIN)/pytest -q -n auto --dist loadgroup -m 'slow and not wide'
@@ -65,6 +65,6 @@ EXTRAS_device := [device]
 EXTRAS_preview := [preview]
 EXTRAS_slow := [dev,device,preview,slow]
 .venv/core .venv/dev .venv/device .venv/preview .venv/slow: .venv/%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
+	$(BIN)/pip install $(PIP_FLAGS) --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
 	@$(BIN)/python -m compileall -q render
 	@touch $@ .venv/core $(if $(filter slow,$*),.venv/dev .venv/device .venv/preview)

@@ -31,7 +31,7 @@ def install(folder, package, constraints=ROOT / "constraints.txt"):
     """Returns the variables of a shell in which the new environment is activated."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python", "install"]
-    run(*pip, "-q", "-c", constraints, package)
+    run(*pip, "-q", "--no-compile", "-c", constraints, package)
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST_", "PYTHON"))}
     return kept | {"PATH": f"{folder}/bin:{os.defpath}"}
 

@@ -47,6 +47,7 @@ def test_long_exploration_is_clean():
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_scenes_and_exploration_are_clean_under_sanitizers(copy):
     assert goldframe("check", cwd=copy, **SANITIZERS)["findings"] == []
     assert goldframe("explore", "--games", "20", cwd=copy, **SANITIZERS)["findings"] == []

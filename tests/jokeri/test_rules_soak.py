@@ -31,6 +31,7 @@ def soak(program, rules: str, games: int, corruptions: int = 0) -> dict[str, int
     return json.loads(subprocess.check_output(command, env={"ASAN_OPTIONS": "detect_leaks=0"}))
 
 
+@pytest.mark.wide
 def test_ten_thousand_games_break_no_invariant(fast, rules):
     counts = soak(fast, rules, games=10_000)
     assert counts["games"] == 10_000

@@ -17,9 +17,10 @@ from tests.goldframe.support.projects import copy_jokeri
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[3]
+ZIGLANG = pytest.param("ziglang", marks=pytest.mark.wide)  # it first builds a C runtime
 
 
-@pytest.fixture(params=["gcc", "clang", "ziglang"])
+@pytest.fixture(params=["gcc", "clang", ZIGLANG])
 def compiler(request, monkeypatch, tmp_path):
     """ziglang is not named: it has to be found, for want of any other."""
     if request.param == "ziglang":
@@ -59,7 +60,7 @@ def test_example_has_the_same_frames_and_edits_and_asserts_count(compiler, tmp_p
     assert "!kettle.cups" in kettle.only("crash", "check", "en/home/cold")["message"]
 
 
-@pytest.mark.parametrize("compiler", ["clang", "ziglang"], indirect=True)
+@pytest.mark.parametrize("compiler", ["clang", ZIGLANG], indirect=True)
 def test_headers_and_hardware_are_taken_as_gcc_takes_them(compiler, tmp_path):
     board = copy_of("headers", tmp_path)
     crashes = crashes_of(board)

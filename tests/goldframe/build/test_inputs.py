@@ -46,11 +46,11 @@ def compiler_runs(monkeypatch):
 
 
 def cases():
-    """CI makes every third change that is not quick, under one compiler."""
+    """CI makes every sixth change that is not quick, under one compiler."""
     for number, (name, (_, compilers, unknown)) in enumerate(CHANGES.items()):
         sampled = "clang" if "clang" in unknown or name in QUICK else compilers[0]
         for cc in compilers:
-            is_in_ci = cc == sampled and (name in QUICK or number % 3 == 0)
+            is_in_ci = cc == sampled and (name in QUICK or number % 6 == 0)
             marks = [] if cc == "gcc" and name in QUICK else SLOW if is_in_ci else WIDE
             yield pytest.param(name, cc, marks=marks)
 

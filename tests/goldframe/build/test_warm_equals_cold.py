@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from tests.goldframe.support.dial import COMMANDS, Dial
-from tests.marks import SLOW, WIDE
+from tests.marks import WIDE
 
 HEADER_FOLDERS = ["inc/a", "inc/b", "../shared"]
 LIBRARY_FOLDERS = ["lib/a", "lib/b"]
@@ -125,7 +125,7 @@ class Project:
     [
         ("gcc", 0, 8),
         *(
-            pytest.param(compiler, seed, 12, marks=SLOW if compiler == "gcc" else WIDE)
+            pytest.param(compiler, seed, 12, marks=WIDE)
             for seed, compiler in enumerate(COMMANDS, 1)
         ),
     ],

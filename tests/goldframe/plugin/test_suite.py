@@ -8,6 +8,7 @@ import pytest
 from goldframe.model.findings import Kind
 from tests.goldframe.support.kettle import FRAMES, PO, POT, SCREENS
 from tests.goldframe.support.processes import is_blocked, wait_until
+from tests.marks import WIDE
 
 TESTS = FRAMES + 2 * 2 + 1
 GOLDEN = "goldens/de/home/cold.png"
@@ -76,6 +77,8 @@ PLANTS = {
     ),
     "hang": (plant_hang, "de/bad/one"),
 }
+# These reach pytest by the same path as a kind that CI plants.
+LIKE_ANOTHER = ("unreadable", "glyph", "placeholder", "malformed", "offscreen", "grey", "screen")
 MENDED_BY_UPDATE = ("changed", "missing", "orphan", "unreadable", "boxes", "moved", "stale")
 
 
@@ -84,7 +87,9 @@ def test_every_kind_that_check_can_find_is_planted():
     assert set(PLANTS) == set(Kind) - {Kind.UNCOVERED, *only_warn}
 
 
-@pytest.mark.parametrize("kind", PLANTS)
+@pytest.mark.parametrize(
+    "kind", [pytest.param(kind, marks=WIDE if kind in LIKE_ANOTHER else []) for kind in PLANTS]
+)
 def test_whatever_fails_check_fails_pytest(kettle, kind):
     plant, test = PLANTS[kind]
     plant(kettle)

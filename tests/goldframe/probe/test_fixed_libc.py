@@ -181,7 +181,7 @@ def test_apps_own_time_h_is_not_taken_for_the_systems(tmp_path):
     ("compiler", "flags"),
     [
         ("gcc", "-O2 -D_FORTIFY_SOURCE=2 -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64"),
-        ("gcc", "-fsanitize=address,undefined"),
+        pytest.param("gcc", "-fsanitize=address,undefined", marks=pytest.mark.wide),
         pytest.param("clang", "-fsanitize=address,undefined", marks=pytest.mark.wide),
         pytest.param(f"{sys.executable} -m ziglang cc", "", marks=pytest.mark.wide),
     ],

@@ -78,6 +78,7 @@ def peaks_of(app, frames):
     return peaks
 
 
+@pytest.mark.wide
 def test_memory_does_not_grow_with_the_failing_frames(tmp_path):
     few, many = (peaks_of(noisy_app(tmp_path / str(n)), n) for n in (FEW, MANY))
     growth = {command: (many[command] - few[command]) / (MANY - FEW) for command in few}

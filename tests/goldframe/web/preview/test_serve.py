@@ -103,6 +103,7 @@ def test_page_follows_the_c_and_outlives_a_compile_error(live, url, visit):
     visitor.page.wait_for_selector(f"[data-key='{BOIL}'][data-state=problem]", state="attached")
 
 
+@pytest.mark.wide
 def test_page_follows_a_header_that_only_the_browsers_build_reads(visit, live):
     live.write("../vendor/room.h", "#define ROOM 58\n")
     live.edit("goldframe.toml", "[c]", '[c]\nflags = ["-Inew", "-isystem", "../vendor"]')

@@ -211,6 +211,7 @@ def test_accept_writes_nothing_if_a_file_that_a_scene_reads_changed_since_showin
     assert "sources have changed" in said
 
 
+@pytest.mark.wide
 def test_build_whose_inputs_are_unknown_can_be_reviewed(kettle, monkeypatch):
     kettle.write("cc", '#!/bin/sh\nexec gcc $(cat left.txt) "$@"\n')
     (kettle / "cc").chmod(0o755)
