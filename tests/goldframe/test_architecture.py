@@ -37,6 +37,7 @@ def test_green_check_loads_no_large_library(kettle):
     in_worker = set(kettle.read("modules").split())
     assert {"click", "goldframe.run.run"} <= in_parent
     assert "goldframe.scenes.define" in in_worker
+    assert "goldframe.build.plan" not in in_worker
     assert (in_parent | in_worker) & NOT_FOR_A_GREEN_CHECK == set()
 
 

@@ -7,10 +7,9 @@ import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from goldframe.build.built import Build
-from goldframe.build.plan import Plan
 from goldframe.config.model import Config
 from goldframe.devices.interface import Keypad, Prepare
 from goldframe.devices.library.app import App, BuiltApp, open_search, state_layout, with_reason
@@ -21,6 +20,9 @@ from goldframe.devices.library.memory import map_memory
 from goldframe.devices.library.missing_names import explain_missing
 from goldframe.hooks.watch import Hook, begin_watching, watch_of
 from goldframe.model.digests import digest_of
+
+if TYPE_CHECKING:  # a worker would wait for the whole of the build's code
+    from goldframe.build.plan import Plan
 
 _USES = re.compile(rb"gf-uses:(\w+)")  # as gf_probe.h leaves it
 _LANGUAGE = "GOLDFRAME_LANGUAGE"
