@@ -36,15 +36,6 @@ class EntryPlace(NamedTuple):
         text = self.measure.text
         return text.x, text.y, text.w, text.h
 
-    @property
-    def spare_width(self) -> int:
-        return self.measure.text.w - self.measure.text.need_w
-
-    @property
-    def spare_height(self) -> int | None:
-        text = self.measure.text
-        return None if text.scrolls else text.h - text.need_h
-
 
 class _Line(NamedTuple):
     string: str

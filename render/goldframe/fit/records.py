@@ -40,6 +40,14 @@ class Measure(NamedTuple):
     def callers(self) -> tuple[Place, ...]:
         return self.log.callers(self.text.site)
 
+    @property
+    def spare_width(self) -> int:
+        return self.text.w - self.text.need_w
+
+    @property
+    def spare_height(self) -> int | None:
+        return None if self.text.scrolls else self.text.h - self.text.need_h
+
 
 class DrawError(NamedTuple):
     """A fault that the probe reported, or a doubt of the fit search."""

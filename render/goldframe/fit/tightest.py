@@ -15,19 +15,10 @@ class Tightest(NamedTuple):
     measure: Measure
 
     @property
-    def spare_width(self) -> int:
-        return self.measure.text.w - self.measure.text.need_w
-
-    @property
-    def spare_height(self) -> int | None:
-        text = self.measure.text
-        return None if text.scrolls else text.h - text.need_h
-
-    @property
     def tightness(self) -> tuple[int, int, int]:
         """Least for the worst overflow, then for the least width to spare."""
-        height = self.spare_height or 0
-        return min(self.spare_width, height, 0), self.spare_width, height
+        width, height = self.measure.spare_width, self.measure.spare_height or 0
+        return min(width, height, 0), width, height
 
     def as_json(self) -> dict[str, str | int | None]:
         text, variant = self.measure.text, self.measure.frame.variant
@@ -40,8 +31,8 @@ class Tightest(NamedTuple):
             "box_width": text.w,
             "box_height": text.room[1],
             "lines": text.lines,
-            "spare_width": self.spare_width,
-            "spare_height": self.spare_height,
+            "spare_width": self.measure.spare_width,
+            "spare_height": self.measure.spare_height,
         }
 
 
@@ -59,7 +50,7 @@ def find_tightest(measures: Iterable[Measure], strings: Catalog | None) -> list[
             in_box.setdefault((text.key, text.face, text.room), []).append(entry)
     # In one box, a value that takes another line is worse than one that fills its line.
     worst = [
-        min(entries, key=lambda e: (e.tightness[0], -e.measure.text.need_h, e.spare_width))
+        min(entries, key=lambda e: (e.tightness[0], -e.measure.text.need_h, e.measure.spare_width))
         for entries in in_box.values()
     ]
     tightest: dict[tuple[str | None, str], Tightest] = {}

@@ -32,8 +32,8 @@ def print_fit_table(rows: list[Tightest]) -> None:
             row.key or "",
             f"{text.w}x{'scroll' if text.scrolls else text.h}",
             str(text.lines),
-            str(row.spare_width),
-            "" if row.spare_height is None else str(row.spare_height),
+            str(row.measure.spare_width),
+            "" if row.measure.spare_height is None else str(row.measure.spare_height),
             harmless(quoted(row.measure.string)),
         )
         table.add_row(*map(Text, cells), style="red" if row.tightness[0] < 0 else None)

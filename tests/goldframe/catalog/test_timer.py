@@ -80,7 +80,7 @@ def test_trials_draw_other_words_and_touch_no_file(timer):
     [place], [finding], [frame] = trial.places["choose"], trial.result.findings, trial.frames
     assert (finding.key, finding.file, str(frame.frame)) == ("choose", DE, "de/start/teas")
     assert place.box == (3, 1, 125, 63)
-    assert place.spare_width < 0
+    assert place.measure.spare_width < 0
     assert timer.changes_since(before) == set()
 
 
