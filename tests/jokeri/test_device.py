@@ -128,6 +128,10 @@ class TestSmallPrograms:
         with pytest.raises(CannotRun, match="unused parameter"):
             built(tmp_path, "int app(int unused) { return 0; }")
 
+    def test_what_only_c23_allows_is_refused_as_by_ufbt(self, tmp_path):
+        with pytest.raises(CannotRun, match="error"):
+            built(tmp_path, "int app(void) { return 1'000; }")
+
     def test_imports_are_what_libgcc_does_not_supply(self, tmp_path):
         source = '#include <stdlib.h>\nint app(long long a) { return a / atol("1"); }'
         assert imports_of(built(tmp_path, source).elf) == ["atol"]

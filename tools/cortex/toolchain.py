@@ -14,11 +14,12 @@ from cortex.manifest import read_manifest
 from goldframe import CannotRun
 
 CPU = shlex.split("-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16")
-# The SDK's, less those for debug information, which change no code.
+# The SDK's, less those for debug information, which change no code. The SDK names no standard, so
+# ufbt compiles as its compiler's default, though the firmware itself is gnu2x.
 FLAGS = shlex.split("""
-    -std=gnu2x -Wall -Wextra -Werror -Wno-error=deprecated-declarations
+    -std=gnu17 -Wall -Wextra -Werror -Wno-error=deprecated-declarations
     -Wno-address-of-packed-member -Wredundant-decls -Wdouble-promotion -Wundef
-    -Wstrict-prototypes -Wno-strict-prototypes -fdata-sections -ffunction-sections
+    -fdata-sections -ffunction-sections
     -fsingle-precision-constant -fno-math-errno -mword-relocations -mlong-calls -fno-common
     -nostdlib -D_GNU_SOURCE -DNDEBUG
 """)
