@@ -14,7 +14,7 @@ OPEN_EXISTING, OPEN_ALWAYS, OPEN_APPEND, CREATE_NEW, CREATE_ALWAYS = 1, 2, 4, 8,
 
 @dataclass
 class File:
-    name: str | None = None  # from an open, even one that failed, until the close
+    name: str | None = None  # from an open, even one that failed on a card, until the close
     access: int = 0  # none, if the open failed
     at: int = 0
     error: int = OK
@@ -62,9 +62,11 @@ class Storage:
 
     def storage_file_open(self, handle: int, path: int, access: int, mode: int) -> bool:
         file, name, files = self._heap.get(handle, File), self._name(path), self._card.files
-        require(name not in self._registered, f"{name} was not closed, so this open never returns")
         require(not file.name, "a File is opened twice")
         file.error = self._operate()
+        if file.error == NOT_READY:
+            return False
+        require(name not in self._registered, f"{name} was not closed, so this open never returns")
         self._registered.add(name)
         file.name = name
         if not file.error and mode == (CREATE_NEW if name in files else OPEN_EXISTING):
