@@ -2,9 +2,10 @@
 #include <furi.h>
 #include <furi_hal_random.h>
 
+#include "flipper/exit_signal.h"
+#include "flipper/file_requests.h"
 #include "flipper/keys.h"
 #include "flipper/panel.h"
-#include "flipper/file_requests.h"
 
 // The firmware's own tick is a millisecond.
 #define TICK_MS (1000 / TICKS_PER_SECOND)
@@ -36,20 +37,33 @@ static bool take_turn(Jokeri* jokeri) {
     return play_tick(&jokeri->play);
 }
 
+// The loader has been told that the app closes, and nobody may be there to answer a notice. So
+// whatever is unsaved gets one more try, and each failure is answered with "quit anyway".
+static void quit_without_asking(Jokeri* jokeri) {
+    Play* play = &jokeri->play;
+    if(app_screen(&play->app) == SCREEN_NOTICE) play_key(play, BUTTON_BACK);
+    while(app_request(&play->app) != REQUEST_QUIT) {
+        play_back_held(play);
+        file_requests_answer(play, jokeri->storage);
+    }
+}
+
 // Files come before the picture, so a result that has been seen has been saved.
 static void run(Jokeri* jokeri) {
     Play* play = &jokeri->play;
     jokeri->next_tick = furi_get_tick() + TICK_MS;
-    for(;;) {
+    while(!exit_signal_has_come()) {
         bool changed = take_turn(jokeri);
         changed |= file_requests_answer(play, jokeri->storage);
         if(app_request(&play->app) == REQUEST_QUIT) return;
         if(changed) panel_show(&jokeri->panel, play);
     }
+    quit_without_asking(jokeri);
 }
 
 int32_t jokeri_app(void* argument) {
     UNUSED(argument);
+    exit_signal_listen();
     Jokeri* jokeri = malloc(sizeof *jokeri);
     jokeri->storage = furi_record_open(RECORD_STORAGE);
     play_start_with_files(&jokeri->play, 0, furi_hal_random_get());

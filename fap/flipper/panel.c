@@ -7,11 +7,15 @@
 
 // Both callbacks run on the GUI's thread, which must never wait long.
 
+// The canvas comes cleared, so only the ink need be plotted, which is what bitmap mode does. The
+// firmware never resets that mode, and all its own drawing counts on finding it off.
 static void on_draw(Canvas* canvas, void* context) {
     Panel* panel = context;
+    canvas_set_bitmap_mode(canvas, true);
     furi_mutex_acquire(panel->mutex, FuriWaitForever);
     canvas_draw_xbm(canvas, 0, 0, FRAME_WIDTH, FRAME_HEIGHT, panel->pixels);
     furi_mutex_release(panel->mutex);
+    canvas_set_bitmap_mode(canvas, false);
 }
 
 static void on_input(InputEvent* event, void* context) {

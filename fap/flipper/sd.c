@@ -18,7 +18,7 @@ sd_read(Storage* storage, const char* path, uint8_t* bytes, size_t capacity, siz
     bool opened = storage_file_open(file, path, FSAM_READ, FSOM_OPEN_EXISTING);
     *size = opened ? storage_file_read(file, bytes, capacity) : 0;
     FS_Error error = storage_file_get_error(file);
-    storage_file_close(file); // a failed open holds its path too
+    storage_file_close(file); // even a failed open may hold its path
     storage_file_free(file);
     if(opened && error == FSE_OK) return STORAGE_DONE;
     return error == FSE_NOT_EXIST ? STORAGE_NO_FILE : fault_of(error);

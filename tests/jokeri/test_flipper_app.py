@@ -55,6 +55,11 @@ def test_a_draw_that_was_not_asked_for_gives_the_whole_picture():
     assert Jokeri().tap(OK).redraw().shows("en/menu/fresh")
 
 
+def test_the_firmware_is_asked_to_plot_only_the_ink():
+    jokeri = Jokeri().tap(OK)
+    assert jokeri.gui.plotted == jokeri.screen.histogram()[0] > 0
+
+
 def test_each_direction_is_the_one_that_the_player_sees():
     jokeri = Jokeri().tap(OK)
     assert jokeri.tap(DOWN).shows("en/menu/fresh_on_quick_nines")

@@ -20,6 +20,7 @@ static void on_draw(Canvas* canvas, void* context) {
     Rogue* rogue = context;
     if(FAULT(storage_in_callback)) storage_common_remove(rogue->storage, APP_DATA_PATH("a"));
     if(!FAULT(draw_unlocked)) furi_mutex_acquire(rogue->mutex, FuriWaitForever);
+    canvas_set_bitmap_mode(canvas, FAULT(bitmap_mode_left_on));
     canvas_draw_xbm(canvas, 0, 0, 8, 8, rogue->pixels);
     if(!FAULT(draw_keeps_mutex)) furi_mutex_release(rogue->mutex);
 }
@@ -27,6 +28,13 @@ static void on_draw(Canvas* canvas, void* context) {
 static void on_input(InputEvent* event, void* context) {
     Rogue* rogue = context;
     furi_message_queue_put(rogue->queue, event, FAULT(input_waits) ? FuriWaitForever : 0);
+}
+
+static bool on_signal(uint32_t signal, void* argument, void* context) {
+    UNUSED(argument);
+    Rogue* rogue = context;
+    if(FAULT(signal_waits)) furi_mutex_acquire(rogue->mutex, FuriWaitForever);
+    return signal == FuriSignalExit && rogue->pixels[0];
 }
 
 static void use_storage(Storage* storage) {
@@ -66,6 +74,8 @@ int32_t rogue_app(void* argument) {
     rogue->mutex = furi_mutex_alloc(FuriMutexTypeNormal);
     rogue->storage = furi_record_open(RECORD_STORAGE);
     Gui* gui = furi_record_open(FAULT(unknown_record) ? "GUI" : RECORD_GUI);
+    FuriThread* thread = FAULT(signal_of_no_thread) ? NULL : furi_thread_get_current();
+    furi_thread_set_signal_callback(thread, on_signal, rogue);
     ViewPort* port = view_port_alloc();
     if(!FAULT(horizontal)) view_port_set_orientation(port, ViewPortOrientationVertical);
     view_port_draw_callback_set(port, on_draw, rogue);
@@ -77,6 +87,7 @@ int32_t rogue_app(void* argument) {
     paint(rogue, port);
     note_keys(rogue);
 
+    if(!FAULT(signal_outlives_context)) furi_thread_set_signal_callback(thread, NULL, NULL);
     if(FAULT(queue_freed_early)) furi_message_queue_free(rogue->queue);
     if(!FAULT(view_port_not_removed)) gui_remove_view_port(gui, port);
     view_port_free(port);

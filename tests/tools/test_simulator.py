@@ -8,7 +8,7 @@ import pytest
 from simulator import host
 from simulator.buttons import Key, Stroke
 from simulator.card import Card
-from simulator.flipper import Flipper
+from simulator.flipper import SIGNAL_CUSTOM, SIGNAL_EXIT, Flipper
 from simulator.machine import Crash
 
 PRESS, RELEASE, SHORT, LONG, REPEAT = Stroke
@@ -20,6 +20,10 @@ COMPLAINTS = {
     "input_waits": "may wait for a full queue",
     "draw_unlocked": "drawn without its mutex",
     "draw_keeps_mutex": "returns with a mutex held",
+    "bitmap_mode_left_on": "bitmap mode is left on",
+    "signal_of_no_thread": "set for another thread",
+    "signal_waits": "the signal callback calls furi_mutex_acquire",
+    "signal_outlives_context": "context has been freed",
     "paint_unlocked": "changed without its mutex",
     "update_under_mutex": "the GUI is called with a mutex held",
     "mutex_taken_twice": "taken twice",
@@ -60,14 +64,35 @@ def strokes(flipper):
     return [stroke for _, stroke in events(flipper)]
 
 
+def run_to_its_end(flipper):
+    flipper.signal(SIGNAL_EXIT)
+    flipper.tap(Key.OK, Key.BACK).signal(SIGNAL_EXIT)
+    return flipper
+
+
 def test_an_app_that_keeps_the_rules_runs_to_its_end():
-    assert start().tap(Key.OK, Key.BACK).has_quit
+    assert run_to_its_end(start()).has_quit
 
 
 @pytest.mark.parametrize("fault", COMPLAINTS)
 def test_a_broken_rule_is_a_crash(fault):
     with pytest.raises(Crash, match=COMPLAINTS[fault]):
-        start(fault).tap(Key.BACK)
+        run_to_its_end(start(fault))
+
+
+def test_with_no_card_a_failed_open_does_not_hold_its_path():
+    assert run_to_its_end(start("failed_open_not_closed", present=False)).has_quit
+
+
+def test_with_a_card_an_open_that_fails_for_any_reason_holds_its_path():
+    with pytest.raises(Crash, match="absent was not closed"):
+        start("failed_open_not_closed", failing={0})
+
+
+def test_a_signal_is_taken_only_if_a_callback_says_so():
+    flipper = start()
+    assert (flipper.signal(SIGNAL_EXIT), flipper.signal(SIGNAL_CUSTOM)) == (True, False)
+    assert not flipper.tap(Key.BACK).signal(SIGNAL_EXIT)
 
 
 def test_a_tap_is_press_short_release():

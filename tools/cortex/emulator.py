@@ -18,8 +18,8 @@ from simulator.machine import Call, Crash
 # Nothing is mapped at 0, nor below a stack.
 CODE_END = 0x40000
 STACK_BYTES = 0x8000
-STACKS = {"app": 0x48000, "gui": 0x58000}
-HEAP, MEMORY_END = 0x68000, 0x80000
+STACKS = {"app": 0x48000, "gui": 0x58000, "loader": 0x68000}
+HEAP, MEMORY_END = 0x78000, 0x90000
 PAINT = b"\xa5"
 MOST_INSTRUCTIONS = 64_000_000  # between two calls of the firmware: a second of the device's time
 

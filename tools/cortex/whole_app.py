@@ -12,7 +12,7 @@ from cortex.twin import Diverged
 from simulator import host
 from simulator.buttons import Key
 from simulator.card import Card
-from simulator.flipper import Flipper
+from simulator.flipper import SIGNAL_EXIT, Flipper
 from simulator.machine import Machine
 
 UP, DOWN, RIGHT, LEFT, OK, BACK = Key
@@ -36,11 +36,12 @@ def run_whole_app(image: Image, fap: Path) -> Memory:
         if here.screen != there.screen:
             raise Diverged("the app shows another picture on the Cortex-M4")
         heap = max(heap, there.kernel.heap.total_bytes)
-    return Memory(heap, emulator.stack_used("app"), emulator.stack_used("gui"))
+    callbacks = max(emulator.stack_used("gui"), emulator.stack_used("loader"))
+    return Memory(heap, emulator.stack_used("app"), callbacks)
 
 
 def _evening(machine: Machine, entry: str) -> Iterator[Flipper]:
-    """Sets the second language and Hard bots, reads the rules, plays, quits, and resumes."""
+    """Sets the second language and Hard bots, reads the rules, plays, quits, resumes, is closed."""
     card = Card()
     flipper = Flipper(machine, entry, card)
     yield flipper.tap(OK, UP, UP, OK, RIGHT, DOWN, DOWN, RIGHT, BACK)
@@ -53,4 +54,6 @@ def _evening(machine: Machine, entry: str) -> Iterator[Flipper]:
         raise Diverged("the app has not saved and quit")
     flipper = Flipper(machine, entry, card)
     yield flipper.tap(OK, OK)
-    yield flipper.hold(BACK)
+    if not (flipper.signal(SIGNAL_EXIT) and flipper.wait(25).has_quit):
+        raise Diverged("the app has not closed for the loader")
+    yield flipper

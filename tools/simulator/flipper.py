@@ -17,17 +17,23 @@ from simulator.buttons import LONG_MS, Buttons, Key
 from simulator.card import Card
 from simulator.gui import Gui
 from simulator.kernel import Blocked, Kernel, Thread
-from simulator.machine import Call, Machine, require
+from simulator.machine import Call, Crash, Machine, require
 from simulator.storage import Storage
 
 # The Flipper is turned a quarter clockwise, so each direction is the button of another name.
 UPRIGHT = {Key.UP: Key.LEFT, Key.DOWN: Key.RIGHT, Key.LEFT: Key.DOWN, Key.RIGHT: Key.UP}
 ALLOWED_IN_CALLBACKS = {
-    "draw": {"furi_mutex_acquire", "furi_mutex_release", "canvas_draw_xbm"},
+    "draw": {
+        "furi_mutex_acquire",
+        "furi_mutex_release",
+        "canvas_set_bitmap_mode",
+        "canvas_draw_xbm",
+    },
     "input": {"furi_message_queue_put"},
 }
 FREEING = {"free", "furi_message_queue_free", "furi_mutex_free"}
 MOST_CALLS_AT_ONCE = 2_000
+SIGNAL_EXIT, SIGNAL_CUSTOM = 0, 100
 
 
 class Flipper:
@@ -77,6 +83,18 @@ class Flipper:
         """As the firmware may at any time, unasked."""
         self.gui.wants_draw = True
         return self.wait(0)
+
+    def signal(self, number: int) -> bool:
+        """Whether the app takes it. The callback runs on the loader's thread, and may do so even
+        after the app's function has returned, until the loader has unloaded the app."""
+        function, context = self.kernel.signal_callback
+        if not function:
+            return False
+        require(not self.kernel.heap.is_freed(context), "a signal's context has been freed")
+        outcome = self.machine.start("loader", function, number, 0, context).resume(0)
+        if isinstance(outcome, Call):
+            raise Crash(f"the signal callback calls {outcome.name}")
+        return bool(outcome & 0xFF)  # the rest of a bool's register may hold anything
 
     def wait(self, ms: int) -> Self:
         kernel = self.kernel

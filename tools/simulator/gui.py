@@ -5,10 +5,10 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from simulator.buttons import Key, KeyEvent, Stroke
-from simulator.kernel import FOREVER, Kernel, Thread
+from simulator.kernel import FOREVER, Callback, Kernel, Thread
 from simulator.machine import require
 
 HORIZONTAL, HORIZONTAL_FLIP, VERTICAL, VERTICAL_FLIP = range(4)
@@ -28,16 +28,12 @@ TURNED_KEYS = {
 ANGLES = {HORIZONTAL: 0, HORIZONTAL_FLIP: 180, VERTICAL: 90, VERTICAL_FLIP: 270}
 
 
-class Callback(NamedTuple):
-    function: int
-    context: int
-
-
 class Blit(NamedTuple):
     at: tuple[int, int]
     size: tuple[int, int]
     address: int
     bits: bytes
+    ink_only: bool
 
 
 @dataclass
@@ -56,16 +52,19 @@ class Gui:
         self._event_at = kernel.machine.reserve(INPUT_EVENT.size)
         self._blits: list[Blit] = []
         self._angle = 0
+        self._bitmap_mode = False
         self._shared: list[bytes] = []  # what the blitted memory held when last looked at
         self.thread: Thread | None = None  # while a callback is running
         self.wants_draw = False
         self.draws = 0
+        self.plotted = 0  # pixels, in the last draw; the firmware plots them one by one
 
     def panel(self) -> Image.Image:
         """The last picture drawn, in landscape."""
         canvas = Image.new("1", PANEL_SIZE[::-1] if self._angle % 180 else PANEL_SIZE, 1)
         for blit in self._blits:
-            canvas.paste(Image.frombytes("1", blit.size, blit.bits, "raw", "1;IR"), blit.at)
+            ink = Image.frombytes("1", blit.size, blit.bits, "raw", "1;R")
+            canvas.paste(ImageChops.invert(ink), blit.at, ink if blit.ink_only else None)
         return canvas.rotate(self._angle, expand=True)
 
     def receive(self, events: list[KeyEvent]) -> None:
@@ -91,10 +90,12 @@ class Gui:
         elif self.wants_draw:
             self.wants_draw = False
             self.draws += 1
+            self.plotted = 0
             self._blits, self._shared, self._angle = [], [], ANGLES[port.orientation]
             self._start(port, "draw", CANVAS)
 
     def end_callback(self) -> None:
+        require(not self._bitmap_mode, "bitmap mode is left on, for whatever draws next")
         self._kernel.machine.write(self._event_at, b"\xff" * INPUT_EVENT.size)
         self.thread = None
 
@@ -147,13 +148,21 @@ class Gui:
         require(self._port(handle) is self._shown, "a view port is removed that is not added")
         self._shown = None
 
+    def _require_canvas(self, canvas: int) -> None:
+        drawing = self._kernel.thread.role == "draw"
+        require(drawing and canvas == CANVAS, "drawing outside the draw callback")
+
+    def canvas_set_bitmap_mode(self, canvas: int, alpha: int) -> None:
+        self._require_canvas(canvas)
+        self._bitmap_mode = bool(alpha)
+
     def canvas_draw_xbm(self, canvas: int, x: int, y: int, w: int, h: int, address: int) -> None:
-        thread = self._kernel.thread
-        require(thread.role == "draw" and canvas == CANVAS, "drawing outside the draw callback")
-        require(thread.held, "the picture is drawn without its mutex")
+        self._require_canvas(canvas)
+        require(self._kernel.thread.held, "the picture is drawn without its mutex")
         require(not self._heap.is_freed(address), "freed memory is drawn")
         bits = self._kernel.machine.read(address, (w + 7) // 8 * h)
-        self._blits.append(Blit((_signed(x), _signed(y)), (w, h), address, bits))
+        self._blits.append(Blit((_signed(x), _signed(y)), (w, h), address, bits, self._bitmap_mode))
+        self.plotted += int.from_bytes(bits).bit_count() if self._bitmap_mode else w * h
         self._shared.append(bits)
 
     def check_callbacks_are_safe(self) -> None:

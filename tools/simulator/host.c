@@ -13,7 +13,7 @@
 typedef struct {
     const char* call; // NULL once the function has returned, with its result in values[0]
     uintptr_t values[MOST_ARGUMENTS];
-    int32_t (*function)(uintptr_t, uintptr_t);
+    int32_t (*function)(uintptr_t, uintptr_t, uintptr_t);
     ucontext_t own, resumer;
 } Thread;
 
@@ -21,13 +21,15 @@ static Thread* running;
 
 static void enter(void) {
     Thread* thread = running;
-    thread->values[0] = (uint32_t)thread->function(thread->values[1], thread->values[2]);
+    uintptr_t* values = thread->values;
+    values[0] = (uint32_t)thread->function(values[1], values[2], values[3]);
     thread->call = NULL;
 }
 
 // The Thread lies at the start of `size` bytes, whose upper half is its stack.
-void host_start(Thread* thread, size_t size, void* function, uintptr_t first, uintptr_t second) {
-    *thread = (Thread){.function = function, .values = {0, first, second}};
+void host_start(
+    Thread* thread, size_t size, void* function, uintptr_t a, uintptr_t b, uintptr_t c) {
+    *thread = (Thread){.function = function, .values = {0, a, b, c}};
     getcontext(&thread->own);
     thread->own.uc_stack.ss_sp = (char*)thread + size / 2;
     thread->own.uc_stack.ss_size = size / 2;
@@ -69,6 +71,8 @@ FuriMutex* furi_mutex_alloc(FuriMutexType type) { return (void*)CALL(type); }
 void furi_mutex_free(FuriMutex* m) { CALL(m); }
 FuriStatus furi_mutex_acquire(FuriMutex* m, uint32_t t) { return CALL(m, t); }
 FuriStatus furi_mutex_release(FuriMutex* m) { return CALL(m); }
+FuriThread* furi_thread_get_current(void) { return (void*)CALL(0); }
+void furi_thread_set_signal_callback(FuriThread* t, FuriThreadSignalCallback cb, void* c) { CALL(t, cb, c); }
 uint32_t furi_get_tick(void) { return CALL(0); }
 uint32_t furi_hal_random_get(void) { return CALL(0); }
 
@@ -80,6 +84,7 @@ void view_port_set_orientation(ViewPort* vp, ViewPortOrientation o) { CALL(vp, o
 void view_port_update(ViewPort* vp) { CALL(vp); }
 void gui_add_view_port(Gui* gui, ViewPort* vp, GuiLayer layer) { CALL(gui, vp, layer); }
 void gui_remove_view_port(Gui* gui, ViewPort* vp) { CALL(gui, vp); }
+void canvas_set_bitmap_mode(Canvas* c, bool alpha) { CALL(c, alpha); }
 void canvas_draw_xbm(Canvas* c, int32_t x, int32_t y, size_t w, size_t h, const uint8_t* b) { CALL(c, x, y, w, h, b); }
 
 File* storage_file_alloc(Storage* s) { return (void*)CALL(s); }

@@ -78,6 +78,6 @@ class Host:
     def start(self, thread: str, function: int, *arguments: int) -> _Coroutine:
         if thread not in self._threads:
             self._threads[thread] = _Thread.from_address(self.reserve(THREAD_BYTES))
-        words = map(ctypes.c_size_t, (THREAD_BYTES, function, *arguments, 0, 0)[:4])
+        words = map(ctypes.c_size_t, (THREAD_BYTES, function, *arguments, 0, 0, 0)[:5])
         self._library.host_start(ctypes.byref(self._threads[thread]), *words)
         return _Coroutine(self._library, self._threads[thread])

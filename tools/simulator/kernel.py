@@ -2,16 +2,23 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from simulator.heap import Heap
 from simulator.machine import Call, Context, Machine, read_text, require
 
 OK, TIMEOUT, RESOURCE = 0, -2, -3
 FOREVER = 0xFFFFFFFF
+APP_THREAD = 4  # its handle
 
 
 class Blocked(Exception):
     """The call cannot return yet. It is made again whenever something has changed."""
+
+
+class Callback(NamedTuple):
+    function: int
+    context: int
 
 
 @dataclass(eq=False)
@@ -48,6 +55,7 @@ class Kernel:
         self.thread = app  # the one whose call is being answered
         self.now = now
         self.lost_messages = 0
+        self.signal_callback = Callback(0, 0)
         self._seed = seed
         self._records: list[tuple[str, int]] = []
 
@@ -72,6 +80,13 @@ class Kernel:
 
     def furi_hal_random_get(self) -> int:
         return self._seed
+
+    def furi_thread_get_current(self) -> int:
+        return APP_THREAD
+
+    def furi_thread_set_signal_callback(self, thread: int, function: int, context: int) -> None:
+        require(thread == APP_THREAD, "a signal callback is set for another thread")
+        self.signal_callback = Callback(function, context)
 
     def furi_record_open(self, address: int) -> int:
         name = read_text(self.machine, address)

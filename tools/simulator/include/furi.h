@@ -37,8 +37,13 @@ typedef enum {
 
 typedef enum { FuriMutexTypeNormal, FuriMutexTypeRecursive } FuriMutexType;
 
+typedef enum { FuriSignalExit, FuriSignalCustom = 100 } FuriSignal;
+
 typedef struct FuriMessageQueue FuriMessageQueue;
 typedef struct FuriMutex FuriMutex;
+typedef struct FuriThread FuriThread;
+
+typedef bool (*FuriThreadSignalCallback)(uint32_t signal, void* arg, void* context);
 
 void* furi_record_open(const char* name);
 void furi_record_close(const char* name);
@@ -52,5 +57,9 @@ FuriMutex* furi_mutex_alloc(FuriMutexType type);
 void furi_mutex_free(FuriMutex* mutex);
 FuriStatus furi_mutex_acquire(FuriMutex* mutex, uint32_t timeout);
 FuriStatus furi_mutex_release(FuriMutex* mutex);
+
+FuriThread* furi_thread_get_current(void);
+void furi_thread_set_signal_callback(
+    FuriThread* thread, FuriThreadSignalCallback callback, void* context);
 
 uint32_t furi_get_tick(void);

@@ -41,5 +41,6 @@ void view_port_update(ViewPort* view_port);
 void gui_add_view_port(Gui* gui, ViewPort* view_port, GuiLayer layer);
 void gui_remove_view_port(Gui* gui, ViewPort* view_port);
 
+void canvas_set_bitmap_mode(Canvas* canvas, bool alpha);
 void canvas_draw_xbm(
     Canvas* canvas, int32_t x, int32_t y, size_t width, size_t height, const uint8_t* bitmap);
