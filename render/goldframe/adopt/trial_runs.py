@@ -16,7 +16,7 @@ from goldframe.codegen.cache import load_tables
 from goldframe.config.read import read_config
 from goldframe.debuginfo.elf_file import ElfFile
 from goldframe.devices.interface import RenderedFrame
-from goldframe.devices.kinds import build_device
+from goldframe.devices.kinds import build_on_pc
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame import Frame
@@ -103,7 +103,7 @@ class TrialRuns:
         draft.write()
         config = read_config(draft.project.root)
         try:
-            return build_device(config, load_tables(config, None)).build.library
+            return build_on_pc(config, load_tables(config, None)).build.library
         except CannotRun as error:
             if not self._mending.recover(str(error)):
                 raise

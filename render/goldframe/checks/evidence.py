@@ -39,6 +39,7 @@ class Evidence(NamedTuple):
     hooks_reached: frozenset[int]  # their addresses
     watches_buffer: bool  # one that the config names, or that the build has found
     is_partial: bool = False  # only some scenes were asked for, though by no pattern
+    warnings: tuple[Finding, ...] = ()  # of the device's files
     moves: tuple[Move, ...] = ()  # that the working tree's goldens are waiting for
 
     @property

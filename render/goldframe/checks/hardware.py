@@ -24,7 +24,8 @@ def check_hardware(evidence: Evidence) -> CheckResult:
     names = {short_name(symbol) for each in failures for symbol in each.undefined}
     addresses = {each.unmapped for each in failures if each.unmapped}
     advice = [*_stubs(names, evidence.config.c.stubs), *_memory(addresses)]
-    return CheckResult(warnings=[Finding(Kind.CRASH, each, file=FILE_NAME) for each in advice])
+    lacks = (Finding(Kind.CRASH, each, file=FILE_NAME) for each in advice)
+    return CheckResult(warnings=[*evidence.warnings, *lacks])
 
 
 def _stubs(names: set[str], present: tuple[str, ...]) -> Iterator[str]:

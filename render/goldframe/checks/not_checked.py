@@ -9,6 +9,7 @@ from goldframe.checks.evidence import CheckResult, Evidence
 from goldframe.model.findings import Kind, NotChecked
 from goldframe.model.layouts import COLOUR_LAYOUTS
 
+FLIPPER_CLIPS = "a Flipper clips all drawing to its screen, and only cut texts are reported"
 _WITHOUT_INK = ("no GF_TEXT", "no scene drew text", "no screen.buffer")
 
 
@@ -41,6 +42,8 @@ def check_probe(evidence: Evidence) -> CheckResult:
     for reason, kinds in _gaps(probing, unmeasured, has_strings, has_screen, bool(config.catalog)):
         for kind in kinds:
             reasons.setdefault(kind, reason)
+    if config.flipper:
+        reasons = _for_a_flipper(reasons)
     if config.screen.layout in COLOUR_LAYOUTS and reasons.get(Kind.COLLISION) in _WITHOUT_INK:
         reasons[Kind.INVISIBLE] = reasons[Kind.COLLISION]
     elif config.screen.layout in COLOUR_LAYOUTS and not probing.tells_what_is_shown:
@@ -48,6 +51,12 @@ def check_probe(evidence: Evidence) -> CheckResult:
     elif config.screen.layout in COLOUR_LAYOUTS and "GF_TEXT" in probing.macros:
         reasons[Kind.INVISIBLE] = "GF_TEXT shows it only of a whole text"
     return CheckResult(not_checked=[NotChecked(*entry) for entry in reasons.items()])
+
+
+def _for_a_flipper(reasons: dict[Kind, str]) -> dict[Kind, str]:
+    """Its author has no use for advice on macros or on [strings]."""
+    own = {"no GF_PIXEL": FLIPPER_CLIPS, "no [strings]": "no [catalog]"}
+    return {kind: own.get(reason, reason) for kind, reason in reasons.items()}
 
 
 def _gaps(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 from contextlib import suppress
+from itertools import product
 from threading import Thread
 from typing import NamedTuple
 
@@ -54,11 +55,11 @@ def digest_goldens(store: Store, selection: Selection, screen: Screen) -> dict[s
 
     Colour is many bytes, which zlib and hashlib take outside Python's lock, so threads share it.
     """
-    size, format, digests = screen.size, LAYOUTS[screen.layout].format, {}
+    format, digests = LAYOUTS[screen.layout].format, {}
     names = [name for name in store.pictures if selection.has(name[:-4])]
 
     def digest(some: list[str]) -> None:
-        for name in some:
+        for name, size in product(some, screen.sizes):
             with suppress(OSError, png.NotAGolden):
                 digests[name] = digest_of_frame(png.decode(store.read(name) or b"", size, format))
 

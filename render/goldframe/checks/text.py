@@ -73,6 +73,8 @@ def check_twin_languages(evidence: Evidence) -> CheckResult:
     question = "do the scenes pass app.lang_index on to the C?"
     if evidence.config.device:
         question = "does the firmware get its language from gf_language()?"
+    if evidence.config.flipper:
+        question = "do the scenes choose app.lang with the app's keys?"
     warnings = []
     for lang in () if evidence.tables.strings else filter(evidence.saw_whole, evidence.pictures):
         if (first := firsts.setdefault(evidence.pictures[lang], lang)) != lang:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
+from traceback import format_exc
 from typing import Any, NoReturn
 
 import click
@@ -58,8 +59,6 @@ def status_of(command: Callable[[], bool], as_json: bool) -> int:
         file = error.filename2 or error.filename
         message = f"{file}: {error.strerror}" if file else str(error)
     except Exception:  # status 1 would say that the suite had run
-        from traceback import format_exc
-
         message = f"a fault in goldframe itself; please report it\n{format_exc()}"
     from goldframe.output.announce import announce_error  # with most of the package
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from goldframe.config import flipper
 from goldframe.config.arduino import read_pin, read_sketch
 from goldframe.config.model import MAX_STEP_MS, Firmware, Key, Timer
 from goldframe.config.section import Section
 
 MAX_KEYS, MAX_TIMERS = 64, 16  # as in probe/device/clock.h
-_COMMON = ("main", "platform", "keys", "timers", "start_ms", "press_ms", "release_ms", "hold_ms")
+_TIMES = {"start_ms": 0, "press_ms": 90, "release_ms": 160, "hold_ms": 1200}
+_COMMON = ("main", "platform", "keys", "timers", *_TIMES)
 
 
 def read_device(root: Path, top: Section) -> Firmware | None:
@@ -19,18 +21,19 @@ def read_device(root: Path, top: Section) -> Firmware | None:
     if "state" in top.values:
         raise top.error("device", "cannot go with [state]; keep one of them")
     device = top.section("device")
-    is_sketch = "platform" in device.values and bool(device.choice("platform", ("arduino",)))
+    platform = "platform" in device.values and device.choice("platform", ("arduino", "flipper"))
+    if platform == "flipper":
+        device.allow("platform", *flipper.SETTINGS, *_TIMES)
+        settings, keys = flipper.read_flipper(root, top), tuple(map(Key, flipper.KEYS))
+        return Firmware("", None, keys, (), **_times(device), sketch=None, flipper=settings)
+    is_sketch = platform == "arduino"
     device.allow(*_COMMON, *("board", "libraries", "leave_out", "spi") * is_sketch)
     if is_sketch == ("main" in device.values):
-        advice = 'write either main = "main" or platform = "arduino"'
+        advice = 'write either main = "main", or platform = "arduino" or "flipper"'
         raise device.error(
             "main", f"{'cannot go with a platform' if is_sketch else 'is missing'}; {advice}"
         )
     sketch = read_sketch(root, device) if is_sketch else None
-
-    def duration(key: str, default: int) -> int:
-        return device.between(key, 1, MAX_STEP_MS) if key in device.values else default
-
     if sketch:
         pins = _pins(device)
         keys = tuple(Key(name, read_pin(pins.section(name), sketch.board)) for name in pins.values)
@@ -42,12 +45,15 @@ def read_device(root: Path, top: Section) -> Firmware | None:
         line=device.line("main"),
         keys=keys,
         timers=_timers(device),
-        start_ms=duration("start_ms", 0),
-        press_ms=duration("press_ms", 90),
-        release_ms=duration("release_ms", 160),
-        hold_ms=duration("hold_ms", 1200),
+        **_times(device),
         sketch=sketch,
+        flipper=None,
     )
+
+
+def _times(device: Section) -> dict[str, int]:
+    given = (key for key in _TIMES if key in device.values)
+    return _TIMES | {key: device.between(key, 1, MAX_STEP_MS) for key in given}
 
 
 def _pins(device: Section) -> Section:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from goldframe.config.flipper import flipper_files
 from goldframe.config.model import FILE_NAME, KNOWN_FILE, Config
 
 INCLUDED = (
@@ -27,6 +28,8 @@ def suite_files(config: Config) -> Iterator[str]:
     c = config.all_sources
     yield from (FILE_NAME, KNOWN_FILE, *c.files, *c.headers)
     yield from filter(None, (each.c.cdef for each in config.for_variants()))
+    for each in config.for_variants():
+        yield from flipper_files(config.root, each.flipper) if each.flipper else ()
     yield from (region.file for region in config.memory if region.file)
     yield from (font.file for font in config.fonts)
     yield from _files_under(config, config.scenes.folder, ".py")

@@ -42,6 +42,7 @@ class Screen(NamedTuple):
     flip: str | None = None
     controller: str | None = None
     first_column: int = 0  # of the controller's, at the left edge of the panel
+    turns: bool = False  # the app chooses which way up each frame is, so it may be on its side
 
     @property
     def is_named(self) -> bool:
@@ -51,6 +52,11 @@ class Screen(NamedTuple):
     @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
+
+    @property
+    def sizes(self) -> tuple[tuple[int, int], ...]:
+        """Those that a frame may have."""
+        return (self.size, self.size[::-1]) if self.turns else (self.size,)
 
     @property
     def buffer_size(self) -> tuple[int, int]:
@@ -139,6 +145,15 @@ class Sketch(NamedTuple):
     library_folders: tuple[str, ...]  # those, and all that have the libraries' code
 
 
+class FlipperSettings(NamedTuple):
+    app: str
+    app_line: int | None
+    firmware: str | None
+    firmware_line: int | None
+    card: str | None
+    hang_ms: int
+
+
 class Firmware(NamedTuple):
     """[device]: an app with its own main loop."""
 
@@ -151,6 +166,7 @@ class Firmware(NamedTuple):
     release_ms: int
     hold_ms: int
     sketch: Sketch | None  # with platform = "arduino"
+    flipper: FlipperSettings | None = None
 
 
 class Scenes(NamedTuple):
@@ -293,6 +309,10 @@ class Config(NamedTuple):
     def work(self) -> Path:
         """The only folder that a check writes to."""
         return work_folder(self.root)
+
+    @property
+    def flipper(self) -> FlipperSettings | None:
+        return self.device.flipper if self.device else None
 
     @property
     def has_gettext(self) -> bool:

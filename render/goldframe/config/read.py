@@ -7,7 +7,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from goldframe.config import model
+from goldframe.config import flipper, model
 from goldframe.config.arduino import with_sketch
 from goldframe.config.catalog import read_catalog
 from goldframe.config.device import read_device
@@ -24,6 +24,7 @@ from goldframe.model.files import WORK_FOLDER, CaseTwin, Spellings, decode_input
 
 MAX_LANGUAGES = 255
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")
+_TIMEOUT_SECONDS = 5.0
 _INT32 = 2**31 - 1
 _STRINGS = frozenset({"strings", "placeholders", "numbers"})
 _SECTIONS = (
@@ -64,7 +65,10 @@ def read_config(root: Path, needs_scenes: bool = True, after_command: bool = Fal
     generated = ["gf_strings.c"] * bool(strings) + ["gf_fonts.c"] * bool(fonts)
 
     def read_variant(name: str, own: Section) -> model.Variant:
-        device = read_device(root, own)
+        device, line = read_device(root, own), top.section("variants").line(name)
+        if device and device.flipper:
+            no_sources = model.Sources((), (), (), None, (), ())
+            return model.Variant(name, line, flipper.SCREEN, no_sources, device)
         sources = _sources(root, own.section("c"), tables_folder, generated, is_complete)
         if device and device.sketch:
             sources = with_sketch(root, own.section("c"), sources, device.sketch)
@@ -75,12 +79,14 @@ def read_config(root: Path, needs_scenes: bool = True, after_command: bool = Fal
         if device and not (screen.is_named or sources.hooks):
             needs = "is missing; a [device] needs it, or a ready hook in c.hooks, to see the screen"
             raise own.section("screen").error("buffer", needs)
-        return model.Variant(name, top.section("variants").line(name), screen, sources, device)
+        return model.Variant(name, line, screen, sources, device)
 
     variants = [read_variant(*each) for each in overlays(top).items()]
     first = variants[0] if variants else read_variant("", top)
     files = (name for each in (first, *variants) for name in each.c.files)
-    scenes = _scenes(root, top.section("scenes"), needs_scenes)
+    has_flipper = any(each.device and each.device.flipper for each in (first, *variants))
+    timeout = flipper.TIMEOUT_SECONDS if has_flipper else _TIMEOUT_SECONDS
+    scenes = _scenes(root, top.section("scenes"), needs_scenes, timeout)
     goldens = _goldens(root, top.section("goldens"), (scenes.folder, *files))
     _refuse_case_twins({top.section("goldens"): goldens, tables: tables_folder})
     return Config(
@@ -223,9 +229,9 @@ def _state(state: Section) -> model.State:
     )
 
 
-def _scenes(root: Path, scenes: Section, must_exist: bool) -> model.Scenes:
+def _scenes(root: Path, scenes: Section, must_exist: bool, timeout: float) -> model.Scenes:
     scenes.allow("folder", "driver", "timeout")
-    timeout = scenes.get("timeout", float, 5.0)
+    timeout = scenes.get("timeout", float, timeout)
     if not 0 < timeout <= 3600:
         raise scenes.error("timeout", f"must be above 0 and at most 3600 seconds, not {timeout:g}")
     folder = scenes.get("folder", str, "scenes")

@@ -70,7 +70,15 @@ class ElfFile:
         """One for each source that was compiled with -g."""
         if not self._elf.has_dwarf_info(strict=True):
             return []
-        return [Unit(unit) for unit in self._elf.get_dwarf_info().iter_CUs()]
+        dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
+        units = [Unit(unit) for unit in dwarf.iter_CUs()]
+        # In a file that can be linked again, all is in place but the length of each table of lines,
+        # whose kind of relocation pyelftools does not know.
+        if self._elf["e_type"] == "ET_REL" and dwarf.debug_line_sec:
+            starts = sorted({*(unit.lines_offset for unit in units), dwarf.debug_line_sec.size})
+            for unit in units:
+                unit.end_lines_at(starts[bisect_right(starts, unit.lines_offset)])
+        return units
 
     def unit_at(self, address: int) -> Unit | None:
         """Several sources may claim an inline function. The linker kept the first one's."""

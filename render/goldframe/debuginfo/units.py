@@ -12,7 +12,7 @@ from elftools.dwarf.compileunit import CompileUnit
 from elftools.dwarf.die import DIE
 from elftools.dwarf.ranges import BaseAddressEntry
 
-from goldframe.debuginfo.functions import Function, describe, inherited, qualified_name
+from goldframe.debuginfo.functions import Function, describe, inherited, plain_type, qualified_name
 from goldframe.model.findings import Place
 
 _SCOPES = ("DW_TAG_namespace", "DW_TAG_class_type", "DW_TAG_structure_type", "DW_TAG_union_type")
@@ -56,9 +56,10 @@ class Unit:
                 ranges.append((start + entry.begin_offset, start + entry.end_offset))
         return [(start, end) for start, end in ranges if 1 < start < end]
 
-    @cached_property
-    def rows(self) -> list[Row]:
-        rows, sequence = list[Row](), list[Row]()
+    @property
+    def sequences(self) -> Iterator[list[Row]]:
+        """Each is of one stretch of code, and its last row has only the end of that."""
+        sequence = list[Row]()
         for entry in self._program.get_entries() if self._program else ():
             if not (state := entry.state):
                 continue
@@ -66,10 +67,18 @@ class Unit:
             place = Place(self._files[state.file], state.line) if is_known else None
             sequence.append(Row(state.address, place))
             if state.end_sequence:
-                rows += sequence if sequence[0].address > 1 else ()
+                yield sequence
                 sequence = []
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows = (row for each in self.sequences if each[0].address > 1 for row in each)
         # Where one sequence ends and the next begins, the beginning counts.
         return sorted(rows, key=lambda row: (row.address, row.place is not None))
+
+    def path_of(self, file: str) -> str:
+        """In full, as it was where the source was compiled."""
+        return os.path.join(self._root, file)  # noqa: PTH118
 
     def place_at(self, address: int) -> Place | None:
         index = bisect_right(self.rows, address, key=lambda row: row.address)
@@ -85,6 +94,13 @@ class Unit:
     def function_at(self, address: int) -> Function | None:
         index = bisect_right(self.functions, address, key=lambda function: function.start)
         return next((each for each in self.functions[index - 1 : index] if each.has(address)), None)
+
+    def type_named(self, name: str) -> DIE | None:
+        """What a typedef stands for."""
+        for entry in self._top.iter_children():
+            if entry.tag == "DW_TAG_typedef" and qualified_name(entry) == name:
+                return plain_type(entry)
+        return None
 
     def has_any(self, addresses: Iterable[int]) -> bool:
         return any(start <= each < end for each in addresses for start, end in self.ranges)
@@ -133,6 +149,15 @@ class Unit:
     @cached_property
     def _program(self) -> Any:
         return self._unit.dwarfinfo.line_program_for_CU(self._unit)
+
+    @property
+    def lines_offset(self) -> int:
+        found = self._top.attributes.get("DW_AT_stmt_list")
+        return int(found.value) if found else 0
+
+    def end_lines_at(self, offset: int) -> None:
+        if self._program:
+            self._program.program_end_offset = min(self._program.program_end_offset, offset)
 
     @cached_property
     def _files(self) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from goldframe.config.model import MAX_STEP_MS, Config
 from goldframe.hooks.watch import Hook
+from goldframe.model.findings import Finding, Kind, Place
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import Picture
 
@@ -17,6 +18,17 @@ WENT_ON_STATUS = 214  # a worker's exit status, after a scene that went on past 
 
 class Misuse(Exception):
     """A scene or a render function broke the contract. The message says how."""
+
+
+class Halted(Misuse):
+    """An emulated device has crashed or hung, which its worker has survived."""
+
+    def __init__(self, kind: Kind, message: str, place: Place | None) -> None:
+        super().__init__(kind, message, place)
+        self.kind, self.message, self.place = kind, message, place  # the place is in the app
+
+    def __str__(self) -> str:
+        return self.message
 
 
 class RenderedFrame(NamedTuple):
@@ -64,6 +76,10 @@ class FrameCapture(Protocol):
 
     log: Any  # the GfLog of what was drawn last, which lasts until the app draws again
 
+    @property
+    def sheer_fill(self) -> int:
+        """As in a GfLog."""
+
     def draw_state(self) -> None:
         """Has the app draw what it shows now."""
 
@@ -82,8 +98,8 @@ class FrameCapture(Protocol):
     def picture(self) -> Picture:
         """A copy of what was drawn last, without its `runs`."""
 
-    def owners(self) -> bytes:
-        """Those `runs`, which tell what painted each pixel."""
+    def with_owners(self, picture: Picture) -> Picture:
+        """That picture with those `runs`, which tell what painted each pixel."""
 
     def state_bytes(self) -> bytes:
         """What draw_state() draws from."""
@@ -118,6 +134,10 @@ class Device(Protocol):
     def compiler_warnings(self) -> str: ...
 
     @property
+    def warnings(self) -> tuple[Finding, ...]:
+        """Of its files, whatever the scenes do."""
+
+    @property
     def hooks(self) -> tuple[Hook, ...]: ...
 
     @property
@@ -142,6 +162,9 @@ class Device(Protocol):
         self, lang: str, prepare: Prepare | None = None
     ) -> AbstractContextManager[tuple[Controls, FrameCapture]]:
         """Afresh, with nothing left of an earlier start."""
+
+    def for_forking(self) -> Self:
+        """In a worker, before it makes many short-lived copies of itself. It may take a while."""
 
     def explain(self, said: str) -> str:
         """What a scene's exception said, or better words for it if the device has some."""

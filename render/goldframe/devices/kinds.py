@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from goldframe.build.built import Build
 from goldframe.build.plan import Plan, planned
@@ -13,8 +14,19 @@ from goldframe.devices.library.build import build_library
 from goldframe.devices.library.device import LibraryDevice
 from goldframe.model.errors import CannotRun
 
+if TYPE_CHECKING:
+    from goldframe.devices.flipper.device import FlipperDevice
 
-def build_device(config: Config, tables: Tables) -> LibraryDevice:
+
+def build_device(config: Config, tables: Tables) -> LibraryDevice | FlipperDevice:
+    if config.flipper:
+        from goldframe.devices.flipper.build import build_flipper  # with pyelftools and cffi
+
+        return build_flipper(config, tables.languages)
+    return build_on_pc(config, tables)
+
+
+def build_on_pc(config: Config, tables: Tables) -> LibraryDevice:
     with planned_device(config, tables) as plan:
         built = build_library(plan)
     return device_of(plan.config, built, tables)

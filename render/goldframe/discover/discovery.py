@@ -35,7 +35,7 @@ from goldframe.run.pool import Progress
 from goldframe.run.process import Died, Worker
 from goldframe.scenes.routes import scene_source
 
-STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE = 70_000, 20_000
+STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE, STEPS_OF_A_FLIPPER = 70_000, 20_000, 2000
 _SPARE_MS = 100  # the longest transition need not be among those that were timed
 _MOST_DEATHS = {Kind.CRASH: 20, Kind.HANG: 3}  # to replay; a hang takes scenes.timeout
 
@@ -68,7 +68,8 @@ def discover(
     for each in config.for_variants(variants):
         with naming_variant(each):
             _require_keys(each)
-    budget = steps or (STEPS_OF_A_STATE if config.state else STEPS_OF_A_FIRMWARE)
+    usual = STEPS_OF_A_FLIPPER if config.flipper else STEPS_OF_A_FIRMWARE
+    budget = steps or (STEPS_OF_A_STATE if config.state else usual)
     every, discoveries = list[Builds](), list[Discovery]()
     with locked(config.work / "discover.lock"), ForkServer(config) as server:
         tables = load_tables(config)
@@ -109,6 +110,7 @@ def _discover_one(
         warnings.append(Finding(Kind.CHANGED, message, file=config.scenes.folder, scene=scene_text))
     if found.transitions and config.device:
         warnings.append(_of_transitions(found.transitions, config.device.release_ms))
+    warnings += device.warnings
     probing = Probing(device.probe_macros())
     return Discovery(
         device,
@@ -119,7 +121,7 @@ def _discover_one(
         warnings,
         [f"{scene.screen}/{scene.state}" for scene, _ in lost],
         [],
-        not_checked(probing, tables, bool(blocks.by_number)),
+        not_checked(config, probing, tables, bool(blocks.by_number)),
         len(blocks.by_number),
     )
 
@@ -197,7 +199,7 @@ def _explain(
         if not isinstance(symptom, Death):
             findings.setdefault(finding_of(symptom, config, tables), fault)
         elif symptom.raised:
-            findings.setdefault(Finding(Kind.CRASH, symptom.raised, frame), fault)
+            findings.setdefault(symptom.raised._replace(frame=frame), fault)
         elif left[symptom.kind]:
             left[symptom.kind] -= 1
             worker.begin(Replaying(device, fault.lang, fault.route))

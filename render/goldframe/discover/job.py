@@ -141,10 +141,12 @@ class _Discovery:
     def _traced(self) -> AbstractContextManager[Rig]:
         blocks = self._job.blocks
         tracing = Tracing(self._table, blocks.first) if blocks.by_number else None
-        return started(AppLauncher(self._job.traced), self._first, self._link, tracing)
+        return started(
+            AppLauncher(self._job.traced.for_forking()), self._first, self._link, tracing
+        )
 
     def _plain(self, lang: str) -> AbstractContextManager[Rig]:
-        return started(AppLauncher(self._job.device), lang, self._link)
+        return started(AppLauncher(self._job.device.for_forking()), lang, self._link)
 
     def _tell(self, spent: float) -> None:
         if (part := int(spent * _PROGRESS_STEPS / self._job.budget)) > self._told:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from goldframe.model.findings import Kind
+from goldframe.model.findings import Finding, Kind
 
 FINISHED = 215  # the exit status of a try that has run to its end
 _CALLS = 6  # enough to get from abort() to its caller
@@ -24,7 +24,7 @@ class Death(NamedTuple):
     """Equal for deaths that seem to have one cause."""
 
     kind: Kind
-    raised: str = ""  # what the exception said, if it was one
+    raised: Finding | None = None  # if it was an exception
     place: bytes = b""
 
 

@@ -23,7 +23,8 @@ def why_lost(scene: Written, named: Mapping[str, Marks]) -> str | None:
     """`named` has the frames of the map that are a scene's."""
     quoted = set(map(plain_mark, quoted_in(scene.docstring)))
     if scene.death and (quoted or scene.route is not None):
-        return scene.death.raised or f"it ends in a {scene.death.kind}"
+        raised = scene.death.raised
+        return raised.message if raised else f"it ends in a {scene.death.kind}"
     if not scene.lacking:
         return None
     mark = scene.lacking[0]

@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from goldframe.checks.not_checked import Probing
+from goldframe.checks.not_checked import FLIPPER_CLIPS, Probing
 from goldframe.codegen.tables import Tables
+from goldframe.config.model import Config
 from goldframe.model.findings import Kind, NotChecked
 
+_BUILT = "a Flipper app comes built, so its screens are known by their texts and pixels alone"
 
-def not_checked(probing: Probing, tables: Tables, has_blocks: bool) -> list[NotChecked]:
+
+def not_checked(
+    config: Config, probing: Probing, tables: Tables, has_blocks: bool
+) -> list[NotChecked]:
     reasons: dict[Kind, str] = {}
+    if config.flipper:
+        reasons |= {Kind.OFFSCREEN: FLIPPER_CLIPS, Kind.UNCOVERED: _BUILT}
+        reasons |= {} if config.catalog else {Kind.UNDRAWN: "no [catalog]"}
     for reason, kinds in _gaps(probing, tables, has_blocks):
         for kind in kinds:
             reasons.setdefault(kind, reason)

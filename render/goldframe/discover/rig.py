@@ -18,7 +18,6 @@ from goldframe.devices.interface import Controls, FrameCapture, Misuse
 from goldframe.discover.lanes import FINISHED, Death, Ending, Lane, open_lane
 from goldframe.discover.sights import Sight
 from goldframe.explore.play import describe_failure
-from goldframe.model.findings import Kind
 from goldframe.run.link import HEARTBEAT_SECONDS, Link
 from goldframe.scenes.launcher import AppLauncher
 from goldframe.scenes.routes import Route, Step
@@ -167,14 +166,16 @@ class Rig:
             for result in attempt():
                 _send(pipe, result)
         except BaseException as error:
-            said = self.device.explain(describe_failure(self.device.config, error))
-            _send(pipe, Death(Kind.CRASH, said))
+            raised = describe_failure(self.device.config, error)
+            raised = raised._replace(message=self.device.explain(raised.message))
+            _send(pipe, Death(raised.kind, raised))
         finally:
             os._exit(FINISHED)
 
     def _take(self, step: Step) -> None:
         for piece in pieces_of(step):
-            self._allow(min(self._timeout, _STEP_SECONDS * (1 + piece.ms / 1000)))
+            usual = min(self._timeout, _STEP_SECONDS * (1 + piece.ms / 1000))
+            self._allow(self._timeout if self.device.config.flipper else usual)  # it tells of hangs
             piece.take(self.controls)
 
     def _allow(self, seconds: float) -> None:

@@ -18,7 +18,7 @@ from goldframe.config.model import Config
 from goldframe.coverage.gcov import is_clang
 from goldframe.coverage.scope import callers_of_library, drawing_files_in
 from goldframe.devices.interface import Device
-from goldframe.devices.kinds import device_of, planned_device
+from goldframe.devices.kinds import build_device, device_of, planned_device
 from goldframe.devices.library.build import build
 from goldframe.discover.blocks import Blocks, read_blocks
 from goldframe.hooks.flags import watched
@@ -33,6 +33,8 @@ _CLANGS_TRACING = "-fsanitize-coverage=trace-pc,bb,no-prune"
 
 def build_traced(config: Config, tables: Tables) -> tuple[Device, Blocks]:
     """An app that does not show which of its code draws has all of it traced."""
+    if config.flipper:  # its code comes built
+        return build_device(config, tables), Blocks(0, {})
     with planned_device(config, tables) as plan:
         plan = watched(plan)
         plan = plan._replace(probe_flags=[*plan.probe_flags, "-DGF_BRANCHES", "-fno-lto"])

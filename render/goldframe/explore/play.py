@@ -10,10 +10,11 @@ from typing import NamedTuple
 from goldframe.checks.drawing import is_finding
 from goldframe.checks.exemptions import exemptions_of
 from goldframe.config.model import Config
-from goldframe.devices.interface import Device, FrameCapture, Misuse
+from goldframe.devices.interface import Device, FrameCapture, Halted, Misuse
 from goldframe.explore.events import Event, Player, apply_event, monkey
 from goldframe.fit.records import DrawError, MeasuredFrame
 from goldframe.model.errors import CannotRun
+from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import FrameId
 from goldframe.probe.log import NONE, ErrorKind, Picture
 from goldframe.run.link import Link
@@ -40,7 +41,7 @@ class Played(NamedTuple):
     frames: int
     pictures: set[int]  # their hashes
     errors: list[tuple[DrawError, list[Event]]]  # the first of each cause, and the events up to it
-    raised: tuple[str, list[Event]] | None
+    raised: tuple[Finding, list[Event]] | None
 
 
 class Exploring(NamedTuple):
@@ -111,11 +112,15 @@ def errors_in(picture: Picture, frame: FrameId, device: Device) -> list[DrawErro
     ]
 
 
-def describe_failure(config: Config, error: BaseException) -> str:
-    places, said = describe_exception(config, error)
+def describe_failure(config: Config, error: BaseException) -> Finding:
+    """Without a frame, so that it is equal wherever the same thing goes wrong."""
+    if isinstance(error, Halted):
+        file, line = error.place or (None, None)
+        return Finding(error.kind, error.message, file=file, line=line)
     if isinstance(error, Misuse):
-        return str(error)
-    return f"{said} (raised at {places[-1]})" if places else said
+        return Finding(Kind.CRASH, str(error))
+    places, said = describe_exception(config, error)
+    return Finding(Kind.CRASH, f"{said} (raised at {places[-1]})" if places else said)
 
 
 def _find_player(device: Device) -> Player:

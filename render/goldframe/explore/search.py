@@ -127,8 +127,8 @@ def _receive_game(worker: Worker, device: Device, game: Game, exploration: Explo
     for error, events in played.errors:
         exploration.note(Failure(game, events, error))
     if played.raised:
-        said, events = played.raised
-        exploration.note(Failure(game, events, said))
+        raised, events = played.raised
+        exploration.note(Failure(game, events, raised))
 
 
 def _trace(worker: Worker, device: Device, game: Game) -> tuple[list[Event], Died | None]:
@@ -162,7 +162,7 @@ def _explain(
         elif isinstance(symptom, Kind):
             finding = Finding(symptom, last_words[game], game.frame)
         else:
-            finding = Finding(Kind.CRASH, symptom, game.frame)
+            finding = symptom._replace(frame=game.frame)
         name = f"found_{finding.kind}_{len(findings) + 1}"
         findings.append(finding._replace(scene=as_scene(config, name, events)))
     return findings

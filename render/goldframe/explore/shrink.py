@@ -15,7 +15,7 @@ from goldframe.devices.interface import Device
 from goldframe.explore.events import Event, apply_event, plainer_games
 from goldframe.explore.play import Game, describe_failure, errors_in, render
 from goldframe.fit.records import DrawError
-from goldframe.model.findings import Kind
+from goldframe.model.findings import Finding, Kind
 from goldframe.run.leftovers import Leftovers
 from goldframe.run.link import Link
 from goldframe.scenes.launcher import AppLauncher
@@ -24,13 +24,13 @@ _SLIDING_RUN = 4  # short runs are tried at every place: a key and its undoing c
 _HANG_SECONDS = 0.25  # for one event: a search could not afford the whole timeout many times
 _SLOWNESS_OF_TIME = 6  # where time passes in an event, the app may draw hundreds of frames in it
 
+Symptom = DrawError | Finding | Kind  # of the frame, of an exception, or of how the process died
+
 
 class Failure(NamedTuple):
-    """`symptom` is a draw error, what an exception said, or how the process died."""
-
     game: Game
     events: list[Event]
-    symptom: DrawError | str
+    symptom: Symptom
 
     @property
     def cause(self) -> Hashable:
@@ -45,7 +45,7 @@ class Shrinking(NamedTuple):
     seconds: float
 
     def run(self, link: Link) -> None:
-        launcher = AppLauncher(self.device)
+        launcher = AppLauncher(self.device.for_forking())
         for failure in self.failures:
             link.send(
                 _shrink(
@@ -98,7 +98,7 @@ def _fails_alike(launcher: AppLauncher, failure: Failure, events: list[Event]) -
     return next((other for other in tried if other.cause == failure.cause), None)
 
 
-def _replay_apart(launcher: AppLauncher, game: Game, events: list[Event]) -> list[DrawError | str]:
+def _replay_apart(launcher: AppLauncher, game: Game, events: list[Event]) -> list[Symptom]:
     """In a child process, since fewer events may well crash where all of them did not."""
     # A file, since a child of the app's could hold a pipe open.
     with TemporaryFile(dir=launcher.device.config.work) as file:
@@ -115,7 +115,7 @@ def _replay_apart(launcher: AppLauncher, game: Game, events: list[Event]) -> lis
     return [Kind.HANG if status == -signal.SIGALRM else Kind.CRASH]
 
 
-def _answer(file: IO[bytes], replay: Callable[[], list[DrawError | str]]) -> NoReturn:
+def _answer(file: IO[bytes], replay: Callable[[], list[Symptom]]) -> NoReturn:
     try:
         leftovers = Leftovers()
         leftovers.settle()
@@ -129,7 +129,7 @@ def _answer(file: IO[bytes], replay: Callable[[], list[DrawError | str]]) -> NoR
         os._exit(0)
 
 
-def _read_answer(file: IO[bytes]) -> list[DrawError | str] | None:
+def _read_answer(file: IO[bytes]) -> list[Symptom] | None:
     file.seek(0)
     try:
         return list(pickle.load(file))
@@ -137,9 +137,11 @@ def _read_answer(file: IO[bytes]) -> list[DrawError | str] | None:
         return None
 
 
-def _replay(launcher: AppLauncher, game: Game, events: list[Event]) -> list[DrawError | str]:
+def _replay(launcher: AppLauncher, game: Game, events: list[Event]) -> list[Symptom]:
     """As a scene would: only the last frame is drawn."""
+    config = launcher.device.config
     patience = _HANG_SECONDS * (_SLOWNESS_OF_TIME if launcher.device.keypad.press_ms else 1)
+    patience = config.scenes.timeout if config.flipper else patience  # it tells of hangs itself
     try:
         signal.setitimer(signal.ITIMER_REAL, patience)
         with launcher.open(game.lang) as (capture, subject):
@@ -148,4 +150,4 @@ def _replay(launcher: AppLauncher, game: Game, events: list[Event]) -> list[Draw
                 signal.setitimer(signal.ITIMER_REAL, patience)
             return list(errors_in(render(capture), game.frame, launcher.device))
     except BaseException as error:
-        return [describe_failure(launcher.device.config, error)]
+        return [describe_failure(config, error)]

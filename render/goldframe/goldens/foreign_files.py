@@ -26,7 +26,7 @@ class ForeignFiles:
         self._has_variants = had_variants or bool(config.variants)
         self._store = Folder(config)
         self._folder = self._store.path
-        self._sizes = {each.screen.size for each in config.for_variants()}
+        self._sizes = {size for each in config.for_variants() for size in each.screen.sizes}
         self._orphans = orphans
 
     def why_not_remove(self, name: str) -> str | None:

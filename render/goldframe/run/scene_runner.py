@@ -8,7 +8,7 @@ from types import GeneratorType
 from typing import Any
 
 from goldframe.config.model import Config
-from goldframe.devices.interface import FrameCapture, Misuse, RenderedFrame, Substitutions
+from goldframe.devices.interface import FrameCapture, Halted, Misuse, RenderedFrame, Substitutions
 from goldframe.fit.records import MeasuredFrame, Recorder
 from goldframe.fit.search import FitSearch
 from goldframe.model.digests import digest_of_frame
@@ -106,7 +106,7 @@ class _SceneRun:
         if self._goldens.get(frame.png) == digest_of_frame(picture.pixels):
             self._matching.append(page)
         else:
-            whole = picture._replace(runs=capture.owners())
+            whole = capture.with_owners(picture)
             state = capture.state_bytes() if has_state else None
             self._frames.append(RenderedFrame(frame, whole, state))
         return MeasuredFrame(frame, picture, True, self._scene.definition.specimen)
@@ -119,8 +119,8 @@ class _SceneRun:
                 for index, (page, capture, has_state) in enumerate(pages):
                     if index < done:
                         continue
-                    if capture.log.sheer_fill:
-                        self._sheer_fills.setdefault(index, []).append(capture.log.sheer_fill)
+                    if capture.sheer_fill:
+                        self._sheer_fills.setdefault(index, []).append(capture.sheer_fill)
                         break
                     done += 1
                     yield page, capture, has_state
@@ -181,6 +181,9 @@ def _yielded(pages: Generator[object, None, object], subject: object) -> Iterato
 def _failure(launcher: AppLauncher, scene: Scene, id_: FrameId, error: BaseException) -> Finding:
     places, said = describe_exception(launcher.device.config, error)
     file, line = places[0] if places else scene.place
+    if isinstance(error, Halted):
+        file, line = error.place or (file, line)
+        return Finding(error.kind, error.message, id_, file=file, line=line)
     said = launcher.device.explain(said)
     if isinstance(error, Misuse):
         said = str(error)

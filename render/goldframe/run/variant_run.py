@@ -160,6 +160,7 @@ class VariantRun:
             errors=tuple(chain(*(each.errors for each in received.values()))),
             mismatches={m.frame: m for each in received.values() for m in each.mismatches},
             hooks=self.device.hooks,
+            warnings=self.device.warnings,
             is_partial=self._options.only is not None,
             watches_buffer=self.device.watches_buffer,
             hooks_reached=frozenset(chain(*(each.hooks_reached for each in received.values()))),

@@ -71,9 +71,13 @@ class LibraryCapture:
     def picture(self) -> Picture:
         return copy_picture(self._app.ffi, self.log, self._screen.size)
 
-    def owners(self) -> bytes:
+    @property
+    def sheer_fill(self) -> int:
+        return int(self.log.sheer_fill)
+
+    def with_owners(self, picture: Picture) -> Picture:
         runs = _room_for_runs(self._app.ffi, self._screen)
-        return bytes(self._app.ffi.buffer(runs, 2 * self._write_owners(runs)))
+        return picture._replace(runs=self._app.ffi.buffer(runs, 2 * self._write_owners(runs))[:])
 
     def _write_owners(self, runs: Any) -> Any:
         return self._app.lib.gf_host_owners(runs)

@@ -20,6 +20,7 @@ from goldframe.devices.library.memory import map_memory
 from goldframe.devices.library.missing_names import explain_missing
 from goldframe.hooks.watch import Hook, begin_watching, watch_of
 from goldframe.model.digests import digest_of
+from goldframe.model.findings import Finding
 
 if TYPE_CHECKING:  # a worker would wait for the whole of the build's code
     from goldframe.build.plan import Plan
@@ -31,6 +32,8 @@ _idle: dict[tuple[Path, str], list[Instance]] = {}  # by library, and any langua
 
 
 class LibraryDevice(BuiltApp):
+    warnings: tuple[Finding, ...] = ()
+
     @staticmethod
     def adapt(plan: Plan) -> Plan:
         """Adds what this kind of device needs in its build."""
@@ -109,6 +112,9 @@ class LibraryDevice(BuiltApp):
         """
         if self.config.device or self.config.has_gettext:
             os.putenv(_LANGUAGE, str(self.languages.index(lang)))
+
+    def for_forking(self) -> Self:
+        return self
 
     def explain(self, said: str) -> str:
         said = with_reason(said, self.build.declarations)

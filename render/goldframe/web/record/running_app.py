@@ -69,7 +69,7 @@ class _RunningApp:
             raise
         except BaseException as error:
             device = self._launcher.device
-            return Played(None, device.explain(describe_failure(device.config, error)))
+            return Played(None, device.explain(describe_failure(device.config, error).message))
 
 
 _loaded: list[_RunningApp] = []

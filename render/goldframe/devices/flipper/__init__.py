@@ -1,0 +1,1 @@
+"""A Flipper Zero app, run on the real firmware in an emulator."""

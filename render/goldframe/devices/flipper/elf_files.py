@@ -1,0 +1,133 @@
+"""Reads firmware.elf, a .fap and its debug file. pyelftools is slow, so the results are cached."""
+
+from __future__ import annotations
+
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+from elftools.elf.elffile import ELFFile
+
+from goldframe.debuginfo.elf_file import ElfFile, is_elf
+from goldframe.debuginfo.variables import Value
+from goldframe.devices.flipper.files import Api, DebugFile, FapFile, FirmwareFile, Member
+from goldframe.devices.flipper.symbols import MEMBERS, NEEDED
+from goldframe.model.errors import CannotRun
+
+_FLASH = range(0x08000000, 0x08100000)
+_MANIFEST, _MAGIC = struct.Struct("<IIHH"), 0x52474448
+_USE_THE_SDKS = "use the firmware.elf of a ufbt SDK, or of a build of the firmware"
+_NAMED = 6
+
+
+@contextmanager
+def _reading(name: str, data: bytes, what: str, advice: str) -> Iterator[ElfFile]:
+    """On a damaged file, pyelftools raises whatever its parsers happen to meet."""
+    if not is_elf(data):
+        raise CannotRun.at(name, None, f"is not {what}, since it is no ELF file; {advice}")
+    try:
+        elf = ElfFile(data)
+        if elf.machine != "EM_ARM":
+            raise CannotRun.at(name, None, f"is not {what}, since it is not for ARM; {advice}")
+        yield elf
+    except CannotRun:
+        raise
+    except Exception as error:
+        said = str(error).partition("\n")[0][:100] or type(error).__name__
+        raise CannotRun.at(name, None, f"is damaged or cut short ({said}); {advice}") from None
+
+
+def read_firmware(name: str, data: bytes) -> FirmwareFile:
+    with _reading(name, data, "a Flipper's firmware", _USE_THE_SDKS) as elf:
+        if not (elf.symbols and elf.units):
+            lacking = "debug information" if elf.symbols else "symbols"
+            raise CannotRun.at(name, None, f"is stripped of its {lacking}; {_USE_THE_SDKS}")
+        defined = [
+            (each.address & ~each.is_function, each)
+            for each in sorted(elf.symbols, key=lambda each: not each.scope)  # globals come last
+            if each.address and not each.name.startswith("$")
+        ]
+        addresses = {each.name: address for address, each in defined}
+        _require(name, [each for each in NEEDED if each not in addresses])
+        members = dict(_members(name, elf, addresses))
+        image = _image(data)
+        table = _number(image, addresses["firmware_api_interface"], "<I")
+        parts = (members[f"ElfApiInterface.api_version_{part}"] for part in ("major", "minor"))
+        api = Api(*(_number(image, table + part.offset, "<H") for part in parts))
+        functions = sorted((address, each.name) for address, each in defined if each.is_function)
+        return FirmwareFile(image, api, functions, addresses, members)
+
+
+def _require(name: str, lacking: list[str]) -> None:
+    if lacking:
+        more = f" and {len(lacking) - _NAMED} more" if len(lacking) > _NAMED else ""
+        cause = f"lacks {', '.join(lacking[:_NAMED])}{more}, which goldframe needs to run it"
+        advice = "use the SDK of an official release, such as `ufbt update --channel=release` gives"
+        raise CannotRun.at(name, None, f"{cause}; {advice}")
+
+
+def _members(name: str, elf: ElfFile, addresses: dict[str, int]) -> Iterator[tuple[str, Member]]:
+    for (type_name, user), paths in MEMBERS.items():
+        unit = elf.unit_at(addresses[user])
+        whole = unit.type_named(type_name) if unit else None
+        _require(name, [] if whole else [f"the type {type_name} in its debug information"])
+        yield type_name, Member(0, Value(whole).size)
+        for path in paths:
+            offset, value = 0, Value(whole)
+            for step in path.split("."):
+                found = value.member(step, ())
+                _require(name, [] if found else [f"the member {type_name}.{path}"])
+                assert found
+                offset, value = offset + found[0], found[1]
+            yield f"{type_name}.{path}", Member(offset, value.size)
+
+
+def _image(data: bytes) -> bytes:
+    image = bytearray()
+    for segment in ELFFile(BytesIO(data)).iter_segments("PT_LOAD"):
+        if segment["p_filesz"] and segment["p_paddr"] in _FLASH:
+            start, contents = segment["p_paddr"] - _FLASH.start, segment.data()
+            image = image.ljust(start, b"\xff")
+            image[start : start + len(contents)] = contents
+    if not 0 < len(image) <= len(_FLASH):
+        raise ValueError("its code does not fit a Flipper's flash")
+    return bytes(image)
+
+
+def _number(image: bytes, address: int, form: str) -> int:
+    return int(struct.unpack_from(form, image, address - _FLASH.start)[0])
+
+
+def read_fap(name: str, data: bytes) -> FapFile:
+    advice = "name the .fap that ufbt writes into dist/"
+    with _reading(name, data, "a Flipper app", advice):
+        elf = ELFFile(BytesIO(data))
+        manifest, code = (elf.get_section_by_name(each) for each in (".fapmeta", ".text"))
+        magic, _, minor, major = _MANIFEST.unpack_from(manifest.data()) if manifest else (0,) * 4
+        if magic != _MAGIC or not code:
+            raise CannotRun.at(name, None, f"is not a Flipper app, having no manifest; {advice}")
+        return FapFile(name, data, Api(major, minor), code["sh_size"])
+
+
+def is_debug_file_of(fap: FapFile, data: bytes) -> bool:
+    """The .fap ends its link to that file with the file's checksum."""
+    link = ELFFile(BytesIO(fap.data)).get_section_by_name(".gnu_debuglink")
+    return bool(link and link.data()[-4:] == zlib.crc32(data).to_bytes(4, "little"))
+
+
+def read_debug_file(name: str, data: bytes) -> DebugFile:
+    """Its sources are named as on the machine that built it."""
+    with _reading(name, data, "an app's debug file", "build the app again") as elf:
+        functions = (each for each in elf.symbols if each.is_function)
+        sizes = {each.address & ~1: each.size for each in functions if each.address is not None}
+        # The app's first function is at 0, and so is each that the linker has dropped.
+        rows = [
+            (address, place and place._replace(file=unit.path_of(place.file)))
+            for unit in elf.units
+            for sequence in unit.sequences
+            if sequence[0].address or sequence[-1].address == sizes.get(0)
+            for address, place in sequence
+        ]
+        return DebugFile(sorted(sizes), sorted(rows, key=lambda row: (row[0], row[1] is not None)))

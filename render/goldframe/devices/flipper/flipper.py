@@ -1,0 +1,162 @@
+"""A Flipper with the app started on it. It boots once, and each scene begins from a snapshot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from goldframe.config.model import Firmware
+from goldframe.devices.flipper import symbols
+from goldframe.devices.flipper.board import Board, BoardState
+from goldframe.devices.flipper.files import CardFile, DebugFile, FapFile, FirmwareFile
+from goldframe.devices.flipper.halts import Halts
+from goldframe.devices.flipper.handed import Handed, HandedStrings
+from goldframe.devices.flipper.launch import DidNotBoot, Launch
+from goldframe.devices.flipper.lines import Lines
+from goldframe.devices.flipper.machine import Faulted, Machine, matches
+from goldframe.devices.interface import Halted
+from goldframe.model.errors import CannotRun
+
+_STARTING_MS, _SLICE_MS = 10_000, 10
+_BUSY_CYCLES = 2_000_000  # a thread that has run for longer without a pause is in the midst of work
+
+
+class Parts(NamedTuple):
+    library: Path
+    firmware_name: str
+    firmware: FirmwareFile
+    fap: FapFile
+    debug: DebugFile | None
+    card: tuple[CardFile, ...]
+
+
+class Snapshot(NamedTuple):
+    machine: Any
+    board: BoardState
+    handed: Handed
+    has_closed: bool
+    halt: Halted | None
+
+
+class _Closed(Exception):
+    pass
+
+
+class Flipper:
+    def __init__(self, parts: Parts, settings: Firmware) -> None:
+        assert settings.flipper
+        self._hang_ms = settings.flipper.hang_ms
+        self.machine = machine = Machine(parts.library, parts.firmware)
+        self.board, self.halts = Board(machine), Halts(machine)
+        self.handed = HandedStrings(machine)
+        self.has_closed = False
+        self._halt: Halted | None = None
+        self._launch = launch = Launch(machine, self.board, parts.fap)
+        machine.trap("flipper_application_free", self._note_end)
+        try:
+            with self._watching():
+                launch.run(parts.card)
+        except (DidNotBoot, Halted) as error:
+            advice = "use the SDK of an official release, built for the Flipper Zero"
+            cause = f"did not get as far as starting the app in the emulator: {error}; {advice}"
+            raise CannotRun.at(parts.firmware_name, None, cause) from None
+        self.lines = self.halts.lines = Lines(parts.fap, parts.debug, launch.code)
+        machine.mark_app_functions(launch.code + at for at in (parts.debug or ([],))[0])
+        self._loads = launch.loads  # when the translated code was last known to be the app's alone
+        try:
+            self._start(settings)
+        except Halted as halt:
+            self._halt = halt
+        self.started = self.save()
+
+    def _start(self, settings: Firmware) -> None:
+        state, began = self.machine.state, self.machine.state.ms
+        frames = state.frames
+        while state.frames == frames or state.shown.view_port in self._launch.system_view_ports:
+            if self.has_closed:
+                raise self.halts.hang(state.app_thread, "closed without showing anything")
+            if state.ms - began >= max(_STARTING_MS, settings.start_ms):
+                self.settle()
+                what = f"showed nothing in its first {(state.ms - began) // 1000} s, and waits"
+                raise self.halts.hang(state.app_thread, what)
+            self.run(_SLICE_MS)
+        self.run(max(0, began + settings.start_ms - state.ms if settings.start_ms else 0))
+        self.run(0 if settings.start_ms else settings.release_ms)
+        self.settle()
+
+    def save(self) -> Snapshot:
+        parts = self.machine.save(), self.board.save(), self.handed.save()
+        return Snapshot(*parts, self.has_closed, self._halt)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        machine = self.machine
+        if self._halt or self._launch.loads != self._loads:
+            machine.lib.machine_forget_code(machine.c)
+            self._loads = self._launch.loads
+        machine.restore(snapshot.machine)
+        self.board.restore(snapshot.board)
+        self.handed.restore(snapshot.handed)
+        self.has_closed, self._halt = snapshot.has_closed, snapshot.halt
+
+    def _note_end(self) -> None:
+        """The loader frees an app once its thread has ended. What follows is the desktop."""
+        if self.machine.get(0) == self._launch.application:
+            raise _Closed
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """A device that has halted stays so, even if the scene catches the exception."""
+        self.require_running()
+        try:
+            yield
+        except _Closed:
+            self.has_closed = True
+        except Faulted as fault:
+            self._halt = self.halts.fault(fault.reason)
+        except Halted as halt:
+            self._halt = halt
+        self.require_running()
+
+    def require_running(self) -> None:
+        if self._halt:
+            raise Halted(*self._halt.args) from None
+
+    def run(self, ms: int) -> None:
+        with self._watching():
+            if not self.has_closed:
+                self.machine.run(self.machine.state.ms + ms)
+
+    def settle(self) -> None:
+        """Lets whatever is under way finish, so that the frame does not depend on how fast it is.
+
+        The threads that the app has started may work for as long as they like.
+        """
+        state, unsettled = self.machine.state, None
+        turns, deadline = state.gui_turns, state.ms + self._hang_ms
+        waiting = {index for index in range(state.thread_count) if self._why_unsettled(index)}
+        while waiting and not self.has_closed:
+            if state.ms >= deadline:
+                # The GUI is as a rule waiting for the other.
+                index = min(waiting, key=lambda each: (each == state.gui_thread, each))
+                unsettled = self.halts.hang(index, f"hung: {self._why_unsettled(index)}")
+                break
+            self.run(1)
+            waiting = set(filter(self._why_unsettled, waiting))
+            waiting -= {state.gui_thread} if state.gui_turns != turns else set()
+        with self._watching():
+            if unsettled:
+                raise unsettled
+
+    def _why_unsettled(self, index: int) -> str | None:
+        state, time = self.machine.state, f"{self._hang_ms / 1000:g} s"
+        thread = state.threads[index]
+        if thread.busy > _BUSY_CYCLES and not thread.is_worker:
+            return f"{{thread}} ran for over {time} without waiting or drawing"
+        if index == state.gui_thread and state.is_gui_busy:
+            return f"{{thread}} did not come back from the app's callback in {time}"
+        if index == state.app_thread and thread.api:
+            is_brief = matches(self.machine.firmware.function_at(thread.api), symbols.BRIEF_WAITS)
+            return f"{{thread}} waited for over {time}" if is_brief else None
+        return None

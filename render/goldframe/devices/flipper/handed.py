@@ -1,0 +1,63 @@
+"""The strings that the app hands to the firmware's views, so that their texts have its lines."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from goldframe.devices.flipper import symbols
+from goldframe.devices.flipper.machine import SP, Machine
+
+_STACKED_ARGUMENTS = 5
+_MOST_STRINGS = 512
+_TELLING_LENGTH = 3  # anything shorter is a part of too many others
+
+
+class _String(NamedTuple):
+    address: int  # some views keep it, and draw whatever is there later
+    sites: tuple[int, ...]
+
+
+Handed = dict[bytes, _String]  # the latest last
+
+
+class HandedStrings:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._strings: Handed = {}
+        machine.trap(symbols.TAKE_STRINGS, self._note, only_from_app=True)
+
+    def save(self) -> Handed:
+        return self._strings.copy()
+
+    def restore(self, strings: Handed) -> None:
+        self._strings = strings.copy()
+
+    def _note(self) -> None:
+        """Any argument may be the string. The others will match nothing that is drawn."""
+        machine, strings = self._machine, self._strings
+        sites, sp = machine.sites_of(machine.state.now), machine.get(SP)
+        stacked = (machine.number(sp + 4 * at) for at in range(_STACKED_ARGUMENTS))
+        for address in (*map(machine.get, (1, 2, 3)), *stacked):
+            if string := machine.string(address):
+                # A register may still point at a string of the call before.
+                known = strings.get(string)
+                if not (known and known.address == address and self._is_latest(known)):
+                    strings.pop(string, None)
+                    strings[string] = _String(address, sites)
+        while len(strings) > _MOST_STRINGS:
+            del strings[next(iter(strings))]
+
+    def _is_latest(self, string: _String) -> bool:
+        return string.sites == next(reversed(self._strings.values())).sites
+
+    def sites_of(self, text: str) -> tuple[int, ...]:
+        """A view may have wrapped the string, or have shortened it with dots."""
+        drawn = text.encode()
+        if exact := self._strings.get(drawn):
+            return exact.sites
+        part = drawn.removesuffix(b"...").removesuffix(b"-")
+        for string, (address, sites) in reversed(self._strings.items()):
+            now = self._machine.string(address)
+            if now == drawn or (len(part) >= _TELLING_LENGTH and (part in string or part in now)):
+                return sites
+        return ()

@@ -1,0 +1,126 @@
+"""Finds the texts of a frame that are cut by its edge, that collide, or that lack letters.
+
+The probe judges other devices, from looks at a screen that is never known to have been cleared. A
+Flipper draws each frame from blank, and every call and glyph of it is known.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from goldframe.devices.flipper.fonts import Bounds, Point
+from goldframe.devices.flipper.texts import DrawnText, Letter
+from goldframe.model.frame import Size
+from goldframe.probe.log import ErrorKind
+
+_EFFECT = 2  # pixels by which a shadow, an outline or bold letters are drawn aside
+_CARRIAGE_RETURN = 13
+
+
+class Fault(NamedTuple):
+    kind: ErrorKind
+    text: DrawnText
+    detail: int = 0
+    other: DrawnText | None = None
+    at: Point = (0, 0)
+
+
+class Canvas(NamedTuple):
+    """The callables are asked only when something seems wrong, which is seldom."""
+
+    size: Size
+    texts: list[DrawnText]
+    has_scrollbar: bool
+    is_in_scrolling_view: Callable[[DrawnText], bool]
+    earlier_texts: Callable[[], list[DrawnText]]
+    covers: Callable[[], Sequence[int]]  # for each pixel, the last stroke that painted over it
+
+
+def faults_of(canvas: Canvas) -> Iterator[Fault]:
+    for text in canvas.texts:
+        missing = dict.fromkeys(each.code for each in text.letters if each.is_missing)
+        yield from (Fault(ErrorKind.MISSING, text, c) for c in missing if c != _CARRIAGE_RETURN)
+        yield from _cuts(text, canvas)
+    inked = [text for text in canvas.texts if text.bounds]
+    for one, other in combinations(inked, 2):
+        is_near = _meet(one.bounds, other.bounds) and not _is_effect(one, other)
+        if is_near and (point := _contact(one, other, canvas)):
+            yield Fault(ErrorKind.OVERLAPPED, one, other=other, at=point)
+
+
+def is_cut(text: DrawnText, size: Size, axis: int) -> bool:
+    return bool(text.bounds and (text.bounds[axis] < 0 or text.bounds[axis + 2] > size[axis]))
+
+
+def _cuts(text: DrawnText, canvas: Canvas) -> Iterator[Fault]:
+    """Where it has to guess that the text scrolls, it says so."""
+    across, down = (is_cut(text, canvas.size, axis) for axis in (0, 1))
+    if down and canvas.is_in_scrolling_view(text):
+        down = False
+    doubts = []
+    if across and _has_moved(text, canvas, 0):
+        across = False
+        doubts.append(ErrorKind.MARQUEE)
+    if down and (canvas.has_scrollbar or _is_row(text, canvas) or _has_moved(text, canvas, 1)):
+        down = False
+        doubts.append(ErrorKind.PART_LINE)
+    if across or down:
+        yield Fault(ErrorKind.OVERFLOW, text, detail=across + 2 * down)
+    yield from (Fault(kind, text) for kind in doubts)
+
+
+def _has_moved(text: DrawnText, canvas: Canvas, axis: int) -> bool:
+    def places(texts: list[DrawnText]) -> set[int]:
+        same = (each for each in texts if (each.origin, each.string) == (text.origin, text.string))
+        return {each.pen[axis] for each in same}
+
+    before = places(canvas.earlier_texts())
+    return bool(before) and text.pen[axis] not in before
+
+
+def _is_row(text: DrawnText, canvas: Canvas) -> bool:
+    """Another call from the same line has drawn a row that is in full view."""
+    return any(
+        row.origin == text.origin and row.pen[1] != text.pen[1] and not is_cut(row, canvas.size, 1)
+        for row in canvas.texts
+        if row.call != text.call
+    )
+
+
+def _meet(one: Bounds | None, other: Bounds | None) -> bool:
+    if not (one and other):
+        return False
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def _is_effect(one: DrawnText, other: DrawnText) -> bool:
+    is_near = all(abs(a - b) <= _EFFECT for a, b in zip(one.pen, other.pen, strict=True))
+    return is_near and one.string == other.string
+
+
+def _contact(one: DrawnText, other: DrawnText, canvas: Canvas) -> Point | None:
+    """Texts that are set side by side may touch, so a letter must reach in among the other's."""
+    width, height = canvas.size
+    for letter, later in product(one.letters, other.letters):
+        if not _meet(letter.bounds, later.bounds):
+            continue
+        near = {(x + dx, y + dy) for x, y in later.ink for dx, dy in product((-1, 0, 1), repeat=2)}
+        touching = [(x, y) for x, y in letter.ink & near if 0 <= x < width and 0 <= y < height]
+        if touching and not _is_covered(letter, canvas) and not _is_covered(later, canvas):
+            return min(touching)
+    return None
+
+
+def _is_covered(letter: Letter, canvas: Canvas) -> bool:
+    """A dialog's background has taken most of its ink, or has filled most of the gaps in that."""
+    assert letter.bounds
+    (width, height), covers, ink = canvas.size, canvas.covers(), letter.ink
+    left, top, right, bottom = letter.bounds
+    around = product(range(left - 1, right + 1), range(top - 1, bottom + 1))
+    points = {(x, y) for x, y in around if 0 <= x < width and 0 <= y < height}
+    return any(
+        part and 2 * sum(covers[y * width + x] > letter.stroke for x, y in part) >= len(part)
+        for part in (points & ink, points - ink)
+    )
