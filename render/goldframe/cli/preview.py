@@ -102,4 +102,4 @@ def _serve(config: Config, port: int | None, no_open: bool) -> None:
         echo(f"serving {server.url}  (Ctrl+C stops)")
         if not no_open:
             open_in_browser(server.url)
-        server.serve_forever()
+        server.serve()

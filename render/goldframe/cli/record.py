@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -37,9 +36,7 @@ def record(lang: str | None, variant: str | None, port: int, no_open: bool) -> b
         _made_if_missing(config.root / config.scenes.folder),
         closing(RecordSession(config.root, lang, config.variant)) as session,
     ):
-        recording = RecordRoutes(
-            session, _tell_of, finish=lambda: threading.Thread(target=server.shutdown).start()
-        )
+        recording = RecordRoutes(session, _tell_of, finish=lambda: server.finish())
         server: Server = Server(recording.routes, port, _MAX_BODY_BYTES)
         with server, suppress(KeyboardInterrupt):
             if config.variants[1:] and not variant:
@@ -47,8 +44,7 @@ def record(lang: str | None, variant: str | None, port: int, no_open: bool) -> b
             echo(f"Record at {server.url}  Finish there, or press Ctrl-C.")
             if not no_open:
                 open_in_browser(server.url)
-            server.serve_forever(poll_interval=0.1)
-        server.turn.acquire()  # a save may still be writing, and nothing may follow it
+            server.serve()
         if unsaved := recording.unsaved:
             echo(f"These steps were not saved:\n{harmless(unsaved.rstrip(), indent='')}")
     return True

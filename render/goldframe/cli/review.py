@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import threading
 from contextlib import suppress
 
 import click
@@ -45,14 +44,13 @@ def review(
     summary = Summary.of_result(session.result, save_results(session.result))
     if not summary.findings:
         return announce(summary)
-    sitting = ReviewRoutes(session, finish=lambda: threading.Thread(target=server.shutdown).start())
+    sitting = ReviewRoutes(session, finish=lambda: server.finish())
     server: Server = Server(sitting.routes, port, _MAX_BODY_BYTES)
     with server, suppress(KeyboardInterrupt):
         echo(headline_of(summary))
         echo(f"Review at {server.url}  Finish there, or press Ctrl-C.")
         if not no_open:
             open_in_browser(server.url)
-        server.serve_forever(poll_interval=0.1)
-    with server.turn:  # an accept may still be writing
-        echo(sitting.tally)
+        server.serve()
+    echo(sitting.tally)
     return check_once(read_config(root), selection)

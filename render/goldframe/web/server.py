@@ -32,6 +32,7 @@ _HEADERS = {
 T = TypeVar("T")
 
 ADDRESS = "127.0.0.1"
+_POLL_SECONDS = 0.1
 _HTTP_PORT = 80  # which browsers leave out
 
 
@@ -72,7 +73,7 @@ Routes = Mapping[str, Callable[[Request], Response]]  # by method and path, as i
 
 
 class Server(ThreadingTCPServer):
-    """Listens once made; `serve_forever` answers. Port 0 is any free one.
+    """Listens once made; `serve` answers. Port 0 is any free one.
 
     Routes run one at a time. The threads are for browsers, which hold idle connections open.
     """
@@ -84,10 +85,28 @@ class Server(ThreadingTCPServer):
         self.routes = routes
         self.max_body = max_body
         self.turn = threading.Lock()
+        self._finished = threading.Event()
         try:
             super().__init__((ADDRESS, port), _Handler)
         except OSError as error:
             raise CannotRun(f"cannot listen on {ADDRESS}:{port}: {error.strerror}") from None
+
+    def serve(self) -> None:
+        """Until finish() or Ctrl-C. The route that is under way ends first, and none follows it.
+
+        Connections are accepted in another thread, where Ctrl-C cannot break in half way.
+        """
+        accepting = threading.Thread(target=self.serve_forever, args=[_POLL_SECONDS], daemon=True)
+        with suppress(KeyboardInterrupt):
+            accepting.start()
+            while not self._finished.wait(_POLL_SECONDS):  # another thread may get the signal
+                pass
+        if accepting.ident:
+            self.shutdown()
+        self.turn.acquire()
+
+    def finish(self) -> None:
+        self._finished.set()
 
     @property
     def port(self) -> int:

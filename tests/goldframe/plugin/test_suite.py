@@ -246,7 +246,7 @@ def test_regen_flags_never_silence_a_fit_finding(kettle, flag):
 
 @pytest.mark.slow
 def test_suite_runs_under_xdist(kettle):
-    kettle.write("pytest.ini", "[pytest]\ntestpaths = scenes\n")
+    kettle.write("pytest.ini", "[pytest]\ntestpaths = scenes\nfaulthandler_timeout = 60\n")
     kettle.flip_pixel("de/home/cold", 9, 9)
     ran = kettle.pytest("-p", "xdist.plugin", "-n", "2")
     assert failed(ran) == {"de/home/cold"}

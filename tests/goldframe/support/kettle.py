@@ -60,7 +60,12 @@ class Kettle:
 
     def spawn(self, module, *arguments, **options):
         process = self.start(module, *arguments, **options)
-        out, err = process.communicate(timeout=120)
+        try:
+            out, err = process.communicate(timeout=120)
+        except subprocess.TimeoutExpired as late:
+            process.kill()
+            said = b"".join(filter(None, (late.stdout, late.stderr))).decode(errors="replace")
+            raise AssertionError(f"{module} did not end. It printed:\n{said}") from None
         return Ran(process.returncode, out, err)
 
     def pytest(self, *arguments, **options):

@@ -1,5 +1,7 @@
+import _thread
 import json
 import threading
+import time
 from http import HTTPStatus
 from http.client import HTTPConnection
 
@@ -122,3 +124,21 @@ def test_route_that_fails_says_why(server):
 def test_port_in_use_is_said_plainly(server):
     with pytest.raises(CannotRun, match=f"cannot listen on 127.0.0.1:{server.port}: "):
         Server({}, server.port, max_body=0)
+
+
+def test_ctrl_c_lets_the_route_under_way_end_and_no_other_begin():
+    ended = []
+
+    def save(request):
+        _thread.interrupt_main()
+        time.sleep(0.4)
+        ended.append(request)
+        return Response.json({})
+
+    with Server({"GET /save": save}, 0, max_body=100) as server:
+        browser = threading.Thread(target=ask, args=(server, "/save"))
+        browser.start()
+        server.serve()
+        assert ended
+        assert server.turn.locked()
+        browser.join()

@@ -19,7 +19,7 @@ def serving(app):
         finally:
             process.send_signal(signal.SIGINT)
             errors = process.communicate(timeout=60)[1]
-    assert (process.returncode, errors) == (0, "")
+    assert (process.returncode, errors) == (0, ""), f"{process.returncode}: {errors}"
 
 
 def save(visitor, outcome):
