@@ -72,7 +72,8 @@ CONSTANTS = {
     **dict.fromkeys(("bq27220_get_voltage", "bq25896_get_vbat_voltage"), 4100),
     **{"bq25896_get_vreg_voltage": 4208, "bq27220_get_*_capacity": 2100},
     **{"bq27220_get_temperature": 2980, "furi_hal_crypto_enclave_verify": 1},
-    "furi_hal_bt_update_*": 0,
+    # The power service calls these, whatever the app does.
+    **dict.fromkeys(("furi_hal_i2c_acquire", "furi_hal_i2c_release", "furi_hal_bt_update_*"), 0),
 }
 
 # Hardware that is not modelled, as messages call it. Its functions return 0, but for those below.
