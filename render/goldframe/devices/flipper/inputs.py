@@ -26,6 +26,7 @@ _MOST_FIRMWARE_BYTES, _MOST_CARD_BYTES, _MOST_CARD_FILES = 128 << 20, 32 << 20, 
 _NOT_ON_FAT = re.compile(r'[^ -~]|["*:<>?\\|]|[. ]$')
 _NOT_THE_USERS = (".DS_Store", ".git", ".gitkeep", ".gitignore", "Thumbs.db")
 _LONGEST_PATH = 240
+_COPYING_SECONDS = 2  # a copy of the whole folder may write the sources after the app
 
 
 def _cached(config: Config, kind: str, key: str, make: Callable[[], T]) -> T:
@@ -100,9 +101,9 @@ def warnings_of(
         cause = f"{lacking}, so findings give places in the app's code instead of its lines"
         yield Finding(Kind.STALE, cause, file=settings.app)
         return
-    built = (config.root / settings.app).stat().st_mtime_ns
+    built = (config.root / settings.app).stat().st_mtime + _COPYING_SECONDS
     for name in sorted({place.file for _, place in debug.rows if place}):
-        if (config.root / name).is_file() and (config.root / name).stat().st_mtime_ns > built:
+        if (config.root / name).is_file() and (config.root / name).stat().st_mtime > built:
             cause = f"is older than {name}, so the frames may not be today's; run ufbt"
             yield Finding(Kind.STALE, cause, file=settings.app)
             return

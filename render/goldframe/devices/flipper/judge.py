@@ -108,6 +108,7 @@ def _contact(one: DrawnText, other: DrawnText, canvas: Canvas) -> Point | None:
             continue
         near = {(x + dx, y + dy) for x, y in later.ink for dx, dy in product((-1, 0, 1), repeat=2)}
         touching = [(x, y) for x, y in letter.ink & near if 0 <= x < width and 0 <= y < height]
+        touching = [(x, y) for x, y in touching if canvas.covers()[y * width + x] <= letter.stroke]
         if touching and not _is_covered(letter, canvas) and not _is_covered(later, canvas):
             return min(touching)
     return None
