@@ -12,6 +12,7 @@ from goldframe.adopt.draft import GLUE, Draft, DraftScene
 from goldframe.adopt.drawing import place_of
 from goldframe.adopt.firmware import Firmware
 from goldframe.adopt.first_scenes import calling_scenes, keep_the_best, mend_first_alone
+from goldframe.adopt.flipper import adopt_flipper, find_manifest
 from goldframe.adopt.options import NONE, Options
 from goldframe.adopt.outline import Definition
 from goldframe.adopt.project import SOURCES, Project
@@ -36,11 +37,14 @@ _NO_TEXT = (
 )
 
 
-def adopt(root: Path, options: Options, say: Say) -> tuple[Draft, Trial]:
+def adopt(root: Path, options: Options, say: Say) -> tuple[Draft, Trial | None]:
     """Gives what it wrote, and a last run of it. If it raises, it has left nothing but a cache."""
+    project = Project(root)
+    if manifest := find_manifest(project, options.build):
+        return adopt_flipper(project, manifest, options, say)
     if platform.system() != "Linux":
         raise CannotRun("adopt needs Linux or WSL, as the hooks that it writes do")
-    draft = Draft(project := Project(root))
+    draft = Draft(project)
     draft.build = build = read_build(project, options.build, options.settings)
     if not (build.sources or any(file.endswith(SOURCES) for file in project.files)):
         raise CannotRun(f"{root} has no C or C++ file; name the folder of a firmware")

@@ -17,6 +17,7 @@ from goldframe.adopt.builds.description import BuildDescription
 from goldframe.adopt.project import SOURCES, Project, folder_of
 from goldframe.adopt.translations import Translations
 from goldframe.build.plan import write_input
+from goldframe.config import flipper
 from goldframe.config.model import FILE_NAME
 from goldframe.model.errors import CannotRun
 
@@ -63,6 +64,7 @@ class Draft:
     regions: set[tuple[int, int, int]] = field(default_factory=set)  # start, size and fill
     device: dict[str, object] = field(default_factory=dict)
     scenes: list[DraftScene] = field(default_factory=list)
+    is_flipper: bool = False
     is_final: bool = False
     glue: dict[str, str] = field(default_factory=dict)  # texts, by their names in GLUE
     guessed: dict[str, str] = field(default_factory=dict)  # by subject
@@ -79,7 +81,8 @@ class Draft:
     def _free_folder(self, name: str) -> str:
         """A game may well have scenes of its own."""
         taken = {each.name.casefold() for each in self.project.root.iterdir()}
-        return f"goldframe-{name}" if name in taken else name
+        dash = "_" if self.is_flipper else "-"  # `ufbt lint` warns of a folder with a hyphen
+        return f"goldframe{dash}{name}" if name in taken else name
 
     @property
     def glue_sources(self) -> list[str]:
@@ -87,7 +90,7 @@ class Draft:
 
     @property
     def keys(self) -> list[str]:
-        keys = self.device.get("keys")
+        keys = list(flipper.KEYS) if self.is_flipper else self.device.get("keys")
         return list(keys) if isinstance(keys, list | dict) else []
 
     @property
@@ -98,8 +101,9 @@ class Draft:
     def write(self) -> None:
         """It replaces and removes only what it wrote itself."""
         files = {f"{GLUE}/{name}": text for name, text in sorted(self.glue.items())}
-        if self.screen:
-            config = render("goldframe.toml", draft=self, sources=self._source_globs())
+        if self.screen or self.is_flipper:
+            template = "flipper.toml" if self.is_flipper else "goldframe.toml"
+            config = render(template, draft=self, sources=self._source_globs())
             scenes = {f"{self.scenes_folder}/first.py": render("first.py", draft=self)}
             files = {FILE_NAME: config, **scenes, **files}
         self._remove([name for name in self.written if name not in files])

@@ -41,6 +41,15 @@ class Trial(NamedTuple):
         return not all(map(is_blank, self.frames.values()))
 
 
+def try_scenes(draft: Draft) -> Trial:
+    """From the files that it has written."""
+    rendered: list[RenderedFrame] = []
+    config = read_config(draft.project.root)
+    result = run(config, Selection(), None, Options(on_frame=rendered.append))
+    failures = {f.frame.state: f for f in result.findings if f.frame in result.failed and f.frame}
+    return Trial({each.frame.state: each.picture.pixels for each in rendered}, failures, result)
+
+
 class Mending(Protocol):
     def prepare(self) -> None:
         """Renews the draft's stubs, and whatever its scenes need."""
@@ -111,13 +120,7 @@ class TrialRuns:
 
     def _once(self) -> Trial:
         self._build()
-        rendered: list[RenderedFrame] = []
-        config = read_config(self._draft.project.root)
-        result = run(config, Selection(), None, Options(on_frame=rendered.append))
-        failures = {
-            f.frame.state: f for f in result.findings if f.frame in result.failed and f.frame
-        }
-        return Trial({each.frame.state: each.picture.pixels for each in rendered}, failures, result)
+        return try_scenes(self._draft)
 
     def _mend(self, failure: Finding) -> bool:
         """Whether anything has changed."""

@@ -58,7 +58,7 @@ def _languages(context: click.Context, option: click.Parameter, codes: list[str]
     multiple=True,
     metavar="NAME=VALUE",
     callback=_settings,
-    help="A variable of the Makefile, or PlatformIO's env. May be repeated.",
+    help="A variable of the Makefile, PlatformIO's env, or ufbt's APPID. May be repeated.",
 )
 @click.option("--define", "defines", multiple=True, metavar="NAME[=VALUE]", help="A macro.")
 @click.option(
@@ -82,7 +82,7 @@ def _languages(context: click.Context, option: click.Parameter, codes: list[str]
 )
 @exits
 def adopt(folder: Path, **options: object) -> bool:
-    """Read a firmware project as it is, and write its first goldframe.toml and scenes.
+    """Read a firmware or a Flipper app as it is, and write its first goldframe.toml and scenes.
 
     It changes none of the project's files, and runs neither its build nor its scripts.
     """
@@ -94,13 +94,15 @@ def adopt(folder: Path, **options: object) -> bool:
             echo(f"\n{click.style(title, bold=True)}")
         for entry in entries:
             echo(_WRAPPER.fill(harmless(entry)))
+    works = bool(trial and trial.has_drawn and not trial.failures)
     steps = ["discover"] * bool(draft.keys) + ["update"]
-    echo(f"\nNext: {', then '.join(command_hint(root, step) for step in steps)}")
+    when = "Next" if works or not draft.is_flipper else "After that"
+    echo(f"\n{when}: {', then '.join(command_hint(root, step) for step in steps)}")
     echo(f"Look at the pictures in {draft.goldens_folder}/ before you trust them.")
-    return trial.has_drawn and not trial.failures
+    return works
 
 
-def _sections(draft: Draft, trial: Trial) -> Iterator[tuple[str, list[str]]]:
+def _sections(draft: Draft, trial: Trial | None) -> Iterator[tuple[str, list[str]]]:
     headers = [name for name in draft.written if name.startswith(f"{GLUE}/include/")]
     written = [name for name in draft.written if name not in headers]
     yield "Wrote", [*written, *[f"{GLUE}/include/ ({count(len(headers), 'file')})"] * bool(headers)]
@@ -111,5 +113,8 @@ def _sections(draft: Draft, trial: Trial) -> Iterator[tuple[str, list[str]]]:
     left_out = [f"{', '.join(sorted(names))}: {reason}" for reason, names in by_reason.items()]
     more = [f"and {len(left_out) - _MOST_LEFT_OUT} more, which goldframe.toml lists"]
     yield "Left out", left_out[:_MOST_LEFT_OUT] + more * (len(left_out) > _MOST_LEFT_OUT)
-    yield "Found in the first scenes", list(map(line_of, trial.result.findings))
+    if trial:
+        yield "Found in the first scenes", list(map(line_of, trial.result.findings))
+    if trial and draft.is_flipper:
+        yield "Warnings", list(map(line_of, trial.result.warnings))
     yield "For you to do", draft.to_do
