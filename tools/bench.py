@@ -1,7 +1,8 @@
 """Times goldframe beside other snapshot tools, as whole processes, taken in turns.
 
 Each peer runs with its own plugin alone, and is handed the frames ready-made. One part has
-Jokeri's 1-bit frames, and the other 500 frames of 320x240 in RGB565.
+Jokeri's 1-bit frames, and one 500 frames of 320x240 in RGB565. With --fap, a third times a Flipper
+app against its own virtual clock.
 """
 
 from __future__ import annotations
@@ -30,6 +31,7 @@ from rich.progress import track
 from rich.table import Table
 
 import bench_colour
+import bench_flipper
 from bench_runs import (
     GOLDFRAME,
     PEER_TESTS,
@@ -55,6 +57,8 @@ PEERS = {
 EDITED, OLD, NEW = "fap/ui/screens/menu.c", "LIST_MARGIN 2", "LIST_MARGIN 1"
 PAUSE_SECONDS = 1  # in which --watch gets ready for the next save, so that it slows no other run
 MORE_LANGUAGES = ("ab", "hy", "lzz", "os", "sva", "xmf", "az", "ru")
+
+Preparing = Callable[[Path, ExitStack], tuple[int, Runs]]
 
 
 def on_one_core(one_run: Callable[[], Sample]) -> Sample:
@@ -214,9 +218,7 @@ def print_tables(frames: int, seconds: dict[str, float], rows: list[Row]) -> Non
     Console().print(times, "", targets)
 
 
-def time_part(
-    prepare: Callable[[Path, ExitStack], tuple[int, Runs]], rounds: int
-) -> tuple[int, Rounds]:
+def time_part(prepare: Preparing, rounds: int) -> tuple[int, Rounds]:
     with TemporaryDirectory() as scratch, ExitStack() as running:
         frames, runs = prepare(Path(scratch), running)
         quiet = not sys.stderr.isatty()
@@ -228,12 +230,24 @@ def time_part(
 
 @click.command(help=__doc__)
 @click.option("--rounds", default=11, type=click.IntRange(min=1), show_default=True)
-@click.option("--only", type=click.Choice(["jokeri", "colour"]), help="Run one part.")
+@click.option("--only", type=click.Choice(["jokeri", "colour", "flipper"]), help="Run one part.")
+@click.option(
+    "--fap",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A built Flipper app that starts in a menu, such as the one in tools/bench_menu.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def main(rounds: int, only: str | None, as_json: bool) -> None:
-    if only != "colour" and not (find_spec("syrupy") and find_spec("pytest_image_snapshot")):
+def main(rounds: int, only: str | None, fap: Path | None, as_json: bool) -> None:
+    if only == "flipper" and not fap:
+        raise click.UsageError("--only flipper needs --fap")
+    if only in (None, "jokeri") and not (
+        find_spec("syrupy") and find_spec("pytest_image_snapshot")
+    ):
         raise click.UsageError("the peers are not installed; run `make bench`")
+    parts: dict[str, tuple[Preparing, Callable[[Rounds], list[Row]]]]
     parts = {"jokeri": (prepare, rows_of), "colour": (bench_colour.prepare, bench_colour.rows_of)}
+    if fap:
+        parts["flipper"] = partial(bench_flipper.prepare, fap), bench_flipper.rows_of
     counts, seconds, rows = list[int](), dict[str, float](), list[Row]()
     for name in [only] if only else parts:
         frames, timed = time_part(parts[name][0], rounds)
