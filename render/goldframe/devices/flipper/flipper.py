@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from goldframe.config.model import Firmware
-from goldframe.devices.flipper import symbols
 from goldframe.devices.flipper.board import Board, BoardState
 from goldframe.devices.flipper.files import CardFile, DebugFile, FapFile, FirmwareFile
 from goldframe.devices.flipper.halts import Halts
@@ -16,11 +16,15 @@ from goldframe.devices.flipper.handed import Handed, HandedStrings
 from goldframe.devices.flipper.launch import DidNotBoot, Launch
 from goldframe.devices.flipper.lines import Lines
 from goldframe.devices.flipper.machine import Faulted, Machine, matches
+from goldframe.devices.flipper.symbols import BRIEF_WAITS
 from goldframe.devices.interface import Halted
 from goldframe.model.errors import CannotRun
 
 _STARTING_MS, _SLICE_MS = 10_000, 10
 _BUSY_CYCLES = 2_000_000  # a thread that has run for longer without a pause is in the midst of work
+_LOOP_BYTES = 16
+_TRIAL_MS = (20, 320)  # a short press and a long one
+_MAY_BE_SLOW = ". If it is only slow, raise device.hang_ms"
 
 
 class Parts(NamedTuple):
@@ -38,6 +42,7 @@ class Snapshot(NamedTuple):
     handed: Handed
     has_closed: bool
     halt: Halted | None
+    live_loops: frozenset[int]
 
 
 class _Closed(Exception):
@@ -53,6 +58,7 @@ class Flipper:
         self.handed = HandedStrings(machine)
         self.has_closed = False
         self._halt: Halted | None = None
+        self._live_loops: frozenset[int] = frozenset()  # that spin, but that a key would end
         self._launch = launch = Launch(machine, self.board, parts.fap)
         machine.trap("flipper_application_free", self._note_end)
         try:
@@ -88,7 +94,7 @@ class Flipper:
 
     def save(self) -> Snapshot:
         parts = self.machine.save(), self.board.save(), self.handed.save()
-        return Snapshot(*parts, self.has_closed, self._halt)
+        return Snapshot(*parts, self.has_closed, self._halt, self._live_loops)
 
     def restore(self, snapshot: Snapshot) -> None:
         machine = self.machine
@@ -99,6 +105,7 @@ class Flipper:
         self.board.restore(snapshot.board)
         self.handed.restore(snapshot.handed)
         self.has_closed, self._halt = snapshot.has_closed, snapshot.halt
+        self._live_loops = snapshot.live_loops
 
     def _note_end(self) -> None:
         """The loader frees an app once its thread has ended. What follows is the desktop."""
@@ -133,30 +140,63 @@ class Flipper:
 
         The threads that the app has started may work for as long as they like.
         """
-        state, unsettled = self.machine.state, None
+        state = self.machine.state
         turns, deadline = state.gui_turns, state.ms + self._hang_ms
         waiting = {index for index in range(state.thread_count) if self._why_unsettled(index)}
+        site = state.threads[state.app_thread].site
         while waiting and not self.has_closed:
             if state.ms >= deadline:
-                # The GUI is as a rule waiting for the other.
-                index = min(waiting, key=lambda each: (each == state.gui_thread, each))
-                unsettled = self.halts.hang(index, f"hung: {self._why_unsettled(index)}")
+                self._give_up_on(waiting, site)
                 break
             self.run(1)
             waiting = set(filter(self._why_unsettled, waiting))
             waiting -= {state.gui_thread} if state.gui_turns != turns else set()
+
+    def _give_up_on(self, threads: set[int], first_site: int) -> None:
+        """As a rule the others wait for a thread that computes, and the GUI's for any other."""
+        state = self.machine.state
+        if threads == {state.app_thread} and self._spins_at(first_site) and self._is_ended_by_key():
+            self._live_loops |= {first_site}
+            return
+        index = min(threads, key=lambda n: (not self._computes(n), n == state.gui_thread, n))
+        hang = self.halts.hang(index, f"hung: {self._why_unsettled(index)}")
         with self._watching():
-            if unsettled:
-                raise unsettled
+            raise Halted(hang.kind, hang.message + _MAY_BE_SLOW, hang.place)
+
+    def _spins_at(self, site: int) -> bool:
+        thread = self.machine.state.threads[self.machine.state.app_thread]
+        return bool(thread.is_in_app) and abs(thread.site - site) <= _LOOP_BYTES
+
+    def _is_ended_by_key(self) -> bool:
+        """An app may do all its work in callbacks, while its thread only watches a flag."""
+        before, state = self.save(), self.machine.state
+        try:
+            for key, ms in product(self.board.keys, _TRIAL_MS):
+                for is_down, time in ((True, ms), (False, _TRIAL_MS[0])):
+                    self.board.set_key(key, is_down)
+                    self.run(time)
+                    if self.has_closed or not self._computes(state.app_thread):
+                        return True
+            return False
+        except Halted:
+            return False
+        finally:
+            self.restore(before)
+
+    def _computes(self, index: int) -> bool:
+        return bool(self.machine.state.threads[index].busy > _BUSY_CYCLES)
 
     def _why_unsettled(self, index: int) -> str | None:
         state, time = self.machine.state, f"{self._hang_ms / 1000:g} s"
         thread = state.threads[index]
-        if thread.busy > _BUSY_CYCLES and not thread.is_worker:
-            return f"{{thread}} ran for over {time} without waiting or drawing"
+        if thread.is_worker:
+            return None
+        if self._computes(index):
+            is_live = index == state.app_thread and any(map(self._spins_at, self._live_loops))
+            return None if is_live else f"{{thread}} ran for over {time} without waiting or drawing"
         if index == state.gui_thread and state.is_gui_busy:
             return f"{{thread}} did not come back from the app's callback in {time}"
-        if index == state.app_thread and thread.api:
-            is_brief = matches(self.machine.firmware.function_at(thread.api), symbols.BRIEF_WAITS)
-            return f"{{thread}} waited for over {time}" if is_brief else None
-        return None
+        is_brief = thread.api and matches(
+            self.machine.firmware.function_at(thread.api), BRIEF_WAITS
+        )
+        return f"{{thread}} waited for over {time}" if is_brief else None

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from goldframe.devices.flipper import symbols
-from goldframe.devices.flipper.machine import SP, Machine
+from goldframe.devices.flipper.machine import Machine
 
-_STACKED_ARGUMENTS = 5
 _MOST_STRINGS = 512
 _TELLING_LENGTH = 3  # anything shorter is a part of too many others
 
@@ -24,7 +24,8 @@ class HandedStrings:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._strings: Handed = {}
-        machine.trap(symbols.TAKE_STRINGS, self._note, only_from_app=True)
+        for places, functions in symbols.TAKE_STRINGS.items():
+            machine.trap(functions, partial(self._note, places), only_from_app=True)
 
     def save(self) -> Handed:
         return self._strings.copy()
@@ -32,23 +33,14 @@ class HandedStrings:
     def restore(self, strings: Handed) -> None:
         self._strings = strings.copy()
 
-    def _note(self) -> None:
-        """Any argument may be the string. The others will match nothing that is drawn."""
+    def _note(self, places: tuple[int, ...]) -> None:
         machine, strings = self._machine, self._strings
-        sites, sp = machine.sites_of(machine.state.now), machine.get(SP)
-        stacked = (machine.number(sp + 4 * at) for at in range(_STACKED_ARGUMENTS))
-        for address in (*map(machine.get, (1, 2, 3)), *stacked):
+        for address in map(machine.argument, places):
             if string := machine.string(address):
-                # A register may still point at a string of the call before.
-                known = strings.get(string)
-                if not (known and known.address == address and self._is_latest(known)):
-                    strings.pop(string, None)
-                    strings[string] = _String(address, sites)
+                strings.pop(string, None)
+                strings[string] = _String(address, machine.sites_of(machine.state.now))
         while len(strings) > _MOST_STRINGS:
             del strings[next(iter(strings))]
-
-    def _is_latest(self, string: _String) -> bool:
-        return string.sites == next(reversed(self._strings.values())).sites
 
     def sites_of(self, text: str) -> tuple[int, ...]:
         """A view may have wrapped the string, or have shortened it with dots."""

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import TypeVar, cast
 
 from goldframe.config.flipper import debug_file_of, firmware_of
+from goldframe.config.inputs import INCLUDED
 from goldframe.config.model import FILE_NAME, Config, FlipperSettings
 from goldframe.devices.flipper import elf_files
 from goldframe.devices.flipper.files import CardFile, DebugFile, FapFile, FirmwareFile
@@ -82,13 +83,19 @@ def _with_own_names(debug: DebugFile, root: Path, settings: FlipperSettings) -> 
     folders = (root / settings.app).parent.parent, root
 
     @cache
-    def name_of(file: str) -> str:
+    def name_of(file: str) -> str | None:
         parts = PurePosixPath(file.replace("\\", "/")).parts
         ends = (top.joinpath(*parts[n:]) for n in range(1, len(parts)) for top in folders)
         found = next(filter(os.path.isfile, ends), None)
+        if not found and file.endswith(INCLUDED):
+            return None  # the SDK's, whose inlined code then counts as the line before it
         return os.path.relpath(found, root) if found else parts[-1]
 
-    rows = [(at, place and Place(name_of(place.file), place.line)) for at, place in debug.rows]
+    rows = [
+        (address, place and Place(name_of(place.file) or "", place.line))
+        for address, place in debug.rows
+        if not place or name_of(place.file)
+    ]
     return debug._replace(rows=rows)
 
 

@@ -184,6 +184,10 @@ class Machine:
     def set(self, register: int, value: int) -> None:
         self.lib.machine_set(self.c, register, value)
 
+    def argument(self, place: int) -> int:
+        """At a trap, of a function whose arguments are all words."""
+        return self.get(place) if place < 4 else self.number(self.get(SP) + 4 * (place - 4))
+
     def read(self, address: int, size: int) -> bytes:
         """Fewer bytes, or none, where the memory ends."""
         if (start := address - self.lib.RAM) >= 0:

@@ -103,21 +103,28 @@ LEFT_ALONE = (
     "furi_hal_serial_is_baud_rate_supported",
 )
 
-# An app hands these a string, which the firmware draws later.
-TAKE_STRINGS = (
-    *("widget_add_*", "submenu_add_*", "submenu_set_header", "submenu_change_item_label"),
-    *("dialog_ex_set_*", "dialog_message_set_*", "popup_set_header", "popup_set_text"),
-    *("variable_item_list_add", "variable_item_set_*_text", "variable_item_set_item_label"),
-    *("text_box_set_text", "*_input_set_header_text", "menu_add_item", "button_menu_add_item"),
-    *("button_menu_set_header", "button_panel_add_label"),
-)
+# An app hands these a string, which the firmware draws later. They are listed by its argument.
+TAKE_STRINGS = {
+    (1,): (
+        *("submenu_add_*", "submenu_set_header", "menu_add_item", "text_box_set_text"),
+        *("dialog_*_set_header", "dialog_*_text", "popup_set_header", "popup_set_text"),
+        *("variable_item_list_add", "variable_item_set_*_text", "variable_item_set_item_label"),
+        *("*_input_set_header_text", "button_menu_add_item", "button_menu_set_header"),
+    ),
+    (1, 2, 3): ("dialog_message_set_buttons",),
+    (2,): ("widget_add_button_element", "submenu_change_item_label"),
+    (4,): ("button_panel_add_label",),
+    (5,): ("widget_add_text_scroll_element",),
+    (6,): ("widget_add_string_*",),
+    (7,): ("widget_add_text_box_element",),
+}
 # The firmware's views whose rows scroll past the top and the bottom of the screen.
 SCROLLING_VIEWS = (
     *("text_box_view_draw_callback", "widget_element_text_scroll_draw", "menu_draw_callback"),
     *("submenu_view_draw_callback", "variable_item_list_draw_callback"),
     *("button_menu_view_draw_callback", "file_browser_view_draw_callback"),
 )
-# The app's thread should come back from these soon. In any other it may wait for ever.
+# The app's code should come back from these soon. In any other it may wait for ever.
 BRIEF_WAITS = (
     *("furi_mutex_acquire", "furi_record_open", "furi_message_queue_put", "furi_thread_join"),
     *("view_get_model", "view_port_*", "gui_*", "storage_*", "furi_timer_free"),

@@ -50,6 +50,7 @@ static void on_block(uc_engine* engine, uint64_t start, uint32_t size, void* dat
     uint8_t mark = machine->marks[(address - FLASH) / 2];
     bool is_from_app = state->now.is_in_app;
     if(is_from_app) leave_app(machine, mark ? address : 0);
+    if(address == state->now.api_return) state->now.api = state->now.api_return = 0;
     if(mark > MARK_FUNCTION) obey(machine, mark, address, is_from_app);
 }
 

@@ -73,7 +73,8 @@ typedef struct {
     uint32_t stack; /* its lowest address, which tells the threads apart */
     uint32_t site;  /* the end of the last block of the app's code that it ran */
     uint32_t api;   /* the firmware's function that it called from there, unless it has returned */
-    uint32_t view;  /* the function with which the firmware is drawing one of its own views */
+    uint32_t api_return;
+    uint32_t view;   /* the function with which the firmware is drawing one of its own views */
     uint32_t polled; /* the register that the app's code read last, if nothing models it */
     int32_t is_in_app, is_worker, depth;
     int64_t busy; /* cycles since it last waited, polled or drew */

@@ -80,7 +80,8 @@ static void run_app_block(Machine* machine, uint32_t address, uint32_t size) {
     state->now.site = address + size;
 }
 
-/* `api` is the function that it calls, or 0 if it returns to the firmware. */
+/* `api` is the function that it calls, or 0 if it returns to the firmware. A callback that ends in
+ * a call jumps to it, and that function then returns straight to the firmware. */
 static void leave_app(Machine* machine, uint32_t api) {
     State* state = &machine->state;
     uint32_t sp = get(machine, UC_ARM_REG_SP);
@@ -88,6 +89,7 @@ static void leave_app(Machine* machine, uint32_t api) {
     forget_calls_below(&state->now, sp);
     state->now.is_in_app = false;
     state->now.api = api;
+    state->now.api_return = api ? get(machine, UC_ARM_REG_LR) & ~1u : 0;
     state->call++;
 }
 
