@@ -185,6 +185,7 @@ enum {
     STR_NUMBER_STAGE,
     STR_NUMBER_KHISHTI,
     STR_NUMBER_SCORE,
+    STR_NUMBER_WIDE_SCORE,
     STR_NUMBER_GAIN,
     STR_NUMBER_TOTAL,
     GF_KEY_COUNT
@@ -343,6 +344,11 @@ static inline GfPhrase str_number_khishti(int32_t khishti_value) {
 
 static inline GfPhrase str_number_score(int32_t score_value) {
     GfPhrase phrase = {STR_NUMBER_SCORE, {score_value}};
+    return phrase;
+}
+
+static inline GfPhrase str_number_wide_score(int32_t wide_score_value) {
+    GfPhrase phrase = {STR_NUMBER_WIDE_SCORE, {wide_score_value}};
     return phrase;
 }
 

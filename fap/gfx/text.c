@@ -28,12 +28,15 @@ typedef struct {
     int x, y; // y is the top of the line
 } Pen;
 
+// To the last line's baseline.
 static int height_of(Face face, int lines) {
-    return (lines - 1) * face.pitch + (face.font->ascent + face.font->descent) * face.scale;
+    return (lines - 1) * face.pitch + face.font->ascent * face.scale;
 }
 
+// A descender is clipped as the row on the baseline is, so it may hang out of the box.
 static void put_pixel(const Pen* pen, int x, int y) {
-    if(box_contains(pen->clip, x, y))
+    int foot = pen->y + height_of(pen->face, 1) - 1;
+    if(box_contains(pen->clip, x, y < foot ? y : foot))
         frame_plot(pen->frame, x, y, pen->color);
     else
         GF_CLIPPED(x, y);

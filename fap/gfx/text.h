@@ -25,6 +25,7 @@ typedef struct {
 #define TEXT_IN(shade) ((TextStyle){.color = (shade)})
 
 // Wraps, aligns and clips the phrase in `box`, in the frame's language. Returns its line count.
+// The box need not hold the last line's descenders, so leave a row free beneath it.
 int text_draw(Frame* frame, Box box, GfPhrase phrase, TextStyle style);
 #define text_draw(...) GF_DRAW(text_draw(__VA_ARGS__))
 

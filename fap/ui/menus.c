@@ -67,10 +67,15 @@ static void settings_key(App* app, uint8_t key) {
 }
 
 static void rules_key(App* app, uint8_t key) {
-    int pages = input_across(key) + (key == BUTTON_OK);
-    int lines = input_down(key) + pages * RULEBOOK_PAGE;
-    app->rules = rulebook_scroll(app->rules, lines, app->settings.language);
-    if(key == BUTTON_BACK) open_screen(app, SCREEN_MENU);
+    uint8_t language = app->settings.language;
+    if(key == BUTTON_BACK)
+        open_screen(app, SCREEN_MENU);
+    else if(key == BUTTON_LEFT)
+        app->rules = rulebook_previous_page(app->rules, language);
+    else if(key == BUTTON_RIGHT || key == BUTTON_OK)
+        app->rules = rulebook_next_page(app->rules, language);
+    else
+        app->rules = rulebook_scroll(app->rules, input_down(key), language);
 }
 
 void menus_key(App* app, uint8_t key) {

@@ -44,3 +44,19 @@ Bookmark rulebook_scroll(Bookmark top, int lines, uint8_t language) {
         line -= height;
     return (Bookmark){paragraph, line < 0 ? 0 : line};
 }
+
+Bookmark rulebook_next_page(Bookmark top, uint8_t language) {
+    int line = -top.line;
+    for(int at = top.paragraph; line < RULEBOOK_PAGE; line += height_of(at++, language))
+        if(line > RULEBOOK_LOWEST_HEADING && rulebook_is_heading(at)) break;
+    return rulebook_scroll(top, line < RULEBOOK_PAGE ? line : RULEBOOK_PAGE, language);
+}
+
+// A heading just above the page must come into view, so it goes no lower than headings are shown.
+Bookmark rulebook_previous_page(Bookmark top, uint8_t language) {
+    int lines = RULEBOOK_PAGE;
+    if(top.line == 1 && rulebook_is_heading(top.paragraph)) lines = RULEBOOK_LOWEST_HEADING + 1;
+    if(top.line == 0 && rulebook_is_heading(top.paragraph - 1))
+        lines = RULEBOOK_LOWEST_HEADING + 2;
+    return rulebook_scroll(top, -lines, language);
+}

@@ -13,6 +13,8 @@ FONTS = Path(__file__).parents[2] / "fonts"
 TEXT = "text-5x7.bdf"
 SMALL = "small-3x5.bdf"
 HEIGHTS = {TEXT: 7, SMALL: 5}
+DESCENTS = {TEXT: 1, SMALL: 0}
+DESCENDING = "gjpqy"
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 MTAVRULI = "".join(map(chr, range(0x1C90, 0x1CB1)))
@@ -58,10 +60,13 @@ def closer_than(pixels: int, name: str, pairs: Iterable[tuple[str, str]]) -> dic
 
 
 @each_font
-def test_font_is_unicode_with_no_descent(name):
+def test_font_is_unicode_and_states_its_height(name):
     properties = font(name).properties
     assert properties["CHARSET_REGISTRY"] == "ISO10646"
-    assert (properties["FONT_ASCENT"], properties["FONT_DESCENT"]) == (HEIGHTS[name], 0)
+    assert (properties["FONT_ASCENT"], properties["FONT_DESCENT"]) == (
+        HEIGHTS[name],
+        DESCENTS[name],
+    )
 
 
 @each_font
@@ -82,9 +87,19 @@ def test_only_spaces_are_blank(name):
 
 
 @each_font
-def test_ink_stays_between_baseline_and_ascent(name):
+def test_ink_stays_between_descent_and_ascent(name):
     rows = {y for char in glyphs(name) for _, y in ink(name, char)}
-    assert rows == set(range(HEIGHTS[name]))
+    assert rows == set(range(-DESCENTS[name], HEIGHTS[name]))
+
+
+def test_only_five_letters_go_below_the_baseline():
+    assert {char for char in glyphs(TEXT) if any(y < 0 for _, y in ink(TEXT, char))} == set(
+        DESCENDING
+    )
+
+
+def test_g_is_no_taller_than_an_x_or_it_would_read_as_a_nine():
+    assert len({max(y for _, y in ink(TEXT, char)) for char in "gpqyx"}) == 1
 
 
 @each_font
@@ -127,6 +142,10 @@ def test_mtavruli_letters_fill_five_by_seven():
 
 def test_mtavruli_letters_differ_from_each_other_by_three_pixels():
     assert closer_than(3, TEXT, combinations(MTAVRULI, 2)) == {}
+
+
+def test_the_three_letters_with_arches_over_a_tail_differ_by_eight_pixels():
+    assert closer_than(8, TEXT, combinations("დლღ".upper(), 2)) == {}
 
 
 def test_mtavruli_letters_differ_from_digits_by_three_pixels():

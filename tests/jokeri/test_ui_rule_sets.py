@@ -88,9 +88,10 @@ def test_the_declared_ranges_hold_the_best_and_the_worst_game(app, rules):
     worst = len(plans) * lib.rules_score(rules, 1, 1, 0, 500) - paid
     total = config["numbers"]["total"]
     assert total["min"] <= worst < sum(sweeps) + gained <= total["max"]
-    for name in ("score", "gain"):
-        declared = config["numbers"][name]
-        assert declared["min"] <= -max(sweeps) < max(sweeps) <= declared["max"]
+    gain, score, wide = (config["numbers"][name] for name in ("gain", "score", "wide_score"))
+    assert gain["min"] <= -max(sweeps) < max(sweeps) <= gain["max"]
+    assert wide["min"] <= -max(sweeps) < max(sweeps) <= score["max"]
+    assert wide["max"] + 1 == score["min"]
     assert all(
         config["placeholders"][name]["max"] >= len(plans) for name in ("deal", "deals", "last")
     )

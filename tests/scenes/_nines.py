@@ -29,11 +29,11 @@ def quick_nines(table, rules):
     return table.set_rules(rules).choose("quick_nines")
 
 
-def west_is_marked(table, rules, times):
+def west_is_marked(table, rules, times, **bids):
     """West sweeps the first deal, and then bids one in each of South's sweeps."""
     sweep(quick_nines(table, rules), "west", south=1)
     for _ in range(times):
-        sweep(table, "south", west=1)
+        sweep(table, "south", west=1, **bids)
     return table
 
 

@@ -49,9 +49,15 @@ def extreme_totals(table):
     table.finish_game().set_totals(south=-12000, west=19600, north=-10, east=0).press(UP)
 
 
-@scene(each={"two_marks": 2, "a_score_struck": 3})
-def west_has(table, marks):
-    west_is_marked(table, THIRTY_EIGHT, marks).press(UP)
+@scene
+def west_has_two_marks(table):
+    west_is_marked(table, THIRTY_EIGHT, 2).press(UP)
+
+
+@scene
+def west_has_a_score_struck(table):
+    """So has East, whose score is shorter, and at the screen's edge."""
+    west_is_marked(table, THIRTY_EIGHT, 3, east=1).press(UP)
 
 
 @scene(each={"gained": TRADITIONAL, "gained_and_paid": THIRTY_EIGHT})

@@ -12,7 +12,7 @@ static int draw_heading(Frame* frame, Box rest, GfPhrase heading) {
 }
 
 static int draw_paragraph(Frame* frame, Box rest, GfPhrase paragraph, int first_line) {
-    Box column = box_inset(rest, (rest.w - RULEBOOK_WIDTH) / 2, 1);
+    Box column = box_inset(rest, (rest.w - RULEBOOK_WIDTH) / 2, 0);
     TextStyle style = {.align = ALIGN_LEFT, .scrolling = true, .first_line = first_line};
     return text_draw(frame, column, paragraph, style) - first_line;
 }
@@ -34,6 +34,8 @@ void screen_draw_rules(Frame* frame, const App* app) {
         box_take_top(&rest, line * TEXT_PITCH);
         if(!rulebook_is_heading(at))
             line += draw_paragraph(frame, rest, phrase, first_line);
+        else if(line > RULEBOOK_LOWEST_HEADING)
+            break;
         else if(first_line == 0)
             line += draw_heading(frame, rest, phrase);
         first_line = 0;

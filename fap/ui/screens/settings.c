@@ -2,8 +2,8 @@
 
 #include "ui/widgets/chrome.h"
 
-#define NAME_HEIGHT 11
-#define VALUE_HEIGHT 11
+#define NAME_HEIGHT 9
+#define VALUE_HEIGHT 13
 #define HINT_HEIGHT 20
 #define ARROW_ROOM 6
 
