@@ -19,7 +19,7 @@ jobs:
       matrix:
         channel: [release, dev]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: flipperdevices/flipperzero-ufbt-action@v0.1
         id: build
         with:
@@ -30,7 +30,7 @@ jobs:
           BUILT: ${{ steps.build.outputs.fap-artifacts }}
           CHANNEL: ${{ matrix.channel }}
         run: cp "$(grep -m1 'jokeri\.fap$' <<<"$BUILT")" "jokeri-$CHANNEL.fap"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: jokeri-${{ matrix.channel }}
           path: jokeri-${{ matrix.channel }}.fap
@@ -44,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: jokeri-*
           merge-multiple: true

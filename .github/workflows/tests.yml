@@ -14,11 +14,11 @@ jobs:
     container: python:3.11-bookworm # Debian has Chromium as a package; Ubuntu only as a snap
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: goldframe-report
           path: .goldframe/report.html
@@ -38,13 +38,13 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     concurrency: pages
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           make preview
           .venv/bin/goldframe preview --out site/index.html
           .venv/bin/goldframe preview --play-only --out site/play.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
