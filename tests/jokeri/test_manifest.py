@@ -1,7 +1,8 @@
-"""application.fam and the icon are what ufbt needs, and say what the tree says."""
+"""fap/ holds what ufbt and the Apps Catalog need, and application.fam says what the tree says."""
 
 import re
 
+import pytest
 from PIL import Image
 
 from cortex import FAP
@@ -30,6 +31,29 @@ def test_the_fields_are_within_the_sdks_limits():
 def test_the_version_is_the_one_on_the_about_screen():
     numbers = re.findall(r"JOKERI_VERSION_M\w+ (\d+)", (FAP / "ui/version.h").read_text())
     assert MANIFEST["fap_version"] == ".".join(numbers)
+
+
+def test_the_changelog_begins_with_this_version_and_goes_back_from_it():
+    changelog = (FAP / "changelog.md").read_text()
+    assert changelog.startswith(f"v{MANIFEST['fap_version']}:\n")
+    found = re.findall(r"^v(\d+)\.(\d+):\n.", changelog, re.MULTILINE)
+    versions = [(int(major), int(minor)) for major, minor in found]
+    assert versions == sorted(set(versions), reverse=True) != []
+
+
+@pytest.mark.parametrize("name", ["description.md", "changelog.md"])
+def test_the_catalogs_texts_are_plain_words_headings_lists_and_bold(name):
+    lines = (FAP / name).read_text(encoding="ascii").splitlines()
+    allowed = re.compile(r"(##? |- )?(\*\*)?\w[\w ,.:;!?'\"()/*-]*|")
+    assert lines
+    assert [line for line in lines if not allowed.fullmatch(line)] == []
+
+
+def test_the_folder_holds_the_repositorys_style_whole_since_the_catalog_lints_it_alone():
+    style = FAP / ".clang-format"
+    assert not style.is_symlink()
+    assert "InheritParentConfig" not in style.read_text()
+    assert style.samefile(FAP.parent / ".clang-format")
 
 
 def test_the_icon_is_10_by_10_in_one_bit():
