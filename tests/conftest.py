@@ -22,6 +22,14 @@ def shared_probe_objects(pytestconfig):
 
 
 @pytest.fixture(scope="session")
+def flipper_sdk(pytestconfig):
+    """It needs the compiler for ARM, so mark the test as slow."""
+    from tests.flipper_sdk import FlipperSdk
+
+    return FlipperSdk(pytestconfig.cache.mkdir("miniature"))
+
+
+@pytest.fixture(scope="session")
 def playwright():
     from playwright.sync_api import sync_playwright
 

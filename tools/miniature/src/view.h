@@ -1,0 +1,9 @@
+// One of the firmware's own screens. Each begins with this.
+#pragma once
+
+#include <gui/view_dispatcher.h>
+
+struct View {
+    void (*on_draw)(Canvas* canvas, void* view);
+    void (*on_key)(InputKey key, void* view);
+};
