@@ -98,8 +98,8 @@ def link_app(objects: dict[str, Path], manifest: dict[str, Any], dist: Path) -> 
     fap = Fap(dist / f"{manifest['appid']}.fap", dist / f"debug/{manifest['appid']}_d.elf", objects)
     fap.debug_file.parent.mkdir(parents=True, exist_ok=True)
     how = "-nostartfiles", "-nostdlib", f"-Wl,-Ur,--gc-sections,-e{manifest['entry_point']}"
-    inputs = "-T", HERE / "fap.ld", *objects.values(), "-lm", "-lgcc"
-    run("gcc", *CPU, *how, *inputs, "-o", fap.debug_file)
+    inputs = HERE / "fap.ld", *objects.values()
+    run("gcc", *CPU, *how, "-T", *inputs, "-lm", "-lgcc", "-o", fap.debug_file)
     with tempfile.NamedTemporaryFile() as fapmeta:
         Path(fapmeta.name).write_bytes(fapmeta_of(manifest))
         added = f"--add-section=.fapmeta={fapmeta.name}", f"--add-gnu-debuglink={fap.debug_file}"
