@@ -24,6 +24,7 @@ _COMMANDS = (
     "discover",
     "review",
     "preview",
+    "screenshots",
     "adopt",
     "init",
 )
