@@ -31,6 +31,7 @@ _UNKNOWN = (
     "The edits that changed these frames are not known, since {}. The frames are grouped by their"
     " draw logs and pixels, so one group may hold more than one change."
 )
+_COMES_BUILT = "a Flipper app comes built, and goldframe cannot build it without them"
 _INCOMPLETE = "This edit alone gives other pixels, so further edits have a hand in these frames."
 
 
@@ -41,10 +42,15 @@ class _GivenUp(Exception):
 def group_changes(result: RunResult, server: ForkServer | None, why_not: str | None) -> RunResult:
     mismatches = result.mismatches.values()
     changed = [Changed(m, m.golden, m.change) for m in mismatches if m.golden and m.change]
-    answers: dict[FrameId, Answer] = {}
-    if changed and not why_not:
+    built = {each.config.variant for each in result.devices if each.config.flipper}
+    answers: dict[FrameId, Answer] = {
+        each.frame: Unexplained(each, _COMES_BUILT)
+        for each in changed
+        if each.frame.variant in built
+    }
+    if (left := [each for each in changed if each.frame not in answers]) and not why_not:
         try:
-            for answer in _inquire(result, changed, server):
+            for answer in _inquire(result, left, server):
                 answers[answer.changed.frame] = answer
         except _GivenUp as error:
             why_not = str(error)

@@ -16,10 +16,12 @@ from goldframe.output.fit_table import print_fit_table
 from goldframe.output.lines import count, harmless
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary, for_variants
-from goldframe.run.fitting import Fit, fit_lengthened, fit_sent_file
+from goldframe.run.fitting import Fit, fit_lengthened, fit_sent_file, string_sections
 from goldframe.run.run import Options, run
 from goldframe.strings.inputs import PoOverride
 from goldframe.strings.po_override import override_for
+
+_NO_MACRO = "reaches a GF_TEXT in a text function"
 
 
 @click.command()
@@ -50,7 +52,8 @@ def fit(
     config = this_suite()
     result, rows = _fit(config, langs, variants, po, pseudo)
     if not rows and not result.failed:
-        raise CannotRun("no text was measured: no scene reaches a GF_TEXT in a text function")
+        how = "draws one with the firmware's fonts" if config.flipper else _NO_MACRO
+        raise CannotRun(f"no text was measured: no scene {how}")
     if not (po or pseudo):  # a translator need not regenerate them to learn whether a string fits
         result = result._replace(warnings=(*result.warnings, *stale_tables(config, result.tables)))
     if not as_json:
@@ -88,7 +91,7 @@ def _fit(
 
 def _override(config: Config, po: Path, langs: tuple[str, ...]) -> PoOverride:
     if config.strings is None:
-        raise CannotRun.at(FILE_NAME, None, "--po needs a [strings] or a [catalog] section")
+        raise CannotRun.at(FILE_NAME, None, f"--po needs {string_sections(config)}")
     override, remark = override_for(config, config.strings, po, langs[0] if langs else None)
     if remark:
         click.echo(harmless(remark), err=True)

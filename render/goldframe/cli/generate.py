@@ -16,6 +16,8 @@ from goldframe.output.lines import line_of
 def generate() -> bool:
     """Write the C tables of strings and glyphs, and the probe's header."""
     config = this_suite()
+    if config.flipper:
+        raise CannotRun("a Flipper app comes built, with its own strings, so it has no tables")
     if config.tables is None:
         raise CannotRun.at(
             FILE_NAME, None, 'say where to write, as in [tables] folder = "generated"'

@@ -19,7 +19,6 @@ from goldframe.web.server import Server, open_in_browser
 
 # Always the same if it is free, since a browser keeps unsaved edits by the page's address.
 _USUAL_PORT = 8164
-_NO_FILES = f"{FILE_NAME} names no files of strings, in [catalog] or [strings]"
 
 
 @click.command()
@@ -74,7 +73,11 @@ def _describe(made: Preview) -> None:
     if not (why := made.why_not_live):
         return
     if not made.data["format"]:
-        echo(harmless(f"It is a gallery, without editing and play: {_NO_FILES}"))
+        sections = "[catalog]" if result.config.flipper else "[catalog] or [strings]"
+        no_files = f"{FILE_NAME} names no files of strings, in {sections}"
+        echo(f"It is a gallery, without editing and play: {no_files}")
+    elif built := made.data["whyNotRedrawn"]:
+        echo(f"It takes edits, but cannot redraw them or play: {built}")
     elif made.data["version"]:
         echo(harmless(f"Typed text is drawn by this server, and the page cannot play: {why}"))
     else:

@@ -9,7 +9,7 @@ from goldframe.cli.common import exits, lang_option, patterns_argument, this_sui
 from goldframe.config.read import read_config
 from goldframe.model.frame_id import Selection
 from goldframe.output.announce import announce
-from goldframe.output.lines import harmless
+from goldframe.output.lines import harmless, line_of
 from goldframe.output.progress import progress_bar
 from goldframe.output.summary import Summary
 from goldframe.output.terminal import echo, headline_of
@@ -47,6 +47,8 @@ def review(
     sitting = ReviewRoutes(session, finish=lambda: server.finish())
     server: Server = Server(sitting.routes, port, _MAX_BODY_BYTES)
     with server, suppress(KeyboardInterrupt):
+        for warning in (each for device in session.result.devices for each in device.warnings):
+            echo(f"warning  {line_of(warning)}")
         echo(headline_of(summary))
         echo(f"Review at {server.url}  Finish there, or press Ctrl-C.")
         if not no_open:

@@ -103,6 +103,7 @@ def measure_coverage(
     config: Config, progress: Progress | None = None, variants: tuple[str, ...] = ()
 ) -> Coverage:
     """Code counts as reached if a golden of any variant reaches it."""
+    _refuse_built_apps(config, variants)
     builds: dict[str, _CountingBuild] = {}
     with TemporaryDirectory(prefix="coverage-", dir=config.work) as folder:
 
@@ -125,6 +126,15 @@ def measure_coverage(
     # Such frames count here, though no golden holds them until the next update.
     warnings = [mismatch.finding for mismatch in result.mismatches.values()]
     return Coverage(len(result.frames), files, findings, warnings)
+
+
+def _refuse_built_apps(config: Config, variants: tuple[str, ...]) -> None:
+    if any(each.flipper for each in config.for_variants(variants)):
+        cause = "coverage has to compile the app so that it counts, and a Flipper app comes built"
+        advice = "`goldframe discover` looks for the screens that no scene shows"
+        if others := [each.variant for each in config.for_variants() if not each.flipper]:
+            advice = f"choose among {', '.join(others)} with --variant"
+        raise CannotRun(f"{cause}; {advice}")
 
 
 def _summed(parts: list[Counts]) -> Counts:

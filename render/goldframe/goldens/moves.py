@@ -58,8 +58,8 @@ def plan_moves(config: Config, store: Store) -> tuple[Move, ...]:
     heirs = [each for each in variants if not _goldens_of(store, each.variant)]
     screens = {source: _usual_screen(store, names) for source, names in former.items() if heirs}
     for heir in heirs:
-        own = heir.screen.size, LAYOUTS[heir.screen.layout].format
-        if alike := [source for source in former if screens[source] == own]:
+        own = {(size, LAYOUTS[heir.screen.layout].format) for size in heir.screen.sizes}
+        if alike := [source for source in former if screens[source] in own]:
             sources[heir.variant] = min(alike, key=lambda source: source in sources.values())
     if "" in former and not sources and heirs == variants:  # the screen has changed as well
         sources[heirs[0].variant] = ""

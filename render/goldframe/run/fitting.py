@@ -75,7 +75,7 @@ def fit_lengthened(config: Config, percent: float, variants: tuple[str, ...] = (
         files = {config.strings.template: po_file_of(longer)}
         places = {message.key: (message.file, message.line) for message in own}
     else:
-        raise CannotRun.at(FILE_NAME, None, "--pseudo needs a [catalog] or a [strings] section")
+        raise CannotRun.at(FILE_NAME, None, f"--pseudo needs {string_sections(config)}")
     with TextTrials(config) as trials:
         fit = Fit.of(trials.run(files, lang, variants=variants).result)
     _require_effect(fit, tables.catalog)
@@ -87,6 +87,10 @@ def fit_lengthened(config: Config, percent: float, variants: tuple[str, ...] = (
         return finding._replace(file=file, line=line)
 
     return _relabelled(fit._replace(result=_of_length(fit.result)), source, moved)
+
+
+def string_sections(config: Config) -> str:
+    return "a [catalog] section" if config.flipper else "a [strings] or a [catalog] section"
 
 
 def _by_variant(result: RunResult) -> Iterator[list[Measure]]:

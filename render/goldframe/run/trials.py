@@ -11,9 +11,10 @@ from goldframe.build import journal
 from goldframe.build.inputs import Inputs
 from goldframe.checks.places import EntryPlace, places_of
 from goldframe.config.inputs import project_top
-from goldframe.config.model import CatalogFile, Config
+from goldframe.config.model import FILE_NAME, CatalogFile, Config
 from goldframe.config.read import read_config
 from goldframe.devices.interface import RenderedFrame
+from goldframe.model.errors import CannotRun
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.fork_server import ForkServer
 from goldframe.run.pool import Progress
@@ -69,6 +70,8 @@ class TextTrials:
 
         Each of `scenes` runs in its own variant. Without them, all run in `variants`, or in all.
         """
+        if why := why_not_redrawn(self._config):
+            raise CannotRun.at(FILE_NAME, None, why)
         if not self._copy.root.exists():  # .goldframe was removed, or the copy lay idle for hours
             self.__exit__()
             self.__enter__()
@@ -92,6 +95,20 @@ class TextTrials:
         ):
             for _ in running.unchecked_results():
                 pass
+
+
+def why_not_redrawn(config: Config) -> str | None:
+    """A built app would draw its old texts, whatever the files in the copy say."""
+    catalog, flippers = config.catalog, [each.flipper for each in config.for_variants()]
+    if not catalog or catalog.command or not all(flippers):
+        return None
+    cards = [config.root / each.card for each in flippers if each and each.card]
+    if any((config.root / f.name).is_relative_to(card) for f in catalog.files for card in cards):
+        return None
+    return (
+        "a Flipper app comes built, so it draws other texts only if catalog.command builds it, or"
+        " if it reads them from device.card"
+    )
 
 
 def _with_files(config: Config, names: Iterable[str], lang: str) -> Config:

@@ -2,6 +2,7 @@
 
 import { pageData } from "../pages/data.js";
 import { button, byId, count, element, fill } from "../pages/dom.js";
+import { sizeOfPng } from "../pages/frames.js";
 
 /** @import { MapData, Stretch } from "./types.js" */
 
@@ -89,7 +90,7 @@ class ScreenMap {
       {},
       frames.map((frame) => this.buttons[frame]),
     );
-    const most = Math.max(1, Math.floor(CARD_WIDTH / this.data.size[0]));
+    const most = Math.max(1, Math.floor(CARD_WIDTH / this.sizeOf(frames[0])[0]));
     grid.style.setProperty("--columns", String(Math.min(frames.length, most)));
     return element("section.screen.card", {}, element("h2", { title }, title || "No text"), grid);
   }
@@ -99,9 +100,15 @@ class ScreenMap {
     return this.data.frames[index].name ?? "Shown by other scenes";
   }
 
+  /** A language may have no picture of it. @param {number} index */
+  sizeOf(index) {
+    const { pictures } = this.data.frames[index];
+    return sizeOfPng(pictures[this.language] ?? Object.values(pictures)[0]);
+  }
+
   /** @param {number} index */
   picture(index, scale = 1) {
-    const [width, height] = this.data.size.map((side) => side * scale);
+    const [width, height] = this.sizeOf(index).map((side) => side * scale);
     const png = this.data.frames[index].pictures[this.language];
     const src = png && `data:image/png;base64,${png}`;
     return element("img", { src, width, height, alt: this.nameOf(index) });
@@ -116,7 +123,7 @@ class ScreenMap {
       each.setAttribute("aria-current", String(other === index));
       each.classList.toggle("next", ends.includes(other));
     }
-    const scale = Math.max(1, Math.floor(DETAIL_WIDTH / Math.max(...this.data.size)));
+    const scale = Math.max(1, Math.floor(DETAIL_WIDTH / Math.max(...this.sizeOf(index))));
     fill(
       byId("details"),
       element("h2", {}, this.nameOf(index), frame.is_new && " (new)"),

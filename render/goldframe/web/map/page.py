@@ -7,6 +7,7 @@ from pathlib import Path
 
 from goldframe.discover.discovery import Discovery
 from goldframe.goldens import png
+from goldframe.model.closed_frame import is_closed
 from goldframe.model.files import write_atomically
 from goldframe.output.lines import line_of
 from goldframe.scenes.routes import Route, Step, loops_of, with_waits_joined
@@ -30,6 +31,10 @@ def _write_map(result: Discovery, files: dict[str, str]) -> Path:
     def stretches(route: Route) -> list[tuple[list[str], int]]:
         return [([*map(spoken, body)], times) for body, times in loops_of(with_waits_joined(route))]
 
+    def title_of(stop: int) -> str:
+        has_closed = config.flipper and all(map(is_closed, found.kept[stop].pictures.values()))
+        return "The app has closed" if has_closed else result.labels[stop].title
+
     frames = [
         {
             "name": name,
@@ -43,7 +48,7 @@ def _write_map(result: Discovery, files: dict[str, str]) -> Path:
     ]
     screens = [
         {
-            "title": result.labels[screen.stops[0]].title,
+            "title": title_of(screen.stops[0]),
             "frames": screen.stops,
             "parent": screen.parent,
             "way": stretches(screen.way),
@@ -53,7 +58,6 @@ def _write_map(result: Discovery, files: dict[str, str]) -> Path:
     data = {
         "name": f"{config.root.name}: {config.variant}" if config.variant else config.root.name,
         "others": [(name, file) for name, file in files.items() if name != config.variant],
-        "size": config.screen.size,
         "languages": result.device.languages,
         "frames": frames,
         "screens": screens,

@@ -26,7 +26,6 @@ export interface MapData {
   name: string;
   /** The maps of the other variants. */
   others: [variant: string, file: string][];
-  size: [number, number];
   languages: string[];
   frames: MapFrame[];
   screens: MapScreen[];

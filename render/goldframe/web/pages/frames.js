@@ -1,5 +1,6 @@
 // Frames of every format: how many bytes they take, what each pixel is, and how it looks.
 
+import { fromBase64 } from "./data.js";
 import { defined } from "./defined.js";
 import { element } from "./dom.js";
 
@@ -30,6 +31,12 @@ export function readerOf(bytes, { size: [width], format }) {
     const at = 3 * (y * width + x);
     return (bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2];
   };
+}
+
+/** From its header. @param {string} png in base64 @returns {Screen["size"]} */
+export function sizeOfPng(png) {
+  const header = new DataView(fromBase64(png.slice(0, 32)).buffer);
+  return [header.getUint32(16), header.getUint32(20)];
 }
 
 /** How a value looks, as 0xRRGGBB. @param {number} value @param {Format} format */

@@ -23,6 +23,7 @@ from goldframe.probe.log import ErrorKind
 from goldframe.run.pool import Progress
 from goldframe.run.result import RunResult
 from goldframe.run.run import Options, run
+from goldframe.run.trials import why_not_redrawn
 from goldframe.strings.inputs import Inputs, read_inputs
 from goldframe.web.bundle import Page, inline_page, packed
 from goldframe.web.preview import FOLDER, strings
@@ -54,6 +55,7 @@ GAME = Page(
 _COMMON_FOLDERS = ("src", "source", "firmware", "test", "tests")  # which name no app
 _NO_STATE = f"the app has no plain state that a browser could draw from ([state] in {FILE_NAME})"
 _OWN_LOOP = f"a browser cannot run a firmware's own main loop ([device] in {FILE_NAME})"
+_FLIPPER = "a browser cannot run a Flipper's firmware; `goldframe record` plays the app"
 _NO_TABLES = f"the app does not use goldframe's string tables ([strings] in {FILE_NAME})"
 _NO_KEYS = f"the app names no function for keys (state.key in {FILE_NAME})"
 
@@ -105,6 +107,7 @@ def make_preview(
         "hasTables": config.strings is not None,
         "findsUndrawn": bool(config.strings) and all(p.tells_what_is_shown for p in probings),
         "whyNotLive": why_not_live,
+        "whyNotRedrawn": why_not_redrawn(config),
         "whyNoPlay": why_not_live or (None if config.state and config.state.key else _NO_KEYS),
         "messages": recording.messages(),
         "keysDigest": digest_of(*recording.keys),
@@ -141,6 +144,8 @@ def _modules(result: RunResult, frames: list[RenderedFrame], zig: Compiler) -> d
 
 
 def _why_no_state(config: Config) -> str | None:
+    if config.flipper:
+        return _FLIPPER
     return _OWN_LOOP if config.device else None if config.state else _NO_STATE
 
 

@@ -16,6 +16,7 @@ from goldframe.checks.wording import explain
 from goldframe.devices.interface import RenderedFrame
 from goldframe.fit.records import DrawError, Measure
 from goldframe.fit.tightest import Tightest
+from goldframe.model.closed_frame import is_closed
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame import MONO, Frame
 from goldframe.model.frame_id import FrameId, in_variant
@@ -106,11 +107,17 @@ class Recording(ABC):
         return [d.config.variant for d in devices if not Probing(d.probe_macros()).reports_text]
 
     def _frame(self, rendered: RenderedFrame, with_state: bool) -> Json:
-        return {
+        config, pixels = (
+            self.result.device_of(rendered.frame.variant).config,
+            rendered.picture.pixels,
+        )
+        unusual: Json = {"isTurned": True} if pixels.size != config.screen.size else {}
+        unusual |= {"hasClosed": True} if config.flipper and is_closed(pixels) else {}
+        return unusual | {
             "scene": name_of(rendered.frame.scene),
             "variant": rendered.frame.variant,
             "page": rendered.frame.page,
-            "rows": _packed_pixels(rendered.picture.pixels),
+            "rows": _packed_pixels(pixels),
             "texts": self._texts_of(rendered),
             "state": packed(rendered.state) if rendered.state and with_state else None,
         }

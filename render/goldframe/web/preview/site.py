@@ -44,7 +44,8 @@ class Site:
 
     def __enter__(self) -> Self:
         """It gets ready to draw, unless the page will do that itself."""
-        if self.preview.why_not_live and self.preview.data["format"]:
+        data = self.preview.data
+        if self.preview.why_not_live and data["format"] and not data["whyNotRedrawn"]:
             with suppress(CannotRun, OSError):  # the first row that is typed in will tell of it
                 self._redrawing.open()
         return self

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from goldframe.checks.drawing import check_errors
 from goldframe.fit.records import MeasuredFrame
 from goldframe.goldens import png
+from goldframe.model.closed_frame import is_closed
 from goldframe.model.digests import digest_of, digest_of_frame
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame import Frame
@@ -43,7 +44,8 @@ def view_of_session(session: RecordSession, function: str) -> Json:
     return {
         "turn": turn_of(session),
         "builds": session.builds,
-        "size": player.config.screen.size,
+        "turns": player.config.screen.turns,
+        "warnings": [*map(line_of, player.device.warnings)],
         "keys": keypad.keys,
         "holdMs": keypad.hold_ms,
         "tickMs": keypad.tick_ms,
@@ -98,7 +100,9 @@ def _played_frame(session: RecordSession, picture: Picture) -> Json:
         for found in (checked.findings, checked.warnings)
     )
     texts = [log.string(text.chars) for text in log.texts() if not text.gone]
-    return _frame(picture.pixels, _faults(findings, warnings, picture.pixels)) | {"texts": texts}
+    frame = _frame(picture.pixels, _faults(findings, warnings, picture.pixels))
+    has_closed = bool(player.config.flipper) and is_closed(picture.pixels)
+    return frame | {"texts": texts, "hasClosed": has_closed}
 
 
 def _of(frame: FrameId | None, findings: Iterable[Finding]) -> list[Finding]:

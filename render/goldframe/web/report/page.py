@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain, zip_longest
 from pathlib import Path
@@ -18,6 +19,7 @@ from goldframe.checks.pixels import Mismatch
 from goldframe.goldens import png
 from goldframe.goldens.git import Commit
 from goldframe.goldens.moves import screen_of
+from goldframe.model.closed_frame import is_closed
 from goldframe.model.findings import Finding, Highlight, Kind
 from goldframe.model.frame import MAX_SIDE, MONO, Frame
 from goldframe.model.frame_id import FrameId, variant_of
@@ -41,6 +43,7 @@ _MOST_PACKED_BYTES = 4 << 20  # of pictures: the page is made in memory
 _MOST_PACKED_COLOUR_BYTES = 16 << 20
 _MOST_UNPACKED_BYTES = 128 << 20  # a browser has to hold them so
 _PIXELS = "pixels"  # until it is written, an item has here what loads its picture
+_CROSSED = "A crossed-out frame means that the app has closed."
 _AGAINST_A_COMMIT = {Kind.MISSING: "added", Kind.ORPHAN: "removed"}
 
 Item = dict[str, Any]
@@ -140,15 +143,29 @@ class _Report:
         """Of frames without a golden, and goldens without a frame."""
         unmatched = [m for m in self._result.mismatches.values() if m.golden is None]
         added = [m for m in unmatched if self.against and m.finding.kind is Kind.MISSING]
-        new = [m for m in unmatched if not (self.against and m.finding.kind is Kind.MISSING)]
+        turned = [m for m in unmatched if self._has_turned(m)]
+        told = {m.frame for m in (*added, *turned)}
+        new = [m for m in unmatched if m.frame not in told]
         gone = ("removed", "Removed") if self.against else ("orphan", "No longer drawn")
         for kind, title, items in (
+            ("changed", "Turned on its side", map(self._frame, turned)),
             ("added", "Added", map(self._frame, added)),
             ("new", "No usable golden", map(self._frame, new)),
             (*gone, map(self._orphan, self._result.orphans)),
         ):
             for screen, own in _by_screen(items):
                 yield _group(kind, f"{title}: {screen}", [[item] for item in own])
+
+    def _has_turned(self, mismatch: Mismatch) -> bool:
+        golden, (width, height) = self._other_golden(mismatch), mismatch.actual.size
+        return golden is not None and width != height and golden.size == (height, width)
+
+    def _other_golden(self, mismatch: Mismatch) -> Frame | None:
+        """One that is sound, but of another size or format than its frame."""
+        if mismatch.finding.kind is Kind.CHANGED and not mismatch.golden:
+            with suppress(OSError, png.NotAGolden):
+                return self._read_as_written(mismatch.frame.png)
+        return None
 
     def _changed_group(self, group: Group) -> Item:
         ways = [list(map(self._changed_frame, way)) for way in group.ways]
@@ -174,11 +191,15 @@ class _Report:
         frame = mismatch.frame
         shown = self._faults.of(mismatch)
         is_added = self.against and mismatch.finding.kind is Kind.MISSING
+        said = "This frame was not there before." if is_added else mismatch.finding.message
+        is_crossed = self._result.device_of(frame.variant).config.flipper and any(
+            map(is_closed, filter(None, (mismatch.actual, mismatch.golden)))
+        )
         return {
             "id": frame.png,
             "name": str(frame),
             "key": key_of(frame),
-            "lines": ["This frame was not there before." if is_added else mismatch.finding.message],
+            "lines": [said, *[_CROSSED] * bool(is_crossed)],
             "faults": list(dict.fromkeys(map(line_of, shown))),
             "outlines": [finding.highlight.outline for finding in shown if finding.highlight],
             "bounds": mismatch.change and mismatch.change.bounds,
@@ -187,8 +208,9 @@ class _Report:
 
     def _frame_pixels(self, mismatch: Mismatch, steps: Iterable[Iterable[Frame]] = ()) -> Item:
         picture = mismatch.picture()
-        actual = picture.pixels
+        actual, other = picture.pixels, self._other_golden(mismatch)
         return self._screen_of(actual) | {
+            "other": other and self._golden_pixels(other),
             "golden": _packed_frame(mismatch.golden, actual) if mismatch.golden else None,
             "actual": _packed_frame(actual),
             "steps": [[_packed_frame(frame, actual) for frame in step] for step in steps],
@@ -203,23 +225,35 @@ class _Report:
     def _orphan(self, name: str) -> Item:
         item: Item = {"id": name, "name": name[:-4]}
         try:
-            self._golden_pixels(name)
+            self._read_orphan(name)
         except (OSError, png.NotAGolden) as error:
             return item | {"lines": [f"No scene draws this file, which {error}."]}
         said = "No scene draws this golden. Accepting removes it, if goldframe can have written it."
         if self.against:
             said = "This frame was there before, and no scene draws it now."
-        return item | {"lines": [said], _PIXELS: partial(self._golden_pixels, name)}
+        return item | {
+            "lines": [said],
+            _PIXELS: lambda: self._golden_pixels(self._read_orphan(name)),
+        }
 
-    def _golden_pixels(self, name: str) -> Item:
+    def _read_orphan(self, name: str) -> Frame:
         """It may be of a variant that is gone, whose screen only the file can tell."""
-        config, data = self._result.config, (self._goldens and self._goldens.read(name)) or b""
-        size, format = config.screen.size, LAYOUTS[config.screen.layout].format
-        if variant_of(name) or config.variants:
-            size, format = screen_of(data)
-            if max(size) > MAX_SIDE:
-                raise png.NotAGolden("is larger than any screen")
-        golden = png.decode(data, size, format)
+        config = self._result.config
+        if variant_of(name) or config.variants or config.screen.turns:
+            return self._read_as_written(name)
+        format = LAYOUTS[config.screen.layout].format
+        return png.decode(self._read(name), config.screen.size, format)
+
+    def _read_as_written(self, name: str) -> Frame:
+        size, format = screen_of(data := self._read(name))
+        if max(size) > MAX_SIDE:
+            raise png.NotAGolden("is larger than any screen")
+        return png.decode(data, size, format)
+
+    def _read(self, name: str) -> bytes:
+        return (self._goldens and self._goldens.read(name)) or b""
+
+    def _golden_pixels(self, golden: Frame) -> Item:
         return self._screen_of(golden) | {"golden": _packed_frame(golden)}
 
     def _highlight_pixels(self, highlight: Highlight) -> Item:

@@ -102,6 +102,8 @@ export interface Pixels {
   screen?: Screen;
   golden?: string | null;
   actual?: string;
+  /** A golden of another size or format, which cannot be laid over `actual`. */
+  other?: Pixels | null;
   /** Runs of pixels: the site that drew them, and how many. Deflated, 16 bits each. */
   owners?: string;
   /** For each site, an index into `chains`. */
@@ -139,6 +141,7 @@ export type Bounds = [left: number, top: number, right: number, bottom: number];
 
 /** An item's `Pixels`, ready to be read. */
 export interface Frames {
+  other?: { screen: Screen; was: PixelReader };
   was: PixelReader | null;
   now: PixelReader | null;
   /** A masked edit's step does not lead to the frame that is shown. */

@@ -3,12 +3,12 @@
 import { fromBase64, inflate, sameBytes } from "../pages/data.js";
 import { ONE_BIT, readerOf } from "../pages/frames.js";
 
-/** @import { Frames, Item, Screen } from "./types.js" */
+/** @import { Frames, Pixels, Screen } from "./types.js" */
 
 /**
  * 1-bit frames are used at once. The others are inflated each time, since together they are large.
  * @param {Screen} screen
- * @param {Item} item
+ * @param {Pixels} item
  * @param {(frames: Frames) => void} use
  */
 export function withFrames(screen, { actual, golden, steps = [] }, use) {

@@ -1,5 +1,6 @@
 // One item, large: golden, actual, diff and blink, and who drew the pixel under the pointer.
 
+import { defined } from "../pages/defined.js";
 import { element, fill, find } from "../pages/dom.js";
 import { describeValue, ONE_BIT } from "../pages/frames.js";
 import { textsOf } from "./cause.js";
@@ -47,8 +48,16 @@ export class Viewer {
   /** What is in `place` stays until the item is ready. @param {Item} item @param {HTMLElement} place */
   show(item, place) {
     this.item = item;
-    withFrames(this.screen, item, (frames) => {
+    /** @param {Frames} frames */
+    const finish = (frames) => {
       if (this.item === item) fill(place, this.parts(item, frames, place.clientWidth));
+    };
+    withFrames(this.screen, item, (frames) => {
+      if (!item.other) return finish(frames);
+      const screen = item.other.screen ?? this.data;
+      withFrames(screen, item.other, ({ was }) =>
+        finish({ ...frames, other: { screen, was: defined(was) } }),
+      );
     });
   }
 
@@ -69,6 +78,16 @@ export class Viewer {
     };
     const scale = this.scaleOf(frames, room);
     const panels = this.panels(item, frames, drawer([0, 0, ...size], scale));
+    if (frames.other) {
+      const { screen, was } = frames.other;
+      const golden = picture({
+        format: screen.format,
+        now: was,
+        area: [0, 0, ...screen.size],
+        scale,
+      });
+      panels.unshift(panel(this.captions[0], golden));
+    }
     const near = areaRound(item.bounds, size);
     const zoom = Math.min(
       MOST_SCALE,
@@ -93,9 +112,11 @@ export class Viewer {
   }
 
   /** A colour screen is large, and its detail is shown apart. @param {Frames} frames @param {number} room */
-  scaleOf({ was, now }, room) {
-    const [width, height] = this.screen.size;
-    const abreast = was && now ? (width > height ? 2 : 4) : 1;
+  scaleOf({ was, now, other }, room) {
+    const [width, height] = this.screen.size.map((side, at) =>
+      Math.max(side, other?.screen.size[at] ?? 0),
+    );
+    const abreast = was && now ? (width > height ? 2 : 4) : other ? 2 : 1;
     const fitting = Math.min(roomOfEach(room, abreast) / width, (innerHeight * 0.6) / height);
     const least = this.screen.format === ONE_BIT ? 3 : 1;
     if (width * height > 1 << 18) return 1;

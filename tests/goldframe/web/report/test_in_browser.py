@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 from tests.browsers import in_each_browser
 from tests.goldframe.support.kettle import PO, SCREENS
@@ -39,6 +40,15 @@ def test_diff_tells_added_from_removed_by_shape_and_names_the_line(page, kettle)
     page.get_by_text(f"24,59 ink added; drawn by {SCREENS}:{line}").wait_for()
     for caption in ("Blink: actual", "Blink: golden", "Blink: actual"):
         page.get_by_text(caption).wait_for()
+
+
+def test_golden_that_lies_the_other_way_is_shown_beside_its_frame(page, kettle):
+    with Image.open(path := kettle / "goldens/en/home/cold.png") as golden:
+        golden.transpose(Image.Transpose.ROTATE_90).save(path)
+    open_report(page, kettle, "en/home/cold")
+    page.locator("main").get_by_text("Turned on its side: home").wait_for()
+    shape = "canvas => canvas.width / canvas.height"
+    assert [panel(page, side).evaluate(shape) for side in ("Golden", "Actual")] == [0.5, 2]
 
 
 def test_users_text_stays_text(page, kettle):

@@ -53,6 +53,8 @@ export interface PreviewData {
   hasTables: boolean;
   findsUndrawn: boolean;
   whyNotLive: string | null;
+  /** Why not even a server can draw an edit. */
+  whyNotRedrawn: string | null;
   whyNoPlay: string | null;
   /** A `key` that is a number is an index into these. */
   messages: Message[];
@@ -156,6 +158,10 @@ export interface BuiltLanguage extends Drawings {
 export type BuiltText = [number[], string];
 
 export interface BuiltFrame {
+  /** Whether it has its screen's width as its height. */
+  isTurned?: boolean;
+  /** Whether it is the cross that stands for an app which has closed. */
+  hasClosed?: boolean;
   variant: string;
   scene: string;
   page: number | null;
@@ -288,11 +294,14 @@ export interface Variant {
 export interface Frame {
   name: string;
   variant: Variant;
+  /** Its variant's, or that on its side. */
+  screen: Screen;
   scene: string;
   page: number | null;
   /** Null unless the page draws from it what the build drew. `recorded` is then shown. */
   state: Bytes | null;
   recorded?: Picture<Pixels>;
+  hasClosed?: boolean;
   /** Equal for recorded frames that look the same. */
   packed?: string;
 }
@@ -434,6 +443,7 @@ export interface Strip {
 
 /** Rows cut from one or more pictures, and the box to outline. */
 export interface Cutout {
+  screen: Screen;
   strips: Strip[];
   box: Box & { phrase?: Phrase };
   /** Of a paragraph: the lines that it shows, and those that no page has. */

@@ -1,20 +1,21 @@
 // Frames and their faults as elements. A frame is shown as the PNG that its golden would be.
 
 import { element } from "../../pages/dom.js";
+import { sizeOfPng } from "../../pages/frames.js";
 
-/** @import { Fault, Size } from "./types.js" */
+/** @import { Fault } from "./types.js" */
 
 const SMALL = 260;
 
 /**
  * Enlarged by a whole number, to at most `room` each way.
  * @param {string} png
- * @param {Size} size
  * @param {string} alt
  * @param {Fault[]} faults those to outline
  * @param {number} [room]
  */
-export function picture(png, [width, height], alt, faults, room = SMALL) {
+export function picture(png, alt, faults, room = SMALL) {
+  const [width, height] = sizeOfPng(png);
   const image = element("img", { src: `data:image/png;base64,${png}`, alt, decoding: "sync" });
   image.style.aspectRatio = `${width} / ${height}`;
   const outlines = faults.flatMap(({ outline }) => {
@@ -29,13 +30,13 @@ export function picture(png, [width, height], alt, faults, room = SMALL) {
   return made;
 }
 
-/** @param {Fault} fault @param {Size} size */
-export function faultNotice(fault, size) {
+/** @param {Fault} fault */
+export function faultNotice(fault) {
   return element(
     `div.notice.${fault.isWarning ? "warn" : "bad"}`,
     {},
     element("strong", {}, fault.isWarning ? `warning: ${fault.kind}` : fault.kind),
     element("pre", {}, fault.line),
-    fault.png && picture(fault.png, size, "The worst case, which has this fault", [fault]),
+    fault.png && picture(fault.png, "The worst case, which has this fault", [fault]),
   );
 }

@@ -5,7 +5,7 @@ import { byId, count, element, fill } from "../../pages/dom.js";
 import { faultNotice, picture } from "./frames.js";
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Size, State, UnsavedScene } from "./types.js" */
+/** @import { State, UnsavedScene } from "./types.js" */
 
 const MOST_ELSEWHERE = 20;
 
@@ -45,7 +45,7 @@ export class SaveDialog {
   /** @param {UnsavedScene} scene @param {State} state @param {Record<string, unknown>} fields */
   #show(scene, state, fields) {
     const played = scene.frames[state.languages.indexOf(state.lang)];
-    fill(byId("proof"), proofOf(scene, state.size, played.isGolden));
+    fill(byId("proof"), proofOf(scene, played.isGolden));
     if (!played.isGolden) return say("The frame that you played cannot be a golden.", "bad");
     say(...verdictOn(scene));
     this.#button.disabled = false;
@@ -85,16 +85,16 @@ function verdictOn({ frames }) {
   return [`${said} A check will fail until the faults are mended.`, "warn"];
 }
 
-/** @param {UnsavedScene} scene @param {Size} size @param {boolean} canBeSaved */
-function proofOf({ frames, source, files, elsewhere, notChecked }, size, canBeSaved) {
+/** @param {UnsavedScene} scene @param {boolean} canBeSaved */
+function proofOf({ frames, source, files, elsewhere, notChecked }, canBeSaved) {
   const figures = frames.map(({ id, png, faults, isGolden }) => {
     const own = faults.filter((fault) => !fault.png);
     return element(
       "figure",
       {},
       element("figcaption", {}, id, !isGolden && " gets no golden"),
-      png && picture(png, size, `The frame ${id}`, own),
-      faults.map((fault) => faultNotice(fault, size)),
+      png && picture(png, `The frame ${id}`, own),
+      faults.map(faultNotice),
     );
   });
   const written = Object.entries(files).map(([name, boxes]) => {
@@ -106,7 +106,7 @@ function proofOf({ frames, source, files, elsewhere, notChecked }, size, canBeSa
     element("pre.source", {}, source),
     canBeSaved && [element("h3", {}, "Files to write"), element("ul", {}, written)],
     elsewhere.length > 0 && element("h3", {}, `Elsewhere in the suite (${elsewhere.length})`),
-    elsewhere.slice(0, MOST_ELSEWHERE).map((fault) => faultNotice(fault, size)),
+    elsewhere.slice(0, MOST_ELSEWHERE).map(faultNotice),
     notChecked.map((line) => element("p.quiet", {}, `Not checked: ${line}`)),
   ];
 }

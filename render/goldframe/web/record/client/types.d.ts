@@ -1,7 +1,5 @@
 // What views.py and routes.py send.
 
-export type Size = [width: number, height: number];
-
 export interface Fault {
   kind: string;
   line: string;
@@ -25,7 +23,10 @@ export interface SceneName {
 export interface State {
   turn: string;
   builds: number;
-  size: Size;
+  /** Whether the app chooses which way up its frames are. */
+  turns: boolean;
+  /** Of the app as it was built, such as that it is older than its sources. */
+  warnings: string[];
   keys: string[];
   holdMs: number | null;
   tickMs: number | null;
@@ -35,7 +36,7 @@ export interface State {
   taken: number;
   steps: number;
   source: string;
-  frame: (Frame & { texts: string[] }) | null;
+  frame: (Frame & { texts: string[]; hasClosed: boolean }) | null;
   problem: string | null;
   failure: { kind: string; message: string; lang: string; source: string } | null;
   name: SceneName;

@@ -8,6 +8,9 @@ import { faultNotice, picture } from "./frames.js";
 
 const SCREEN_ROOM = 512;
 const MARGINS = 60;
+const CLOSED =
+  "The app has closed, so its frame is crossed out and keys do nothing. Step back to play on, or " +
+  "save this frame to check that these steps close it.";
 /** @type {Map<string, string>} */
 const shown = new Map();
 
@@ -20,19 +23,24 @@ export function ifChanged(part, value, paint) {
 
 /** @param {State} state */
 export function showState(state) {
-  const { frame, size, problem, failure, languages, modules, saved } = state;
+  const { frame, problem, failure, warnings, languages, modules, saved } = state;
   const faults = frame?.faults ?? [];
   const room = Math.min(SCREEN_ROOM, innerWidth - MARGINS);
   ifChanged("screen", [frame, room], () => {
-    const alt = `The screen says: ${frame?.texts.join(", ") || "nothing that goldframe can read"}`;
-    fill(byId("screen"), frame?.png ? picture(frame.png, size, alt, faults, room) : "No frame");
+    const words = frame?.texts.join(", ") || "nothing that goldframe can read";
+    const alt = frame?.hasClosed ? "The screen is crossed out" : `The screen says: ${words}`;
+    fill(byId("screen"), frame?.png ? picture(frame.png, alt, faults, room) : "No frame");
   });
   byId("device").classList.toggle("stale", problem !== null);
-  ifChanged("faults", faults, () => {
-    const notices = faults.map((fault) => faultNotice(fault, size));
-    fill(byId("faults"), notices);
+  byId("turning").hidden = !state.turns;
+  ifChanged("faults", [faults, frame?.hasClosed], () => {
+    const closed = frame?.hasClosed && element("p.notice", { id: "closed" }, CLOSED);
+    fill(byId("faults"), closed, faults.map(faultNotice));
   });
-  ifChanged("notices", [problem, failure], () => fill(byId("notices"), noticeOf(state)));
+  ifChanged("notices", [problem, failure, warnings], () => {
+    const warned = warnings.map((line) => element("p.notice.warn", {}, line));
+    fill(byId("notices"), noticeOf(state), warned);
+  });
   ifChanged("languages", languages, () => fill(byId("lang"), options(languages)));
   ifChanged("lang", [state.lang, languages], () => {
     byId("lang", HTMLSelectElement).value = state.lang;

@@ -165,6 +165,7 @@ export class FrameCache {
         : {
             name: frameName(scene.name, at + 1),
             variant: scene.frames[0].variant,
+            screen: scene.frames[0].screen,
             scene: scene.name,
             page: at + 1,
             state,

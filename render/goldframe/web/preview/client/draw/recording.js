@@ -66,7 +66,7 @@ export class Recording {
   placesOf(key) {
     const known = [this.built.shown[key], this.#inSource[key]].find(({ length }) => length);
     /** @param {Frame} frame */
-    const whole = ({ variant: { screen } }) => DrawnText.filling(key, screen.width, screen.height);
+    const whole = ({ screen }) => DrawnText.filling(key, screen.width, screen.height);
     const changed = this.#changedBy.get(key) ?? [];
     return known ?? changed.map((frame) => ({ frame, swaps: [], text: whole(frame) }));
   }

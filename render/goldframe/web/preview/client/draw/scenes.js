@@ -67,7 +67,8 @@ export function frameName(scene, page) {
 }
 
 /** @param {BuiltFrame} built @param {Variant} variant @returns {Frame} */
-function loadFrame({ scene, page, rows, texts, state }, variant) {
+function loadFrame({ scene, page, rows, texts, state, isTurned, hasClosed }, variant) {
+  const { width, height } = variant.screen;
   const recorded = {
     rows: pixelsOf(rows, variant.screen),
     texts: texts.map((text) => new DrawnText(...text)),
@@ -78,9 +79,11 @@ function loadFrame({ scene, page, rows, texts, state }, variant) {
   return {
     name,
     variant,
+    screen: isTurned ? { ...variant.screen, width: height, height: width } : variant.screen,
     scene,
     page,
     recorded,
+    hasClosed,
     packed: rows,
     state: state ? fromBase64(state) : null,
   };

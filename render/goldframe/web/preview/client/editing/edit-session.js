@@ -60,7 +60,8 @@ export class EditSession extends EventTarget {
         : new FrameCache(variants, scenesOf(0), { language: 0 }),
     };
     this.recording = new Recording(project, language, this.translation.builtStamps);
-    if (server && this.isEditable) this.trials = new Trials(server, this, () => this.#takeTrial());
+    if (server && this.isEditable && !project.data.whyNotRedrawn)
+      this.trials = new Trials(server, this, () => this.#takeTrial());
     this.trials?.follow(null);
     this.#check(this.#drawAll(), Infinity);
     /** Those that have a row. */

@@ -119,7 +119,8 @@ function single(cache, measure) {
   const [box] = boxesIn(frame).sort((one, other) => nearness(one) - nearness(other));
   const rows = (frame === measure.frame && measure.rows) || cache.draw(frame, swaps).rows;
   return {
-    strips: [{ rows, top: 0, height: frame.variant.screen.height }],
+    screen: frame.screen,
+    strips: [{ rows, top: 0, height: frame.screen.height }],
     box: (box ?? measure.text).outline,
   };
 }
@@ -162,5 +163,6 @@ function linesIn(cache, scene, measure, pitches) {
     [next, lines, box] = [text.lastShown + 1, lines + more + 1, text];
   }
   const height = strips.reduce((sum, strip) => sum + strip.height + strip.gap, 0);
-  return { strips, box: { x: box.x, y: 0, w: box.w, h: height }, lines, unseen: box.lines - lines };
+  const [{ screen }, unseen] = [measure.frame, box.lines - lines];
+  return { screen, strips, box: { x: box.x, y: 0, w: box.w, h: height }, lines, unseen };
 }

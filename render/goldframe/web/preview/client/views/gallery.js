@@ -11,7 +11,7 @@ import { placed, screenOf } from "./screen.js";
 /** @import { FrameCache } from "../draw/frame-cache.js" */
 /** @import { DrawnText } from "../draw/log.js" */
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Frame, Pixels, PreviewData, Route } from "../types.js" */
+/** @import { Frame, Pixels, PreviewData, Route, Screen } from "../types.js" */
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -91,7 +91,7 @@ export class Gallery {
   /** @param {EditSession} session @param {Frame} frame @param {number} wanted */
   #figure(session, frame, wanted) {
     const { languages, messages, whyNoPlay } = this.#data;
-    const { screen, index, name: variant } = frame.variant;
+    const { index, name: variant } = frame.variant;
     const lang = session.translation.file.id;
     const { rows, texts } = session.caches.mine.draw(frame);
     /** @param {DrawnText} text */
@@ -114,10 +114,7 @@ export class Gallery {
           text.scrolls ? { ...text, h: text.inkBottom + 1 } : text.outline,
         ),
       );
-    /** @param {Pixels} pixels @param {string} label @param {Content} [overlays] */
-    const whole = (pixels, label, overlays) =>
-      screenOf(screen, [{ rows: pixels, top: 0, height: screen.height }], label, overlays);
-    const beside = wanted >= 0 && sourceRows(session.caches.source, frame);
+    const beside = wanted >= 0 && inSource(session.caches.source, frame);
     const state = withoutVariant(frame).split("/")[1].replaceAll("_", " ");
     const name = variant ? `${state} · ${variant}` : state;
     const play = linkTo({ view: "play", lang, frame: frame.name });
@@ -129,7 +126,7 @@ export class Gallery {
         {},
         beside &&
           element("div.source-side", {}, whole(beside, `${frame.name} in ${languages[0].code}`)),
-        whole(rows, frame.name, links),
+        whole({ screen: frame.screen, rows }, frame.name, links),
       ),
       element(
         "figcaption.quiet",
@@ -137,10 +134,16 @@ export class Gallery {
         frame.state && !whyNoPlay && index === 0
           ? element("a", { href: play, title: "Play from here" }, name)
           : name,
+        Boolean(frame.hasClosed) && " · the app has closed",
         texts.some((text) => session.isOutdated(frame, text.key)) && " · not redrawn",
       ),
     );
   }
+}
+
+/** @param {{ screen: Screen, rows: Pixels }} picture @param {string} label @param {Content} [overlays] */
+function whole({ screen, rows }, label, overlays) {
+  return screenOf(screen, [{ rows, top: 0, height: screen.height }], label, overlays);
 }
 
 /**
@@ -148,7 +151,7 @@ export class Gallery {
  * @param {FrameCache | null} cache
  * @param {Frame} frame
  */
-function sourceRows(cache, frame) {
+function inSource(cache, frame) {
   const [same] = cache?.framesOf(frame.scene) ?? [];
-  return cache && same && !frame.page && cache.draw(same).rows;
+  return cache && same && !frame.page && { screen: same.screen, rows: cache.draw(same).rows };
 }

@@ -7,7 +7,7 @@ import { isWarning } from "../fit/verdicts.js";
 import { paint, placed, screenOf, setCssNumbers } from "./screen.js";
 
 /** @import { EditSession } from "../editing/edit-session.js" */
-/** @import { Cutout, Highlight, Measure, Route, Screen } from "../types.js" */
+/** @import { Cutout, Highlight, Measure, Route } from "../types.js" */
 
 const NARROW = 88; // two such screens fit beside the words at three times their size
 
@@ -52,11 +52,10 @@ export class Screenshots {
     // Most keys change pixels alone. A picture that was not drawn again is the same object.
     /** @type {NodeListOf<HTMLCanvasElement>} */
     const canvases = this.element.querySelectorAll(".mine canvas");
-    const own = highlights.filter(({ mine }) => mine);
     canvases.forEach((canvas, at) => {
       const [now, before] = [this.#painted[at].strips, painted[at].strips];
       if (now.some(({ rows }, strip) => rows !== before[strip]?.rows))
-        paint(canvas, own[at].frame.variant.screen, now);
+        paint(canvas, this.#painted[at].screen, now);
     });
   }
 
@@ -111,11 +110,11 @@ export class Screenshots {
   #pair(highlight) {
     const { frame, isWorstCase, mine, source } = highlight;
     const { data, translation, variants } = this.#session;
-    const { screen, index } = frame.variant;
+    const { screen, variant } = frame;
     const name = mine?.lines === undefined ? frame.name : frame.scene;
     const unseen = mine?.unseen ?? 0;
     const isOutdated = this.#isOutdated(highlight);
-    const canPlay = frame.state && !data.whyNoPlay && index === 0;
+    const canPlay = frame.state && !data.whyNoPlay && variant.index === 0;
     const caption = [
       canPlay
         ? element(
@@ -136,8 +135,8 @@ export class Screenshots {
       element(
         "div.sides",
         {},
-        this.#shot(source, "source", data.languages[0].code, name, screen),
-        this.#shot(mine, "mine", translation.file.code, name, screen),
+        this.#shot(source, "source", data.languages[0].code, name),
+        this.#shot(mine, "mine", translation.file.code, name),
       ),
       element("figcaption.quiet", {}, caption),
     );
@@ -148,12 +147,11 @@ export class Screenshots {
    * @param {string} side
    * @param {string} code
    * @param {string} name
-   * @param {Screen} screen
    */
-  #shot(view, side, code, name, screen) {
+  #shot(view, side, code, name) {
     if (!view) return null;
     const lcd = screenOf(
-      screen,
+      view.screen,
       view.strips,
       `${name} in ${code}`,
       placed(element("i.box"), view.box),
@@ -168,7 +166,8 @@ export class Screenshots {
 /** @param {Highlight} highlight */
 function layoutOf({ frame, isWorstCase, mine, source }) {
   const [own, beside] = [mine, source].map(
-    (view) => view && [view.box.x, view.box.y, view.box.w, view.box.h, view.unseen],
+    (view) =>
+      view && [view.screen.width, view.box.x, view.box.y, view.box.w, view.box.h, view.unseen],
   );
   return [frame.name, isWorstCase, own, beside, source?.box.phrase?.id];
 }

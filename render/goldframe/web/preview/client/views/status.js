@@ -61,6 +61,8 @@ function limitsOf({ data, isEditable, trials }) {
   // Only an app with goldframe's tables could be expected to run in the page.
   if (trials)
     return data.hasTables && folded("The server draws your edits, since the page cannot", cause);
+  if (data.whyNotRedrawn)
+    return `You can edit here, but your edits are not redrawn or measured: ${data.whyNotRedrawn}.`;
   return [
     "You can edit here and download the file, but this page does not redraw or measure your edits. ",
     element("code", {}, "goldframe preview --serve"),
