@@ -61,7 +61,8 @@ def screenshots(
     if why := next(filter(None, (unfit.get(each.frame.variant) for each in drawn)), None):
         raise CannotRun(f"{why}; choose another with --variant")
     frames = {each.frame: each.picture.pixels for each in drawn}
-    for frame in [frame for frame in frames if config.flipper and is_closed(frames[frame])]:
+    flippers = {each.variant for each in config.for_variants() if each.flipper}
+    for frame in [each for each in frames if each.variant in flippers and is_closed(frames[each])]:
         echo(f"left out {frame}, in which the app has closed")
         del frames[frame]
     if not (frames or result.failed):

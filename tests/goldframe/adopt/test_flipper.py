@@ -1,4 +1,4 @@
-"""`goldframe adopt` on a Flipper app, as far as it goes without a firmware."""
+"""`goldframe adopt` on a Flipper app."""
 
 import tomllib
 
@@ -104,3 +104,23 @@ def test_computed_appid_is_that_of_the_fap_which_ufbt_built(adopt):
     status, said, device = adopt({"dist/a.fap": "", "dist/b.fap": "", "dist/debug/b_d.elf": ""})
     assert (status, device["app"]) == (1, "dist/b.fap")
     assert "The app could not be started: dist/b.fap" in said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("opening", "status", "words"),
+    [
+        ("", 0, "Next: "),
+        ('furi_crash("no tape");', 1, 'crashed: "no tape"'),
+    ],
+)
+def test_built_app_is_started_on_the_sdks_firmware(
+    flipper_sdk, tmp_path, monkeypatch, opening, status, words
+):
+    monkeypatch.setenv("UFBT_HOME", str(flipper_sdk.home))
+    turning = flipper_sdk.app("turning", tmp_path)
+    turning.edit("turning.c", "UNUSED(argument);", f"UNUSED(argument);{opening}")
+    flipper_sdk.build(turning)
+    before, ran = turning.snapshot(), turning.run("adopt")
+    assert (ran.status, words in " ".join(ran.out.split())) == (status, True), ran.out
+    assert turning.changes_since(before) == {"goldframe.toml", "scenes/first.py"}
