@@ -80,6 +80,10 @@ class FrameCapture(Protocol):
     def sheer_fill(self) -> int:
         """As in a GfLog."""
 
+    @property
+    def cycles(self) -> int:
+        """That its processor has run. It is 0 unless that is emulated."""
+
     def draw_state(self) -> None:
         """Has the app draw what it shows now."""
 

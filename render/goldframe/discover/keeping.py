@@ -49,8 +49,10 @@ def shortened(
     for index in reversed(range(len(stops))):
         own = shown[index] & wanted & ~reduce(or_, shown[:index] + shown[index + 1 :], 0)
 
-        def arrives(route: Route, index: int = index, own: int = own) -> bool:
-            for sight in rig.visit(route).results:
+        limit = rig.effort + budget / len(stops)
+
+        def arrives(route: Route, index: int = index, own: int = own, limit: float = limit) -> bool:
+            for sight in rig.visit(route).results if rig.effort <= limit else ():
                 if not sight.is_refused and not own & ~(now := atlas.shown_in(sight)):
                     stops[index], shown[index] = Stop(route, sight), now
                     return True
@@ -62,11 +64,11 @@ def shortened(
 
 
 def shortened_fault(rig: Rig, fault: Fault, budget: float) -> Fault:
-    cause, hangs = cause_of(fault.symptom), 0
+    cause, hangs, limit = cause_of(fault.symptom), 0, rig.effort + budget
 
     def fails(route: Route) -> bool:
         nonlocal fault, hangs
-        if hangs == _MOST_HANGS:
+        if hangs == _MOST_HANGS or rig.effort > limit:
             return False
         outcome = rig.visit(route)
         hangs += outcome.death == Death(Kind.HANG)

@@ -34,11 +34,12 @@ class Ending(NamedTuple):
 
 
 class Lane:
-    """Serves one try at a time. All copies of the process share its files and its count."""
+    """Serves one try at a time. All copies of the process share its files and its counts."""
 
     def __init__(self, log: int, results: int) -> None:
         self.log, self.results = log, results
         self._steps = memoryview(mmap.mmap(-1, 8)).cast("Q")
+        self.cycles = memoryview(mmap.mmap(-1, 8)).cast("Q")  # of all its tries
 
     def clear(self) -> None:
         self._steps[0] = 0

@@ -24,6 +24,7 @@ from goldframe.scenes.routes import Route, Step
 
 T = TypeVar("T")
 
+CYCLES_A_STEP = 1_000_000  # about what a key costs in a menu
 _STEP_SECONDS = 1  # of processor time, and as much again for each that the step lets pass
 _PIECE_MS = 1000
 _OWN_SECONDS = 60  # for the search's own work between two tries, whatever scenes.timeout is
@@ -58,6 +59,11 @@ class Rig:
         self._link, self._tracing = link, tracing
         self._lane, *self._side_lanes = lanes
         self._timeout = self.device.config.scenes.timeout
+
+    @property
+    def effort(self) -> float:
+        """What an emulator has computed in all copies so far, in steps of the budget."""
+        return sum(lane.cycles[0] for lane in (self._lane, *self._side_lanes)) / CYCLES_A_STEP
 
     def step(self, step: Step) -> Sight:
         """In a copy."""
@@ -176,7 +182,11 @@ class Rig:
         for piece in pieces_of(step):
             usual = min(self._timeout, _STEP_SECONDS * (1 + piece.ms / 1000))
             self._allow(self._timeout if self.device.config.flipper else usual)  # it tells of hangs
-            piece.take(self.controls)
+            before = self.capture.cycles
+            try:
+                piece.take(self.controls)
+            finally:
+                self._lane.cycles[0] += self.capture.cycles - before
 
     def _allow(self, seconds: float) -> None:
         """Processor time does not depend on the machine's load. A blocked app uses none."""

@@ -55,7 +55,7 @@ class Search:
     ) -> None:
         self._rig, self._atlas, self._budget, self._progress = rig, atlas, budget, progress
         self._moves, self._rng, self._serials = Moves(rig.device.keypad), Random(_SEED), count()
-        self.spent = 0.0
+        self.spent, self._effort_before = 0.0, rig.effort
         self._nearest: dict[int, Spot] = {}  # by its pixels
         self._exits: dict[int, dict[Step, int]] = {}
         self._deadly: set[tuple[int, Step]] = set()
@@ -176,6 +176,7 @@ class Search:
         self.spent += self._moves.cost_of_replay(spot.route)
         for walk, outcome in zip(walks, outcomes, strict=True):
             self._receive(spot, walk, outcome)
+        self.spent = max(self.spent, self._rig.effort - self._effort_before)
 
     def _receive(self, spot: Spot, walk: Walk, outcome: Outcome[Seen]) -> None:
         steps = tuple(islice(walk.steps(), outcome.steps))

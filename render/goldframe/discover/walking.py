@@ -8,7 +8,7 @@ from typing import NamedTuple
 from goldframe.discover.atlas import Atlas, Length, cause_of, weight_of
 from goldframe.discover.languages import OtherLanguages
 from goldframe.discover.moves import Walk
-from goldframe.discover.rig import Rig
+from goldframe.discover.rig import CYCLES_A_STEP, Rig
 from goldframe.discover.sights import Feature, Sight
 from goldframe.explore.play import errors_in
 from goldframe.fit.records import DrawError
@@ -16,6 +16,7 @@ from goldframe.model.frame_id import FrameId
 from goldframe.scenes.routes import Route, Step
 
 _FREE_REPEATS = 24  # of one step; it then goes on only while the words change, as a counter's do
+_MOST_CYCLES = 500 * CYCLES_A_STEP  # or a walk through a game that never rests would take minutes
 _STALE_STEPS = 6  # and two rounds, with no frame that the walk has not shown before
 
 
@@ -63,7 +64,10 @@ class Walker(NamedTuple):
         """Each with the steps taken in the walk, and the weight of all steps from the start."""
         pixels, steps, shown = spot.pixels, spot.length.steps, {spot.pixels}
         words, stale, wordless = list[str](), 0, 0
+        last_cycle = self.rig.capture.cycles + _MOST_CYCLES
         for taken, step in enumerate(walk.steps(), 1):
+            if self.rig.capture.cycles > last_cycle:
+                return
             if (pixels, step) in self.deadly or stale > _STALE_STEPS + 2 * len(walk.body):
                 return
             sight, steps = self.rig.step(step), steps + weight_of(step)

@@ -33,6 +33,10 @@ class FlipperCapture:
         self._picture: Picture | None = None
         self._writer = LogWriter(_LANDSCAPE)
 
+    @property
+    def cycles(self) -> int:
+        return int(self._machine.state.spent)
+
     def take_screen(self) -> None:
         self._flipper.require_running()
         if self._flipper.has_closed:

@@ -18,6 +18,8 @@ _GUARD = _UNPAINTED * 256  # on each side of the framebuffer
 
 
 class LibraryCapture:
+    cycles = 0
+
     def __init__(self, config: Config, app: App, is_watched: bool) -> None:
         self._app, self._is_watched = app, is_watched
         self._has_screen = bool(config.screen.is_named or config.c.hooks)
