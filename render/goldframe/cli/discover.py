@@ -29,8 +29,9 @@ _UNREACHED_LINES = 12
     "--steps",
     type=click.IntRange(1, 10**9),
     metavar="N",
-    help=f"The budget: by default {discovery.STEPS_OF_A_STATE} for a [state], and"
-    f" {discovery.STEPS_OF_A_FIRMWARE} for a [device].",
+    help=f"The budget: by default {discovery.STEPS_OF_A_STATE} for a [state],"
+    f" {discovery.STEPS_OF_A_FIRMWARE} for a [device],"
+    f" and {discovery.STEPS_OF_A_FLIPPER} for a Flipper.",
 )
 @variant_option
 @json_option

@@ -12,6 +12,7 @@ from goldframe.devices.flipper.draw_log import LogWriter
 from goldframe.devices.flipper.flipper import Flipper
 from goldframe.devices.flipper.fonts import Bounds
 from goldframe.devices.flipper.judge import Canvas, Fault, faults_of
+from goldframe.devices.flipper.motion import Motion
 from goldframe.devices.flipper.texts import DrawnText, Shapes
 from goldframe.devices.interface import Misuse, Substitutions
 from goldframe.model.findings import Place
@@ -63,7 +64,7 @@ class FlipperCapture:
             texts,
             bool(state.shown.has_scrollbar),
             self._is_in_scrolling_view,
-            cache(partial(self._shapes.texts_of, state.earlier)),
+            Motion(self._flipper).moves,
             cache(partial(self._upright, state.shown.covers)),
         )
         faults = list(faults_of(canvas))

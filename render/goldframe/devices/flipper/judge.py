@@ -34,7 +34,7 @@ class Canvas(NamedTuple):
     texts: list[DrawnText]
     has_scrollbar: bool
     is_in_scrolling_view: Callable[[DrawnText], bool]
-    earlier_texts: Callable[[], list[DrawnText]]
+    moves: Callable[[DrawnText, int], bool]  # along that axis, before this frame or soon after
     covers: Callable[[], Sequence[int]]  # for each pixel, the last stroke that painted over it
 
 
@@ -60,24 +60,15 @@ def _cuts(text: DrawnText, canvas: Canvas) -> Iterator[Fault]:
     if down and canvas.is_in_scrolling_view(text):
         down = False
     doubts = []
-    if across and _has_moved(text, canvas, 0):
+    if across and canvas.moves(text, 0):
         across = False
         doubts.append(ErrorKind.MARQUEE)
-    if down and (canvas.has_scrollbar or _is_row(text, canvas) or _has_moved(text, canvas, 1)):
+    if down and (canvas.has_scrollbar or _is_row(text, canvas) or canvas.moves(text, 1)):
         down = False
         doubts.append(ErrorKind.PART_LINE)
     if across or down:
         yield Fault(ErrorKind.OVERFLOW, text, detail=across + 2 * down)
     yield from (Fault(kind, text) for kind in doubts)
-
-
-def _has_moved(text: DrawnText, canvas: Canvas, axis: int) -> bool:
-    def places(texts: list[DrawnText]) -> set[int]:
-        same = (each for each in texts if (each.origin, each.string) == (text.origin, text.string))
-        return {each.pen[axis] for each in same}
-
-    before = places(canvas.earlier_texts())
-    return bool(before) and text.pen[axis] not in before
 
 
 def _is_row(text: DrawnText, canvas: Canvas) -> bool:

@@ -50,6 +50,11 @@ static void clear_drawing(Machine* machine) {
     drawing->strokes[drawing->stroke_count++] = (Stroke){0};
 }
 
+static uint32_t hashed(uint32_t hash, uint32_t value) {
+    hash = (hash ^ value) * 2654435761u;
+    return hash ^ hash >> 15;
+}
+
 static Stroke stroke_of(Machine* machine, bool is_text, bool is_from_app) {
     State* state = &machine->state;
     Stroke stroke = {.api = state->now.api, .view = state->now.view, .is_text = is_text};
@@ -57,6 +62,9 @@ static Stroke stroke_of(Machine* machine, bool is_text, bool is_from_app) {
     if(!is_from_app) stroke.caller = get(machine, UC_ARM_REG_LR);
     stroke.call = is_text && stroke.api ? state->call : 0;
     stroke.colour = canvas_byte(machine, machine->canvas.colour);
+    stroke.text = is_text ? hashed(stroke.view, stroke.caller) : 0;
+    for(int32_t at = 0; is_text && at < MAX_CALLS; at++)
+        stroke.text = hashed(stroke.text, stroke.sites[at]);
     return stroke;
 }
 
@@ -96,6 +104,8 @@ static void note_glyph(Machine* machine) {
     glyph->stroke = (uint16_t)(drawing->stroke_count - 1);
     glyph->direction = canvas_byte(machine, machine->canvas.direction);
     glyph->orientation = canvas_byte(machine, machine->canvas.orientation);
+    Stroke* stroke = &drawing->strokes[glyph->stroke];
+    stroke->text = hashed(stroke->text, glyph->code);
 }
 
 static void copy_drawing(Drawing* to, const Drawing* from) {
@@ -104,11 +114,25 @@ static void copy_drawing(Drawing* to, const Drawing* from) {
     memcpy(to->strokes, from->strokes, (size_t)from->stroke_count * sizeof(Stroke));
 }
 
-static bool have_same_glyphs(const Drawing* one, const Drawing* other) {
-    bool is_same = one->glyph_count == other->glyph_count;
-    for(int32_t at = 0; is_same && at < one->glyph_count; at++)
-        is_same = !memcmp(&one->glyphs[at], &other->glyphs[at], offsetof(Glyph, stroke));
-    return is_same;
+/* One that is drawn several times in a frame is followed by the first of them. */
+static void track_text(State* state, uint32_t text, const Glyph* first) {
+    Track* track = &state->tracks[text % MAX_TRACKS];
+    int32_t pen[] = {first->x, first->y};
+    if(track->text != text) *track = (Track){text, {pen[0], pen[1]}, {pen[0], pen[1]}, -1};
+    for(int32_t axis = 0; axis < 2 && track->frame != state->frames; axis++) {
+        if(pen[axis] < track->least[axis]) track->least[axis] = pen[axis];
+        if(pen[axis] > track->most[axis]) track->most[axis] = pen[axis];
+    }
+    track->frame = state->frames;
+}
+
+static void track_texts(State* state) {
+    const Drawing* drawing = &state->drawing;
+    for(int32_t at = 0; at < drawing->glyph_count; at++) {
+        const Glyph* glyph = &drawing->glyphs[at];
+        if(!at || glyph->stroke != glyph[-1].stroke)
+            track_text(state, drawing->strokes[glyph->stroke].text, glyph);
+    }
 }
 
 /* An app that draws directly may go on with the same picture, without clearing it. */
@@ -116,8 +140,7 @@ static void commit_drawing(Machine* machine) {
     State* state = &machine->state;
     end_stroke(machine);
     state->drawing.orientation = canvas_byte(machine, machine->canvas.orientation);
-    if(!have_same_glyphs(&state->shown, &state->drawing))
-        copy_drawing(&state->earlier, &state->shown);
+    track_texts(state);
     copy_drawing(&state->shown, &state->drawing);
     state->drawing.view_port = 0;
     state->frames++;

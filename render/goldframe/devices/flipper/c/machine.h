@@ -19,6 +19,7 @@ enum {
     MAX_REGISTERS = 2048,
     MAX_INTERRUPTS = 8,
     MAX_UNMODELLED = 16,
+    MAX_TRACKS = 1024,
     LOG_BYTES = 2048
 };
 
@@ -85,6 +86,7 @@ typedef struct {
 typedef struct {
     uint32_t sites[MAX_CALLS]; /* the app's calls, innermost first; 0 after the last */
     uint32_t api, view, caller;
+    uint32_t text; /* a hash of its characters and of what drew it */
     uint16_t call; /* equal for the strokes that one call of the app's has made */
     uint8_t is_text, colour;
 } Stroke;
@@ -106,6 +108,13 @@ typedef struct {
     Glyph glyphs[MAX_GLYPHS];
     Stroke strokes[MAX_STROKES];
 } Drawing;
+
+/* Where one text has been since the app started. It is at its hash, modulo MAX_TRACKS. */
+typedef struct {
+    uint32_t text;
+    int32_t least[2], most[2]; /* of x and of y */
+    int64_t frame;
+} Track;
 
 typedef struct {
     uint32_t address, value;
@@ -146,7 +155,7 @@ typedef struct {
     uint32_t canvas;
     uint16_t call;
     Drawing drawing, shown;
-    Drawing earlier; /* the last frame whose glyphs were not those of `shown` */
+    Track tracks[MAX_TRACKS];
     uint8_t ram[RAM_BYTES];
 } State;
 
