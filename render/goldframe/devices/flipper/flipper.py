@@ -19,10 +19,12 @@ from goldframe.devices.flipper.machine import Faulted, Machine, matches
 from goldframe.devices.flipper.symbols import BRIEF_WAITS
 from goldframe.devices.interface import Halted
 from goldframe.model.errors import CannotRun
+from goldframe.model.findings import Kind
 
 _STARTING_MS, _SLICE_MS = 10_000, 10
 _BUSY_CYCLES = 2_000_000  # a thread that has run for longer without a pause is in the midst of work
 _LOOP_BYTES = 16
+_AFTERMATH_MS = 100
 _TRIAL_MS = (20, 320)  # a short press and a long one
 _MAY_BE_SLOW = ". If it is only slow, raise device.hang_ms"
 
@@ -59,6 +61,7 @@ class Flipper:
         self.has_closed = False
         self._halt: Halted | None = None
         self._live_loops: frozenset[int] = frozenset()  # that spin, but that a key would end
+        self._code = b""  # the app's, as it was loaded
         self._launch = launch = Launch(machine, self.board, parts.fap)
         machine.trap("flipper_application_free", self._note_end)
         try:
@@ -70,6 +73,7 @@ class Flipper:
             raise CannotRun.at(parts.firmware_name, None, cause) from None
         self.lines = self.halts.lines = Lines(parts.fap, parts.debug, launch.code)
         machine.mark_app_functions(launch.code + at for at in (parts.debug or ([],))[0])
+        self._code = machine.read(launch.code, parts.fap.code_bytes)
         self._loads = launch.loads  # when the translated code was last known to be the app's alone
         try:
             self._start(settings)
@@ -124,6 +128,9 @@ class Flipper:
             self._halt = self.halts.fault(fault.reason)
         except Halted as halt:
             self._halt = halt
+        # The emulator may run either the old code or the new, depending on the scenes before.
+        if self.machine.read(self._launch.code, len(self._code)) != self._code:
+            self._halt = Halted(Kind.CRASH, "crashed: it wrote over its own code", None)
         self.require_running()
 
     def require_running(self) -> None:
@@ -143,7 +150,8 @@ class Flipper:
         state = self.machine.state
         turns, deadline = state.gui_turns, state.ms + self._hang_ms
         waiting = {index for index in range(state.thread_count) if self._why_unsettled(index)}
-        site = state.threads[state.app_thread].site
+        site, began = state.threads[state.app_thread].site, state.ms
+        is_at_work = bool(waiting - {state.gui_thread})
         while waiting and not self.has_closed:
             if state.ms >= deadline:
                 self._give_up_on(waiting, site)
@@ -151,6 +159,15 @@ class Flipper:
             self.run(1)
             waiting = set(filter(self._why_unsettled, waiting))
             waiting -= {state.gui_thread} if state.gui_turns != turns else set()
+        if is_at_work and state.ms > began + 1:
+            self._run_until_idle()
+
+    def _run_until_idle(self) -> None:
+        """Long work has used up the saved cycles, so to draw its result takes time too."""
+        state = self.machine.state
+        for _ in range(_AFTERMATH_MS):
+            if state.thread != state.idle_thread:
+                self.run(1)
 
     def _give_up_on(self, threads: set[int], first_site: int) -> None:
         """As a rule the others wait for a thread that computes, and the GUI's for any other."""
