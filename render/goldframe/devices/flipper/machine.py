@@ -18,7 +18,8 @@ from goldframe.model.errors import CannotRun
 C_FOLDER = Path(__file__).with_name("c")
 R12, SP, LR, PC = 12, 13, 14, 15
 
-# It runs in place of the function, and gives its result. If it gives None, the function runs too.
+# It runs in place of the function, and gives its result. If it gives None, the function runs too,
+# or else the call that the trap has begun.
 Trap = Callable[[], int | None]
 
 _ENDLESS_LOOP = b"\xfe\xe7"
@@ -158,7 +159,7 @@ class Machine:
         while (reason := lib.machine_run(self.c, until_ms)) == lib.STOP_TRAP:
             address = self.get(PC)
             if (result := self._traps[address]()) is None:
-                self.state.passing = address
+                self.state.passing = address if self.get(PC) == address else 0
             else:
                 self.set(0, result)
                 self.set(PC, self.get(LR))

@@ -36,6 +36,23 @@ static bool attend(Machine* machine, uint32_t address) {
     return is_taken;
 }
 
+/* One that an IT block skips still takes its cycle. A function that is replaced counts as its
+ * first block, and one that is trapped as nothing until it runs. */
+static void count_instructions(Machine* machine, uint32_t address, uint32_t size) {
+    const uint8_t* code = in_memory(machine, address, size);
+    for(uint32_t at = 0; code && !machine->stop && at < size; machine->instructions++)
+        at += code[at + 1] >= 0xE8 ? 4 : 2;
+}
+
+static void run_firmware_block(Machine* machine, uint32_t address) {
+    State* state = &machine->state;
+    uint8_t mark = machine->marks[(address - FLASH) / 2];
+    bool is_from_app = state->now.is_in_app;
+    if(is_from_app) leave_app(machine, mark ? address : 0);
+    if(address == state->now.api_return) state->now.api = state->now.api_return = 0;
+    if(mark > MARK_FUNCTION) obey(machine, mark, address, is_from_app);
+}
+
 static void on_block(uc_engine* engine, uint64_t start, uint32_t size, void* data) {
     (void)engine;
     Machine* machine = data;
@@ -43,15 +60,11 @@ static void on_block(uc_engine* engine, uint64_t start, uint32_t size, void* dat
     uint32_t address = (uint32_t)start;
     if(state->credit < state->alarm && attend(machine, address)) return;
     state->credit -= size / 2;
-    if(address >= RAM) {
+    if(address >= RAM)
         run_app_block(machine, address, size);
-        return;
-    }
-    uint8_t mark = machine->marks[(address - FLASH) / 2];
-    bool is_from_app = state->now.is_in_app;
-    if(is_from_app) leave_app(machine, mark ? address : 0);
-    if(address == state->now.api_return) state->now.api = state->now.api_return = 0;
-    if(mark > MARK_FUNCTION) obey(machine, mark, address, is_from_app);
+    else
+        run_firmware_block(machine, address);
+    if(machine->is_counting) count_instructions(machine, address, size);
 }
 
 static void on_exception(uc_engine* engine, uint32_t number, void* data) {

@@ -170,6 +170,8 @@ typedef struct {
     int32_t stop;
     uint32_t bad_address, step_tick; /* the latter is vTaskStepTick() */
     uint32_t key_registers[MAX_INTERRUPTS];
+    int32_t is_counting; /* which takes time, so a check never does */
+    int64_t instructions;
     CanvasLayout canvas;
     void* engine;
     uint8_t* flash;
