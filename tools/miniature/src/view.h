@@ -1,7 +1,7 @@
 // One of the firmware's own screens. Each begins with this.
 #pragma once
 
-#include <gui/view_dispatcher.h>
+#include <gui/view.h>
 
 struct View {
     void (*on_draw)(Canvas* canvas, void* view);

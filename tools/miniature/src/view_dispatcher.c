@@ -1,3 +1,5 @@
+#include <gui/view_dispatcher.h>
+
 #include "view.h"
 
 #define MOST_VIEWS 8

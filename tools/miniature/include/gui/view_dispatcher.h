@@ -2,8 +2,8 @@
 #pragma once
 
 #include <gui/gui.h>
+#include <gui/view.h>
 
-typedef struct View View;
 typedef struct ViewDispatcher ViewDispatcher;
 
 typedef enum { ViewDispatcherTypeFullscreen = 2 } ViewDispatcherType;

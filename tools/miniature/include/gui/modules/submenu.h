@@ -1,7 +1,7 @@
 // A list to choose from. It copies its labels, and shortens those that are too wide.
 #pragma once
 
-#include <gui/view_dispatcher.h>
+#include <gui/view.h>
 
 typedef struct Submenu Submenu;
 typedef void (*SubmenuItemCallback)(void* context, uint32_t index);

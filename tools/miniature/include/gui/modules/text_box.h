@@ -1,7 +1,7 @@
 // A text that wraps and scrolls. It keeps the text's address.
 #pragma once
 
-#include <gui/view_dispatcher.h>
+#include <gui/view.h>
 
 typedef struct TextBox TextBox;
 
