@@ -8,10 +8,11 @@ import shlex
 from pathlib import PurePath
 
 from goldframe.adopt.draft import Draft, DraftScene
-from goldframe.adopt.manifest import APP_ID, MANIFEST, app_ids
+from goldframe.adopt.manifest import APP_ID, app_ids
 from goldframe.adopt.options import NONE, Options
 from goldframe.adopt.project import SOURCES, Project, folder_of
 from goldframe.adopt.trial_runs import Say, Trial, try_scenes
+from goldframe.config.flipper import MANIFEST
 from goldframe.config.model import FILE_NAME
 from goldframe.model.errors import CannotRun
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import read_input
 
-MANIFEST = "application.fam"
 APP_ID = re.compile(r"[a-z0-9_]+")
 _BUILT_AS_FAP = ("EXTERNAL", "MENUEXTERNAL")  # ufbt also builds plugins, which cannot be started
 _MOST_BYTES = 1 << 20

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from goldframe.build.command_record import last_record
+from goldframe.config.flipper import CODE, built_from
 from goldframe.config.inputs import INCLUDED, header_folders
 from goldframe.config.model import Config
 from goldframe.config.ready_hooks import is_of_library
@@ -51,7 +52,9 @@ def literals_of(config: Config) -> Iterator[tuple[str, Place]]:
     generated = last_record(config.root).outputs if config.catalog else {}
     near = (path for folder in header_folders(config) for path in folder.glob("*.*"))
     included = (config.name_of(path) for path in near if path.suffix in INCLUDED)
-    for name in {*config.c.files, *config.c.headers, *included}:
+    built = built_from(config.root, config.flipper) if config.flipper else ()
+    of_flipper = (name for name in built if name.endswith(CODE))
+    for name in {*config.c.files, *config.c.headers, *included, *of_flipper}:
         if is_of_library(name, config.c.hooks) or str((config.root / name).resolve()) in generated:
             continue
         with suppress(OSError):

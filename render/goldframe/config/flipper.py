@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePath
@@ -15,6 +16,10 @@ KEYS = ("up", "down", "left", "right", "ok", "back")
 SETTINGS = ("app", "firmware", "card", "hang_ms")
 SCREEN = Screen(128, 64, "pages", inverted=False, turns=True)
 TIMEOUT_SECONDS = 60.0  # a worker's first scene boots it, and it tells of a hang by itself
+MANIFEST = "application.fam"
+CODE = (".c", ".cc", ".cpp", ".h", ".hpp")
+_ASSETS = frozenset({"assets", "files", "icons", "images"})
+_NO_SOURCES = re.compile(r"\..*|dist|venv|node_modules")
 _FOR_OTHER_APPS = ("screen", "c", "strings", "placeholders", "numbers", "fonts", "tables", "memory")
 
 
@@ -38,11 +43,16 @@ def read_flipper(root: Path, top: Section) -> FlipperSettings:
     )
 
 
+def folder_of(root: Path, settings: FlipperSettings) -> Path:
+    """The one in which ufbt was run, if the app is where that put it."""
+    return (root / settings.app).parent.parent
+
+
 def firmware_of(root: Path, settings: FlipperSettings) -> Path:
     """ufbt looks for its home in the app's .env, then in the environment, then in the user's."""
     if settings.firmware:
         return root / os.path.expanduser(settings.firmware)  # noqa: PTH111
-    folder = (root / settings.app).parent.parent
+    folder = folder_of(root, settings)
     home = os.environ.get("UFBT_HOME")
     with suppress(OSError):
         lines = (folder / ".env").read_text(encoding="utf-8-sig", errors="replace").splitlines()
@@ -58,6 +68,21 @@ def debug_file_of(settings: FlipperSettings) -> str:
 
 def flipper_files(root: Path, settings: FlipperSettings) -> Iterator[str]:
     yield from (settings.app, debug_file_of(settings))
-    yield os.path.relpath(firmware_of(root, settings), root)
+    for path in (firmware_of(root, settings), folder_of(root, settings) / ".env"):
+        yield os.path.relpath(path, root)
     for folder, _, names in os.walk(root / settings.card) if settings.card else ():
         yield from (os.path.relpath(Path(folder, name), root) for name in names)
+
+
+def built_from(root: Path, settings: FlipperSettings) -> Iterator[str]:
+    """What ufbt is likely to have read, as far as the names of files tell."""
+    top = folder_of(root, settings)
+    for folder, children, names in os.walk(top) if (top / MANIFEST).is_file() else ():
+        if folder != str(top) and MANIFEST in names:
+            children.clear()
+            continue
+        children[:] = sorted(child for child in children if not _NO_SOURCES.fullmatch(child))
+        has_assets = not _ASSETS.isdisjoint(Path(folder).relative_to(top).parts[:1])
+        for name in sorted(name for name in names if not name.startswith(".")):
+            if has_assets or name.endswith((MANIFEST, *CODE)):
+                yield os.path.relpath(Path(folder, name), root)

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from goldframe.discover.blocks import Blocks
 from goldframe.discover.sights import Sight, without_numbers
+from goldframe.model.closed_frame import is_closed
 
+_CLOSED = "App closed"
 _LONGEST = 24  # characters of a text
 _NAMING_WORDS = 3
 _MOST_QUOTED = 3
@@ -25,6 +27,8 @@ class Marks(NamedTuple):
 
     @classmethod
     def of(cls, sight: Sight, blocks: Blocks) -> Marks:
+        if is_closed(sight.picture.pixels):
+            return cls((_CLOSED,), (), frozenset())
         texts = dict.fromkeys(_quotable(text) for text in sight.words if _is_legible(text))
         functions = {f"{blocks.by_number[entry].function}()" for entry in sight.entries}
         writers = frozenset(() if texts else _writers_of(sight, blocks))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import stat
 import time
 from collections.abc import Iterable, Iterator
@@ -14,7 +13,8 @@ from goldframe.build import journal
 from goldframe.build.arguments import folder_of, is_system
 from goldframe.build.command_record import last_record
 from goldframe.build.inputs import Inputs, Snapshot, merged
-from goldframe.config.inputs import INCLUDED, golden_files, suite_files
+from goldframe.config.flipper import built_from
+from goldframe.config.inputs import golden_files, suite_files
 from goldframe.config.model import FILE_NAME, Config
 from goldframe.config.read import read_config
 from goldframe.model.digests import digest_of, signature_of
@@ -24,7 +24,6 @@ from goldframe.model.files import WORK_FOLDER, work_folder
 _QUIET_MS = 15  # editors save in several steps
 _LEAST_PAUSE_MS = 500
 _PAUSE_PER_LOOK = 40  # so that looking takes at most this part of a processor
-_NO_SOURCES = re.compile(r"\..*|dist|venv|node_modules")
 _SETTINGS = ""  # stands among the files' names for the config, with its globs expanded
 
 Stamps = dict[str, str]
@@ -131,12 +130,8 @@ class Tracker:
 
 def _built_sources(config: Config) -> Iterator[str]:
     """A Flipper app's. An edit changes no frame yet, but a new run says that the app is stale."""
-    apps = {each.flipper.app for each in config.for_variants() if each.flipper}
-    for top in {(config.root / app).parent.parent for app in apps}:
-        for folder, inner, names in os.walk(top) if (top / "application.fam").exists() else ():
-            inner[:] = [name for name in inner if not _NO_SOURCES.fullmatch(name)]
-            sources = (name for name in names if name.endswith((".c", ".cpp", *INCLUDED)))
-            yield from (config.name_of(Path(folder, name)) for name in sources)
+    for each in config.for_variants():
+        yield from built_from(config.root, each.flipper) if each.flipper else ()
 
 
 def _without_work_files(inputs: Inputs) -> Inputs:

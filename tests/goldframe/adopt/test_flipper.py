@@ -5,8 +5,9 @@ import tomllib
 import pytest
 from click.testing import CliRunner
 
-from goldframe.adopt.manifest import MANIFEST, app_ids
+from goldframe.adopt.manifest import app_ids
 from goldframe.cli import main
+from goldframe.config.flipper import MANIFEST
 from goldframe.model.errors import CannotRun
 
 

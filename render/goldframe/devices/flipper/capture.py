@@ -15,12 +15,12 @@ from goldframe.devices.flipper.judge import Canvas, Fault, faults_of
 from goldframe.devices.flipper.motion import Motion
 from goldframe.devices.flipper.texts import DrawnText, Shapes
 from goldframe.devices.interface import Misuse, Substitutions
+from goldframe.model.closed_frame import SIZE, crossed_rows
 from goldframe.model.findings import Place
 from goldframe.model.frame import Size
 from goldframe.model.mono_frame import MonoFrame
 from goldframe.probe.log import RUN, ErrorKind, Picture
 
-_LANDSCAPE = 128, 64
 _TOO_MUCH = "has more texts than can be recorded, so the last of them were not checked"
 
 
@@ -32,7 +32,7 @@ class FlipperCapture:
         self._flipper, self._shapes = flipper, shapes
         self._machine = flipper.machine
         self._picture: Picture | None = None
-        self._writer = LogWriter(_LANDSCAPE)
+        self._writer = LogWriter(SIZE)
 
     @property
     def cycles(self) -> int:
@@ -41,10 +41,10 @@ class FlipperCapture:
     def take_screen(self) -> None:
         self._flipper.require_running()
         if self._flipper.has_closed:
-            self._picture = Picture(_crossed_out(), LogWriter(_LANDSCAPE).log(), b"")
+            self._picture = Picture(MonoFrame(SIZE, crossed_rows()), LogWriter(SIZE).log(), b"")
             return
         ffi, lib, shown = self._machine.ffi, self._machine.lib, self._machine.state.shown
-        size = _LANDSCAPE[::-1] if shown.orientation >= lib.PORTRAIT else _LANDSCAPE
+        size = SIZE[::-1] if shown.orientation >= lib.PORTRAIT else SIZE
         rows = ffi.new("uint8_t[]", lib.PIXELS // 8)
         lib.drawing_rows(ffi.addressof(shown), rows)
         self._writer = LogWriter(size)
@@ -156,11 +156,3 @@ def _to_fit(text: DrawnText, size: Size, cut_axes: int) -> Bounds:
     for index in (n for n in range(4) if not cut_axes >> n % 2 & 1):
         bounds[index] = min(max(bounds[index], 0), size[index % 2])
     return bounds[0], bounds[1], bounds[2], bounds[3]
-
-
-@cache
-def _crossed_out() -> MonoFrame:
-    """No blank frame, which an app that has not closed might show as well."""
-    width, height = _LANDSCAPE
-    ink = (y in (x // 2, height - 1 - x // 2) for y in range(height) for x in range(width))
-    return MonoFrame.pack(_LANDSCAPE, bytes(ink))

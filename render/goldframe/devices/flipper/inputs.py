@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TypeVar, cast
 
-from goldframe.config.flipper import debug_file_of, firmware_of
+from goldframe.config.flipper import built_from, debug_file_of, firmware_of, folder_of
 from goldframe.config.inputs import INCLUDED
 from goldframe.config.model import FILE_NAME, Config, FlipperSettings
 from goldframe.devices.flipper import elf_files
@@ -80,7 +80,7 @@ def load_app(config: Config, settings: FlipperSettings) -> tuple[FapFile, DebugF
 
 def _with_own_names(debug: DebugFile, root: Path, settings: FlipperSettings) -> DebugFile:
     """It may have been built in another folder, or on another machine."""
-    folders = (root / settings.app).parent.parent, root
+    folders = folder_of(root, settings), root
 
     @cache
     def name_of(file: str) -> str | None:
@@ -107,9 +107,9 @@ def warnings_of(
         lacking = f"{debug_file_of(settings)} is missing or of another build"
         cause = f"{lacking}, so findings give places in the app's code instead of its lines"
         yield Finding(Kind.STALE, cause, file=settings.app)
-        return
     built = (config.root / settings.app).stat().st_mtime + _COPYING_SECONDS
-    for name in sorted({place.file for _, place in debug.rows if place}):
+    compiled = sorted({place.file for _, place in debug.rows if place}) if debug else []
+    for name in (*compiled, *built_from(config.root, settings)):
         if (config.root / name).is_file() and (config.root / name).stat().st_mtime > built:
             cause = f"is older than {name}, so the frames may not be today's; run ufbt"
             yield Finding(Kind.STALE, cause, file=settings.app)

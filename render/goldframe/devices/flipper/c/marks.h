@@ -100,6 +100,7 @@ static void obey(Machine* machine, uint8_t mark, uint32_t address, bool is_from_
         break;
     case MARK_INPUT:
         begin_gui_callback(state);
+        state->gui_turns++; /* with a backlog of keys it is slow, and not stuck */
         break;
     case MARK_VIEW_PORT:
         begin_gui_callback(state);
