@@ -13,6 +13,7 @@ from goldframe.config.model import Config
 from goldframe.devices.interface import Device, FrameCapture, Halted, Misuse
 from goldframe.explore.events import Event, Player, apply_event, monkey
 from goldframe.fit.records import DrawError, MeasuredFrame
+from goldframe.model.closed_frame import is_closed
 from goldframe.model.errors import CannotRun
 from goldframe.model.findings import Finding, Kind
 from goldframe.model.frame_id import FrameId
@@ -87,7 +88,9 @@ class Exploring(NamedTuple):
                     link.send([event])
                 link.alive()
                 apply_event(subject, event)
-                yield render(capture)
+                yield (picture := render(capture))
+                if self.device.config.flipper and is_closed(picture.pixels):
+                    return
 
 
 def render(capture: FrameCapture) -> Picture:

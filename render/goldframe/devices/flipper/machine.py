@@ -100,6 +100,7 @@ class Machine:
 
     def _describe_canvas(self) -> None:
         layout, members = self.c.canvas, self.firmware.members
+        layout.u8g2 = members["Canvas.fb"].offset
         layout.pages = members["Canvas.fb.tile_buf_ptr"].offset
         layout.orientation = members["Canvas.orientation"].offset
         layout.font = members["Canvas.fb.font"].offset

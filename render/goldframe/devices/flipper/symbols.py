@@ -9,7 +9,7 @@ from __future__ import annotations
 MEMBERS = {
     ("Canvas", "canvas_commit"): (
         *("orientation", "fb.tile_buf_ptr", "fb.font", "fb.draw_color", "fb.font_decode.dir"),
-        "fb.width",
+        *("fb", "fb.width"),
     ),
     ("InputPin", "input_srv"): ("gpio", "inverted", "name"),
     ("GpioPin", "input_srv"): ("port", "pin"),

@@ -44,7 +44,7 @@ static bool end_stroke(Machine* machine) {
 static void clear_drawing(Machine* machine) {
     Drawing* drawing = &machine->state.drawing;
     uint32_t view_port = drawing->view_port;
-    machine->state.canvas = get(machine, UC_ARM_REG_R0);
+    machine->state.canvas = get(machine, UC_ARM_REG_R0) - machine->canvas.u8g2;
     memset(drawing, 0, offsetof(Drawing, glyphs));
     drawing->view_port = view_port;
     drawing->strokes[drawing->stroke_count++] = (Stroke){0};

@@ -161,7 +161,7 @@ typedef struct {
 
 /* Where the firmware has the members of its Canvas. */
 typedef struct {
-    uint32_t pages, orientation, font, colour, direction, coordinate_bytes;
+    uint32_t u8g2, pages, orientation, font, colour, direction, coordinate_bytes;
 } CanvasLayout;
 
 typedef struct {
