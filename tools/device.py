@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from cortex import FAP
+from cortex import FAP, ROOT
 from cortex.report import Report, measure
 from goldframe import CannotRun
 
@@ -44,8 +44,15 @@ def show_progress(stage: str) -> None:
     is_flag=True,
     help="Measure Hard bots over a whole pulka of each rule set, not six deals. Takes minutes.",
 )
+@click.option(
+    "--cache",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=ROOT / ".goldframe" / "miniature",
+    metavar="FOLDER",
+    help="Keep compiled files here, instead of in .goldframe/miniature.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def main(api_symbols: Path | None, all_deals: bool, as_json: bool) -> None:
+def main(api_symbols: Path | None, all_deals: bool, cache: Path, as_json: bool) -> None:
     """Compile fap/ with the firmware's flags, and run it on an emulated Cortex-M4.
 
     Every scene must give its golden there, and every step the state that it gives on this PC.
@@ -53,7 +60,7 @@ def main(api_symbols: Path | None, all_deals: bool, as_json: bool) -> None:
     """
     try:
         with tempfile.TemporaryDirectory() as folder:
-            report = measure(FAP, Path(folder), api_symbols, all_deals, show_progress)
+            report = measure(FAP, Path(folder), cache, api_symbols, all_deals, show_progress)
     except CannotRun as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(2)

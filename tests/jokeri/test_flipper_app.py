@@ -1,17 +1,34 @@
-"""The real entry code, under the firmware simulator: its picture, keys, clock and quitting."""
+"""The .fap, on the emulated Flipper: its picture, keys, clock and quitting."""
+
+from itertools import pairwise
 
 import pytest
 
 import goldframe
+from cortex import ROOT
 from goldframe.config.read import find_config
+from goldframe.devices.flipper.launch import LAUNCH_MS
 from goldframe.model.frame_id import Selection
 from goldframe.run import run
-from simulator.buttons import Key
-from simulator.host import ROOT
-from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture
+from tests.jokeri.flipper_rig import (
+    BACK,
+    DOWN,
+    LEFT,
+    OK,
+    RIGHT,
+    UP,
+    Jokeri,
+    card_with,
+    codec,
+    fixture,
+)
 from tests.jokeri.saves_format import GAME_FILES, settings_file
 
-UP, DOWN, RIGHT, LEFT, OK, BACK = Key
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.xdist_group("fap"),
+    pytest.mark.usefixtures("on_flipper"),
+]
 
 
 def in_a_game(**options):
@@ -25,39 +42,80 @@ def test_it_opens_on_the_splash_and_goes_on_to_the_menu_in_two_seconds():
     assert jokeri.wait(1).shows("en/menu/fresh")
 
 
-@pytest.mark.parametrize("now", [0, 2**32 - 1000], ids=["plain", "as the clock wraps"])
+@pytest.mark.parametrize("now", [None, 2**32 - 1000], ids=["plain", "as the clock wraps"])
 def test_keys_do_not_put_off_the_tick(now):
     jokeri = in_a_game(now=now)
     pause = jokeri.app.session.pause
     for _ in range(200):
-        jokeri.tap(DOWN).wait(10)
+        jokeri.tap(DOWN)  # which takes 10 ms
     assert pause - jokeri.app.session.pause == 80
 
 
 def test_ticks_lost_to_a_slow_card_do_not_come_in_a_burst():
     jokeri = in_a_game()
-    pause = jokeri.app.session.pause
     jokeri.card.delay_ms = 100
-    jokeri.tap(BACK, OK)
-    while not jokeri.app.playing:
-        jokeri.wait(100)
+    pause = jokeri.tap(BACK).app.session.pause
+    jokeri.tap(OK).wait_until(lambda: jokeri.app.playing)
     assert pause - jokeri.wait(25).app.session.pause <= 2
 
 
 def test_it_redraws_only_when_the_picture_changes():
     jokeri = Jokeri().tap(OK)
-    draws = jokeri.gui.draws
-    assert jokeri.tap(LEFT, RIGHT).wait(1000).gui.draws == draws
-    assert jokeri.tap(DOWN).gui.draws == draws + 1
+    draws = jokeri.arguments_of("canvas_draw_xbm")
+    assert jokeri.tap(LEFT, RIGHT).wait(1000).arguments_of("canvas_draw_xbm") == draws
+    assert len(jokeri.tap(DOWN).arguments_of("canvas_draw_xbm")) == len(draws) + 1
 
 
 def test_a_draw_that_was_not_asked_for_gives_the_whole_picture():
-    assert Jokeri().tap(OK).redraw().shows("en/menu/fresh")
-
-
-def test_the_firmware_is_asked_to_plot_only_the_ink():
     jokeri = Jokeri().tap(OK)
-    assert jokeri.gui.plotted == jokeri.screen.histogram()[0] > 0
+    frames, (view_port, *_) = (
+        jokeri.machine.state.frames,
+        jokeri.arguments_of("view_port_update")[0],
+    )
+    jokeri.call("view_port_update", view_port)
+    assert (jokeri.wait(1).shows("en/menu/fresh"), jokeri.machine.state.frames) == (
+        True,
+        frames + 1,
+    )
+
+
+def test_the_callbacks_only_queue_a_key_without_waiting_and_blit_the_ink_under_the_mutex():
+    jokeri = Jokeri()
+    jokeri.calls.clear()
+    assert [call.name for call in jokeri.press(OK).calls if not call.is_on_own_thread] == [
+        *("furi_message_queue_put", "canvas_set_bitmap_mode", "furi_mutex_acquire"),
+        *("canvas_draw_xbm", "furi_mutex_release", "canvas_set_bitmap_mode"),
+    ]
+    assert [words[2] for words in jokeri.arguments_of("furi_message_queue_put")] == [0]
+    assert [words[1] for words in jokeri.arguments_of("canvas_set_bitmap_mode")] == [True, False]
+
+
+class Watched(Jokeri):
+    """At each call on its own thread, it notes the picture that the GUI's thread would blit."""
+
+    def __init__(self):
+        self.seen = []
+        super().__init__()
+
+    def note_call(self, name):
+        super().note_call(name)
+        if (blits := self.arguments_of("canvas_draw_xbm")) and self.calls[-1].is_on_own_thread:
+            self.seen.append((name, self.machine.read(blits[0][5], 1024)))
+
+
+def test_the_picture_changes_only_under_the_mutex_and_nothing_else_is_called_under_it():
+    seen = Watched().tap(OK, DOWN, OK).wait(500).seen
+    steps = {(one[0], other[0], one[1] != other[1]) for one, other in pairwise(seen)}
+    assert {step for step in steps if step[2] or step[0] == "furi_mutex_acquire"} <= {
+        ("furi_mutex_acquire", "furi_mutex_release", changed) for changed in (True, False)
+    }
+    assert ("furi_mutex_acquire", "furi_mutex_release", True) in steps
+
+
+def test_nothing_is_freed_while_a_callback_can_still_run():
+    names = [call.name for call in Jokeri().tap(OK, BACK).calls]
+    first_freed = next(at for at, name in enumerate(names) if name.endswith("free"))
+    assert names.index("gui_remove_view_port") < first_freed
 
 
 def test_each_direction_is_the_one_that_the_player_sees():
@@ -82,9 +140,9 @@ def test_back_in_the_menu_quits_and_writes_nothing():
 
 
 def test_holding_back_saves_and_quits_before_it_is_let_go():
-    jokeri = in_a_game().press(BACK).wait(299)
+    jokeri = in_a_game().press(BACK).wait(290)
     assert not jokeri.has_quit
-    assert jokeri.wait(1).has_quit
+    assert jokeri.wait(10).has_quit
     assert jokeri.restarted().tap(OK).shows("en/menu/saved")
 
 
@@ -101,11 +159,10 @@ def test_the_hardware_seed_decides_the_deal():
 
 def test_a_flood_of_keys_during_a_save_is_lost_without_harm():
     jokeri = in_a_game()
-    game = jokeri.game
     jokeri.card.delay_ms = 50
-    jokeri.tap(BACK, *[LEFT] * 30).wait(2000)
-    assert jokeri.kernel.lost_messages > 0
-    assert jokeri.tap(BACK).has_quit
+    game = jokeri.tap(BACK).game
+    assert jokeri.tap(*[LEFT] * 15).lost_keys > 0
+    assert jokeri.wait(2000).tap(BACK).has_quit
     assert jokeri.restarted().game == game
 
 
@@ -148,14 +205,13 @@ def test_a_game_played_to_its_end_leaves_no_save():
     assert jokeri.card.files == {}
 
 
-@pytest.mark.slow
 def test_a_game_quit_and_resumed_at_every_move_is_the_same_each_time():
     jokeri, screens = Jokeri().tap(OK, DOWN, OK), set()
     while jokeri.game:
-        # A millisecond out of step, so that no tick falls between the look and the quit.
-        jokeri.wait(1).press(BACK).wait(299)
+        # Timed so that no tick falls between the look and the quit.
+        jokeri.wait(-(jokeri.machine.state.ms + 295 - LAUNCH_MS) % 25).press(BACK).wait(290)
         game, picture = jokeri.game, jokeri.screen
-        assert jokeri.wait(1).has_quit
+        assert jokeri.wait(10).has_quit
         jokeri = jokeri.restarted().tap(OK, OK)
         assert (jokeri.game, jokeri.screen) == (game, picture)
         screens.add(jokeri.app.session.screen)
@@ -163,7 +219,6 @@ def test_a_game_quit_and_resumed_at_every_move_is_the_same_each_time():
     assert len(screens) >= 5
 
 
-@pytest.mark.slow
 def test_every_scene_of_a_game_in_progress_is_resumed_as_its_golden():
     frames, app = [], goldframe.load(ROOT)
     run.run(find_config(ROOT), Selection(), None, run.Options(on_frame=frames.append))

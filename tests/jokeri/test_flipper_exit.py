@@ -2,12 +2,27 @@
 
 import pytest
 
-from simulator.buttons import Key
-from simulator.flipper import SIGNAL_CUSTOM, SIGNAL_EXIT
-from tests.jokeri.flipper_rig import Jokeri, card_with, fixture, game_in
+from cortex.player import SIGNAL_CUSTOM, SIGNAL_EXIT
+from tests.jokeri.flipper_rig import (
+    BACK,
+    DOWN,
+    LEFT,
+    OK,
+    RIGHT,
+    UP,
+    Jokeri,
+    card_with,
+    fixture,
+    game_in,
+)
 from tests.jokeri.saves_format import GAME_MAGIC, sealed
 
-UP, DOWN, RIGHT, LEFT, OK, BACK = Key
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.xdist_group("fap"),
+    pytest.mark.usefixtures("on_flipper"),
+]
+
 GAME = fixture("flipper_joker_suit.sav")
 FAULTS = pytest.mark.parametrize(
     "fault", [("present", False), ("capacity", 0)], ids=["no card", "full card"]
@@ -53,8 +68,9 @@ def test_it_is_taken_while_the_files_are_still_loading():
     assert closed(Jokeri(card)).card.files == card_with(GAME).files
 
 
-def test_it_is_taken_until_the_app_is_unloaded():
-    assert closed(Jokeri()).signal(SIGNAL_EXIT)
+def test_the_callback_stays_set_until_the_app_is_unloaded_and_needs_nothing_that_is_freed():
+    [(_, callback, context, *_)] = closed(Jokeri()).arguments_of("furi_thread_set_signal_callback")
+    assert (bool(callback), context) == (True, 0)
 
 
 def test_signals_during_a_slow_save_do_not_cut_it_short():
@@ -66,9 +82,9 @@ def test_signals_during_a_slow_save_do_not_cut_it_short():
 def test_it_gets_past_a_full_queue_of_keys():
     jokeri = Jokeri().tap(OK, OK)
     jokeri.card.delay_ms = 50
-    jokeri.tap(BACK, *[LEFT] * 30)
+    jokeri.tap(BACK, *[LEFT] * 15)
     game = jokeri.game
-    assert jokeri.kernel.lost_messages > 0
+    assert jokeri.lost_keys > 0
     assert closed(jokeri).restarted().game == game
 
 

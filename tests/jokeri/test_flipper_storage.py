@@ -1,13 +1,23 @@
-"""The real entry code against a card that is full, missing, damaged or loses its power."""
+"""The code for the files, against a card that is full, missing, damaged or loses its power."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import pytest
 
-from simulator.buttons import Key
-from simulator.card import Card, PowerCut
-from tests.jokeri.flipper_rig import Jokeri, card_with, codec, fixture, game_in
+from tests.jokeri.card import Card, PowerCut
+from tests.jokeri.flipper_rig import (
+    BACK,
+    DOWN,
+    OK,
+    RIGHT,
+    UP,
+    OnPc,
+    card_with,
+    codec,
+    fixture,
+    game_in,
+)
 from tests.jokeri.saves_format import (
     GAME_FILES,
     GAME_MAGIC,
@@ -19,7 +29,6 @@ from tests.jokeri.saves_format import (
     settings_file,
 )
 
-UP, DOWN, RIGHT, LEFT, OK, BACK = Key
 GAME = fixture("flipper_mid_trick.sav")
 OTHER_GAME = fixture("quick_nines_result.sav")
 LAST_DEAL = fixture("38_card_last_deal.sav")
@@ -34,29 +43,29 @@ def past_notices(jokeri):
     return jokeri
 
 
-def ready_to_save(files) -> Jokeri:
+def ready_to_save(files) -> OnPc:
     """In a new game, which Back will save over any old one."""
-    jokeri = past_notices(Jokeri(Card(dict(files)))).tap(OK)
+    jokeri = past_notices(OnPc(Card(dict(files)))).tap(OK)
     jokeri.tap(*[DOWN] * jokeri.app.can_continue, OK)
     return jokeri if jokeri.app.playing else jokeri.tap(DOWN, OK)
 
 
-def ready_to_store(files) -> Jokeri:
+def ready_to_store(files) -> OnPc:
     """With a setting changed, which Back will store."""
-    return past_notices(Jokeri(Card(dict(files)))).tap(OK, UP, UP, OK, DOWN, RIGHT)
+    return past_notices(OnPc(Card(dict(files)))).tap(OK, UP, UP, OK, DOWN, RIGHT)
 
 
 class Subject(NamedTuple):
     names: tuple[str, str]
     file: bytes
     other: bytes
-    ready: Callable[[dict], Jokeri]
-    held: Callable[[Jokeri], bytes | None]
+    ready: Callable[[dict], OnPc]
+    held: Callable[[OnPc], bytes | None]
 
 
-SAVE = Subject(GAME_FILES, GAME, OTHER_GAME, ready_to_save, Jokeri.game.fget)
+SAVE = Subject(GAME_FILES, GAME, OTHER_GAME, ready_to_save, OnPc.game.fget)
 CONFIG = Subject(
-    SETTINGS_FILES, SETTINGS, settings_file(bots=2), ready_to_store, Jokeri.settings.fget
+    SETTINGS_FILES, SETTINGS, settings_file(bots=2), ready_to_store, OnPc.settings.fget
 )
 BOTH = pytest.mark.parametrize("subject", [SAVE, CONFIG], ids=["game", "settings"])
 
@@ -66,7 +75,7 @@ def twice(subject):
 
 
 def loaded(subject, files):
-    return subject.held(past_notices(Jokeri(Card(dict(files)))))
+    return subject.held(past_notices(OnPc(Card(dict(files)))))
 
 
 def flipped(file, at, bits=0xFF):
@@ -132,7 +141,7 @@ def test_a_power_cut_while_a_copy_is_mended_loses_nothing():
     for cut in (0, 1, 500, len(GAME)):
         card = Card({"pulka.sav": GAME, "pulka2.sav": b"x"}, cut_at=cut)
         with pytest.raises(PowerCut):
-            Jokeri(card)
+            OnPc(card)
         assert loaded(SAVE, card.files) == game_in(GAME)
 
 
@@ -145,7 +154,7 @@ def finish(jokeri):
 @pytest.mark.parametrize("older", GAME_FILES)
 @pytest.mark.parametrize("cut", [0, 1])
 def test_a_power_cut_while_deleting_brings_back_no_earlier_game(older, cut):
-    jokeri = Jokeri(card_with(LAST_DEAL, cut_at=cut)).tap(OK, OK)
+    jokeri = OnPc(card_with(LAST_DEAL, cut_at=cut)).tap(OK, OK)
     jokeri.card.files[older] = resealed(OTHER_GAME, counter=1)
     with pytest.raises(PowerCut):
         finish(jokeri)
@@ -153,7 +162,7 @@ def test_a_power_cut_while_deleting_brings_back_no_earlier_game(older, cut):
 
 
 def test_a_finished_game_that_could_not_be_deleted_is_deleted_on_quitting():
-    jokeri = Jokeri(card_with(LAST_DEAL)).tap(OK, OK)
+    jokeri = OnPc(card_with(LAST_DEAL)).tap(OK, OK)
     jokeri.card.present = False
     assert finish(jokeri).notice == "delete_game no_card"
     jokeri.card.present = True
@@ -173,7 +182,7 @@ def test_a_flipped_byte_in_either_file_is_told_and_loses_nothing(subject, stride
     sound = loaded(subject, twice(subject))
     for name in subject.names:
         for at in range(0, len(subject.file), stride):
-            jokeri = Jokeri(Card(twice(subject) | {name: flipped(subject.file, at)}))
+            jokeri = OnPc(Card(twice(subject) | {name: flipped(subject.file, at)}))
             assert jokeri.notice.endswith(" recovered"), (name, at)
             assert subject.held(jokeri) == sound
             assert jokeri.card.files == twice(subject)
@@ -188,7 +197,7 @@ def test_a_flipped_byte_in_both_files_is_told_and_loads_nothing(subject, stride)
     nothing = loaded(subject, {})
     for at in range(0, len(subject.file), stride):
         files = dict.fromkeys(subject.names, flipped(subject.file, at))
-        jokeri = Jokeri(Card(dict(files)))
+        jokeri = OnPc(Card(dict(files)))
         assert jokeri.notice.endswith(" damaged"), at
         assert subject.held(jokeri) == nothing
         assert jokeri.card.files == files
@@ -214,7 +223,7 @@ def test_damage_just_after_a_save_does_not_bring_back_the_game_before():
     ],
 )
 def test_the_notice_for_a_bad_file_is_its_golden(files, frame):
-    assert Jokeri(Card(files)).shows(f"en/notice/{frame}")
+    assert OnPc(Card(files)).shows(f"en/notice/{frame}")
 
 
 def test_files_of_a_newer_version_are_left_alone():
@@ -223,7 +232,7 @@ def test_files_of_a_newer_version_are_left_alone():
         "pulka2.sav": GAME,
         "pulka.cfg": resealed(SETTINGS, version=0xFFFF),
     }
-    jokeri = past_notices(Jokeri(Card(dict(files)))).tap(OK, OK)
+    jokeri = past_notices(OnPc(Card(dict(files)))).tap(OK, OK)
     assert jokeri.shows("en/start_over/asks_before_new_game")
     assert jokeri.tap(OK, BACK).has_quit
     assert jokeri.card.files == files
@@ -245,7 +254,7 @@ def test_a_save_is_not_done_while_a_newer_versions_file_would_still_outweigh_it(
 @pytest.mark.parametrize("names", [GAME_FILES, GAME_FILES[::-1]])
 def test_the_later_file_is_loaded_and_copied_even_as_the_counter_wraps(counter, names):
     later = resealed(GAME, counter=(counter + 1) % 2**32)
-    jokeri = Jokeri(Card({names[0]: resealed(OTHER_GAME, counter=counter), names[1]: later}))
+    jokeri = OnPc(Card({names[0]: resealed(OTHER_GAME, counter=counter), names[1]: later}))
     assert (jokeri.notice, jokeri.game) == (None, game_in(GAME))
     assert jokeri.card.files == dict.fromkeys(names, later)
 
@@ -280,7 +289,7 @@ def test_a_game_outlasts_a_missing_card_and_is_saved_once_it_is_back():
 
 
 def test_a_save_that_could_not_be_looked_for_is_not_replaced_unasked():
-    jokeri = Jokeri(card_with(GAME, present=False))
+    jokeri = OnPc(card_with(GAME, present=False))
     assert jokeri.tap(OK).shows("en/notice/game_unread_no_card")
     assert jokeri.tap(OK, OK, OK).shows("en/start_over/asks_before_new_game")
 
@@ -307,7 +316,7 @@ def test_whichever_operation_of_a_save_fails_the_player_is_told_the_truth(subjec
 @pytest.mark.parametrize("number", range(12))
 def test_whichever_operation_of_a_load_fails_nothing_is_lost(number):
     card = card_with(GAME, SETTINGS, failing={number})
-    jokeri = past_notices(Jokeri(card))
+    jokeri = past_notices(OnPc(card))
     assert card.operations > number
     assert (jokeri.game, jokeri.settings) == (game_in(GAME), loaded(CONFIG, twice(CONFIG)))
     assert card.files == card_with(GAME, SETTINGS).files

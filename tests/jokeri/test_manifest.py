@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from cortex import FAP
-from cortex.manifest import read_manifest
+from miniature.manifest import read_manifest
 
 MANIFEST = read_manifest(FAP)
 FIRMWARE_HEADER = re.compile(r"#include <(furi|gui/|input/|storage/)")

@@ -5,9 +5,8 @@ import tomllib
 
 import pytest
 
-from simulator.buttons import Key
 from tests.jokeri.conftest import ROOT
-from tests.jokeri.flipper_rig import Jokeri, card_with
+from tests.jokeri.flipper_rig import OnPc, card_with
 from tests.jokeri.looking import frame, screen
 from tests.jokeri.saves_codec import Codec
 from tests.jokeri.saves_format import FIXTURES
@@ -61,12 +60,12 @@ def test_the_last_deal_shows_its_marks_and_premiums_before_who_won(table, key):
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("v2/*.sav")), ids=lambda path: path.stem)
 def test_the_app_resumes_on_the_screen_that_it_quit_on(app, path):
-    jokeri = Jokeri(card_with(path.read_bytes())).tap(Key.OK, Key.OK)
+    jokeri = OnPc(card_with(path.read_bytes())).tap("ok", "ok")
     assert jokeri.app.playing
     assert jokeri.game == Codec(app).bytes_of(Codec(app).decode_game(path.read_bytes()).value)
     picture = jokeri.screen.tobytes()
-    assert jokeri.hold(Key.BACK).has_quit
-    assert jokeri.restarted().tap(Key.OK, Key.OK).screen.tobytes() == picture
+    assert jokeri.hold("back").has_quit
+    assert jokeri.restarted().tap("ok", "ok").screen.tobytes() == picture
 
 
 @pytest.mark.parametrize(

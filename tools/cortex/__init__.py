@@ -1,4 +1,4 @@
-"""The parts of tools/device.py: Jokeri built for the Flipper's Cortex-M4, and run on one."""
+"""The parts of tools/device.py: Jokeri built as a .fap, and run on goldframe's emulated Flipper."""
 
 from pathlib import Path
 

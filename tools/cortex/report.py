@@ -5,19 +5,25 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cortex.emulator import Emulator, core_library
+from cortex.calls import Calls
 from cortex.exports import read_exports, unexported
 from cortex.games import hard_decisions, play_pulka
-from cortex.image import place
-from cortex.manifest import read_manifest
+from cortex.rig import parts_of
 from cortex.scenes import compare_scenes
 from cortex.stack import stack_bound
-from cortex.toolchain import build_fap, imports_of, require_toolchain
 from cortex.twin import Diverged, Twin
 from cortex.whole_app import run_whole_app
-from simulator.machine import Crash
+from goldframe.devices.interface import Halted
+from miniature.build import CHANNELS, build_app, build_firmware, imports_of, loaded_bytes_of
+from miniature.manifest import read_manifest
 
 Progress = Callable[[str], None]
+
+CALLBACKS = (
+    "flipper/panel.c:on_draw",
+    "flipper/panel.c:on_input",
+    "flipper/exit_signal.c:on_signal",
+)
 
 
 @dataclass
@@ -69,36 +75,40 @@ class Report:
         progress(stage)
         try:
             yield
-        except (Crash, Diverged) as fault:
+        except (Halted, Diverged) as fault:
             self.faults.append(f"{stage}: {fault}")
 
 
 def measure(
-    source: Path, folder: Path, api_symbols: Path | None, all_deals: bool, progress: Progress
+    source: Path,
+    folder: Path,
+    cache: Path,
+    api_symbols: Path | None,
+    all_deals: bool,
+    progress: Progress,
 ) -> Report:
     exports = read_exports(api_symbols) if api_symbols else None
-    require_toolchain()
-    core_library()
+    firmware = build_firmware(cache)
     manifest = read_manifest(source)
     report = Report(stack_size=manifest["stack_size"])
 
     progress("building for both channels")
-    fap, dev = (build_fap(source, channel, folder / channel) for channel in ("release", "dev"))
+    fap, dev = (build_app(source, cache, folder / channel, channel) for channel in CHANNELS)
     report.stack_bound_bytes = stack_bound(fap, manifest["entry_point"])
     report.dev_stack_bound_bytes = stack_bound(dev, manifest["entry_point"])
-    report.imports = sorted({*imports_of(fap.elf), *imports_of(dev.elf)})
+    report.callback_stack_bytes = stack_bound(fap, *CALLBACKS)
+    report.imports = sorted({*imports_of(fap), *imports_of(dev)})
     report.unexported = unexported(report.imports, exports) if exports else None
 
-    image = place(fap.elf)
     with report.noting("the whole app", progress):
-        memory = run_whole_app(image, source)
-        report.state_bytes, report.peak_stack_bytes, report.callback_stack_bytes = memory
-    report.image_bytes = fap.loaded_bytes + report.state_bytes
-    report.dev_image_bytes = dev.loaded_bytes + report.state_bytes
+        memory = run_whole_app(parts_of(fap.file, firmware, cache))
+        report.state_bytes, report.peak_stack_bytes = memory
+    report.image_bytes = loaded_bytes_of(fap) + report.state_bytes
+    report.dev_image_bytes = loaded_bytes_of(dev) + report.state_bytes
 
-    twin = Twin(Emulator(image))
+    twin = Twin(Calls(fap, cache))
     with report.noting("the scenes", progress):
-        scenes = compare_scenes(twin, fap, folder / "specimens")
+        scenes = compare_scenes(twin, fap, folder / "specimens", cache)
         report.frames, report.specimens, report.identical, faults = scenes
         report.faults += faults
     with report.noting("a pulka", progress):
@@ -107,7 +117,7 @@ def measure(
     with report.noting("Hard bots", progress):
         _measure_hard(report, twin, all_deals)
 
-    report.peak_stack_bytes = max(report.peak_stack_bytes, twin.emulator.stack_used("app"))
+    report.peak_stack_bytes = max(report.peak_stack_bytes, twin.device.rig.stack_used)
     report.max_frame_instructions = max(twin.costs.frames, default=0)
     report.max_step_instructions = max(twin.costs.steps, default=0)
     report.judge()

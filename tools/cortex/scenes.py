@@ -7,15 +7,14 @@ from PIL import Image
 
 from cortex import ROOT
 from cortex.specimens import Specimens
-from cortex.toolchain import Fap
 from cortex.twin import Diverged, Twin
 from goldframe import CannotRun
 from goldframe.config.model import Config
 from goldframe.config.read import find_config
-from goldframe.devices.interface import RenderedFrame
+from goldframe.devices.interface import Halted, RenderedFrame
 from goldframe.model.frame_id import FrameId, Selection
 from goldframe.run.run import Options, run
-from simulator.machine import Crash
+from miniature.build import Fap
 
 
 class Comparison(NamedTuple):
@@ -25,12 +24,12 @@ class Comparison(NamedTuple):
     faults: list[str]
 
 
-def compare_scenes(twin: Twin, fap: Fap, folder: Path, *patterns: str) -> Comparison:
+def compare_scenes(twin: Twin, fap: Fap, folder: Path, cache: Path, *patterns: str) -> Comparison:
     """From each scene's state, every key and a tick must also do the same on both machines."""
     config = find_config(ROOT)
     frames, languages = _render(config, patterns)
     specimens = [rendered.frame for rendered in frames if rendered.state is None]
-    painter = Specimens(config, fap, folder) if specimens else None
+    painter = Specimens(config, fap, folder, cache) if specimens else None
     identical, faults = 0, []
     for rendered in frames:
         try:
@@ -46,7 +45,7 @@ def compare_scenes(twin: Twin, fap: Fap, folder: Path, *patterns: str) -> Compar
             identical += 1
             if rendered.state and languages == _all_languages(twin):
                 _try_steps(twin, rendered.state)
-        except (Crash, Diverged) as fault:
+        except (Halted, Diverged) as fault:
             faults.append(f"{rendered.frame}: {fault}")
     return Comparison(len(frames), len(specimens), identical, faults)
 

@@ -14,13 +14,13 @@ from typing import Any
 
 import goldframe
 from cortex import FAP, ROOT
-from cortex.emulator import Emulator
-from cortex.image import place
-from cortex.toolchain import Fap, compile_all, link
+from cortex.calls import Calls
 from goldframe.codegen.cache import load_tables
 from goldframe.config.model import Config
 from goldframe.model.frame_id import FrameId
 from goldframe.scenes.define import Definition, defined
+from miniature.build import Fap, compile_app, link_app
+from miniature.manifest import read_manifest
 
 FONTS = "generated/gf_fonts.c"
 TEXT_BYTES = 4096
@@ -47,33 +47,32 @@ def _scenes_in(module: str) -> dict[str, Definition]:
 
 
 class Specimens:
-    def __init__(self, config: Config, fap: Fap, folder: Path) -> None:
+    def __init__(self, config: Config, fap: Fap, folder: Path, cache: Path) -> None:
         folder.mkdir()
         for name, text in load_tables(config).host.items():
             (folder / name).write_text(text, encoding="utf-8")
         sources = [folder / Path(FONTS).name, ROOT / config.scenes.folder / "specimen.c"]
-        objects = compile_all(sources, FAP, "release", folder / "objects")
-        objects += [path for source, path in fap.objects.items() if source != FONTS]
-        elf = link(objects, "specimen_draw", folder / "specimen.elf")
-        # The host's fonts report glyphs to the probe if there is one, and here there is none.
-        self._emulator = Emulator(place(elf, left_null=("gf_host_glyph",)))
+        objects = compile_app(FAP, [*sources, Path(__file__).with_name("no_probe.c")], cache)
+        objects |= {source: path for source, path in fap.objects.items() if source != FONTS}
+        manifest = read_manifest(FAP) | {"appid": "specimen", "entry_point": "specimen_draw"}
+        self._device = Calls(link_app(objects, manifest, folder), cache)
         sys.path.append(str(config.root))  # the scenes are imported by their folder's path
         self._package = config.scenes.folder.replace("/", ".")
         module, _, name = str(config.scenes.driver).rpartition(".")
         self._driver = getattr(import_module(f"{self._package}.{module}"), name)
         self._apps: dict[str, goldframe.App] = {}
-        self._text_at = self._emulator.reserve(TEXT_BYTES)
+        self._text_at = self._device.reserve(TEXT_BYTES)
         self._frame_bytes = config.screen.buffer_bytes
-        self._pixels_at = self._emulator.reserve(self._frame_bytes)
+        self._pixels_at = self._device.reserve(self._frame_bytes)
 
     def render(self, frame: FrameId) -> bytes:
         text, width, height, style = self._record(frame)
         # A struct that is passed by value goes word by word.
         words = struct.unpack(f"<{(len(style) + 3) // 4}I", style + bytes(-len(style) % 4))
-        self._emulator.write(self._text_at, text + b"\0")
-        self._emulator.write(self._pixels_at, b"\x5a" * self._frame_bytes)
-        self._emulator.call("specimen_draw", self._pixels_at, self._text_at, width, height, *words)
-        return self._emulator.read(self._pixels_at, self._frame_bytes)
+        self._device.write(self._text_at, text + b"\0")
+        self._device.write(self._pixels_at, b"\x5a" * self._frame_bytes)
+        self._device.call("specimen_draw", self._pixels_at, self._text_at, width, height, *words)
+        return self._device.read(self._pixels_at, self._frame_bytes)
 
     def _record(self, frame: FrameId) -> tuple[bytes, int, int, bytes]:
         if frame.lang not in self._apps:

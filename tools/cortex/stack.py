@@ -7,8 +7,8 @@ of the C library are not known here, and count as nothing.
 import re
 from functools import cache
 
-from cortex.toolchain import Fap, run
 from goldframe import CannotRun
+from miniature.build import Fap, symbols_of
 
 # A static function's title is file:name.
 NODE = re.compile(r'node: \{ title: "([^"]+)" label: "[^"]*\\n(\d+) bytes \(([a-z,]+)\)')
@@ -21,7 +21,7 @@ class CallGraph:
         self.frames: dict[str, int] = {}
         self.callees: dict[str, set[str]] = {}
         self._neighbours: dict[str, set[str]] = {}
-        linked = {row.split()[-1] for row in run("nm", "--defined-only", fap.elf).splitlines()}
+        linked = set(symbols_of(fap))
         for path in fap.objects.values():
             self._read(path.with_suffix(".ci").read_text(encoding="utf-8"), linked)
         self._follow_pointers()
@@ -58,8 +58,11 @@ class CallGraph:
         return reached
 
 
-def stack_bound(fap: Fap, entry: str) -> int:
+def stack_bound(fap: Fap, *entries: str) -> int:
+    """Of the deepest of them."""
     graph = CallGraph(fap)
+    if unknown := sorted(set(entries) - set(graph.frames)):
+        raise CannotRun(f"the stack has no bound: the app has no function {unknown[0]}")
     begun: set[str] = set()
 
     @cache
@@ -70,4 +73,4 @@ def stack_bound(fap: Fap, entry: str) -> int:
         below = max(map(depth, graph.callees.get(function, ())), default=0)
         return graph.frames.get(function, 0) + below
 
-    return depth(entry)
+    return max(map(depth, entries))

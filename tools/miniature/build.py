@@ -37,6 +37,7 @@ _FIRMWARE_FLAGS = shlex.split(f"""
 _OF_LIBC = shlex.split("""
     malloc free rand snprintf memcpy memmove memset memcmp strlen strcmp strncmp strchr strcpy
 """)
+_LOADED_SECTIONS = (".text", ".rodata", ".data", ".bss")
 _DECLARED = re.compile(rf"^/\* {re.escape(str(INCLUDE))}/.*?(\w+) \(", re.M)
 
 
@@ -105,3 +106,18 @@ def link_app(objects: dict[str, Path], manifest: dict[str, Any], dist: Path) -> 
         added = f"--add-section=.fapmeta={fapmeta.name}", f"--add-gnu-debuglink={fap.debug_file}"
         run("objcopy", "--strip-unneeded", "-R.comment", *added, fap.debug_file, fap.file)
     return fap
+
+
+def symbols_of(fap: Fap) -> dict[str, int]:
+    """Its functions, with their places in its code."""
+    rows = map(str.split, run("nm", "--defined-only", fap.debug_file).splitlines())
+    return {name: int(address, 16) for address, kind, name in rows if kind in "tT"}
+
+
+def imports_of(fap: Fap) -> list[str]:
+    return sorted(run("nm", "--undefined-only", "--just-symbols", fap.file).split())
+
+
+def loaded_bytes_of(fap: Fap) -> int:
+    rows = map(str.split, run("size", "-A", fap.file).splitlines())
+    return sum(int(row[1]) for row in rows if row and row[0] in _LOADED_SECTIONS)
