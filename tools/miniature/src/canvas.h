@@ -19,8 +19,8 @@ typedef struct {
 } u8g2_t;
 
 struct Canvas {
-    u8g2_t fb;
     bool draws_only_ink;
+    u8g2_t fb;
     ViewPortOrientation orientation;
     uint8_t pages[PANEL_WIDTH * PANEL_HEIGHT / 8];
 };

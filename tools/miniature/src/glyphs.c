@@ -70,8 +70,9 @@ int32_t u8g2_DrawGlyph(u8g2_t* fb, uint16_t x, uint16_t y, uint16_t code) {
             const int32_t turned[] = {along, down, -along, -down};
             uint8_t turns = fb->font_decode.dir;
             canvas_plot(
-                (Canvas*)fb, (int16_t)x + turned[(4 - turns) % 4],
-                (int16_t)y + turned[(5 - turns) % 4], fb->draw_color);
+                (Canvas*)((char*)fb - __builtin_offsetof(Canvas, fb)),
+                (int16_t)x + turned[(4 - turns) % 4], (int16_t)y + turned[(5 - turns) % 4],
+                fb->draw_color);
         }
     }
     return glyph.advance;
