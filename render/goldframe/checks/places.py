@@ -31,11 +31,6 @@ class EntryPlace(NamedTuple):
     def frame(self) -> FrameId:
         return self.measure.frame
 
-    @property
-    def box(self) -> tuple[int, int, int, int]:
-        text = self.measure.text
-        return text.x, text.y, text.w, text.h
-
 
 class _Line(NamedTuple):
     string: str

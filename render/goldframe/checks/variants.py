@@ -37,16 +37,16 @@ def joined_evidence(parts: Sequence[Evidence]) -> Evidence:
     return first._replace(
         config=config._replace(c=config.all_sources),
         probe_macros=blindest.probe_macros,
-        frames=_chained(each.frames for each in parts),
+        frames=chained(each.frames for each in parts),
         failures={scene: f for each in parts for scene, f in each.failures.items()},
         pictures={
-            lang: frozenset(_chained(each.pictures.get(lang, ()) for each in parts))
+            lang: frozenset(chained(each.pictures.get(lang, ()) for each in parts))
             for lang in languages
         },
         measures={
-            lang: _chained(each.measures.get(lang, ()) for each in parts) for lang in languages
+            lang: chained(each.measures.get(lang, ()) for each in parts) for lang in languages
         },
-        errors=_chained(each.errors for each in parts),
+        errors=chained(each.errors for each in parts),
         mismatches={frame: m for each in parts for frame, m in each.mismatches.items()},
         hooks=tuple(hook._replace(address=number) for hook, number in numbers.items()),
         hooks_reached=frozenset(
@@ -95,8 +95,8 @@ def joined_results(results: Mapping[str, CheckResult]) -> CheckResult:
                 for entry, own in general.items()
             ),
         ],
-        _chained(each.orphans for each in results.values()),
-        _chained(each.box_lists for each in results.values()),
+        chained(each.orphans for each in results.values()),
+        chained(each.box_lists for each in results.values()),
     )
 
 
@@ -132,5 +132,5 @@ def _only_in(entry: NotChecked, variants: list[str]) -> NotChecked:
     return entry._replace(reason=f"{entry.reason}, in {' and '.join(variants)}")
 
 
-def _chained(parts: Iterable[Iterable[T]]) -> tuple[T, ...]:
+def chained(parts: Iterable[Iterable[T]]) -> tuple[T, ...]:
     return tuple(chain.from_iterable(parts))

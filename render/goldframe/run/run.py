@@ -6,11 +6,10 @@ Every command and the pytest plugin go through here.
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, islice
 from types import MappingProxyType
-from typing import TypeVar
 
 from goldframe.build.cache import builds_of_one_run
 from goldframe.build.plan import ready_to_build
@@ -36,7 +35,7 @@ from goldframe.checks.text import (
     check_undrawn,
     check_untraced,
 )
-from goldframe.checks.variants import check_variants, joined_evidence, joined_results
+from goldframe.checks.variants import chained, check_variants, joined_evidence, joined_results
 from goldframe.codegen.cache import load_tables
 from goldframe.codegen.tables import Tables
 from goldframe.config.model import Config
@@ -54,8 +53,6 @@ from goldframe.run.result import RunResult
 from goldframe.run.variant_run import VariantRun
 
 __all__ = ["Options", "run", "start_run"]
-
-T = TypeVar("T")
 
 # Findings are listed in this order, after those of the scenes that failed.
 CHECKS: tuple[Callable[[Evidence], CheckResult], ...] = (
@@ -205,8 +202,8 @@ class Run:
     def _conclude(
         self, evidence: Evidence, checked: list[CheckResult], moves: tuple[Move, ...]
     ) -> RunResult:
-        box_lists = _joined(each.box_lists for each in checked)
-        excused = excuse(_joined(each.findings for each in checked), evidence)
+        box_lists = chained(each.box_lists for each in checked)
+        excused = excuse(chained(each.findings for each in checked), evidence)
         return RunResult(
             tuple(each.device for each in self._variants.values()),
             self._tables,
@@ -218,13 +215,13 @@ class Run:
             failed=tuple(evidence.failures),
             measures=MappingProxyType(evidence.measures),
             mismatches=MappingProxyType(evidence.mismatches),
-            orphans=_joined(each.orphans for each in checked),
+            orphans=chained(each.orphans for each in checked),
             box_lists=MappingProxyType({each.name: each for each in box_lists}),
             findings=(*evidence.failures.values(), *excused.new),
-            warnings=(*_joined(each.warnings for each in checked), *excused.gone),
+            warnings=(*chained(each.warnings for each in checked), *excused.gone),
             known=tuple(excused.known),
             known_records=tuple(excused.records),
-            not_checked=_joined(each.not_checked for each in checked),
+            not_checked=chained(each.not_checked for each in checked),
         )
 
 
@@ -251,10 +248,6 @@ def _require_matches(result: RunResult) -> None:
         if not any(map(alone.has, names)) and not any(map(alone.has_scene, result.failed)):
             form = f"{'<variant>/' * bool(result.config.variants)}<lang>/<screen>/<state>"
             raise CannotRun(f"no frame matches {pattern!r}; an id reads {form}")
-
-
-def _joined(parts: Iterable[Iterable[T]]) -> tuple[T, ...]:
-    return tuple(chain.from_iterable(parts))
 
 
 @contextmanager

@@ -79,7 +79,8 @@ def test_trials_draw_other_words_and_touch_no_file(timer):
         trial = trials.run({DE: timer.read(DE).replace('"Tee wählen"', LONG).encode()}, "de", teas)
     [place], [finding], [frame] = trial.places["choose"], trial.result.findings, trial.frames
     assert (finding.key, finding.file, str(frame.frame)) == ("choose", DE, "de/start/teas")
-    assert place.box == (3, 1, 125, 63)
+    text = place.measure.text
+    assert (text.x, text.y, text.w, text.h) == (3, 1, 125, 63)
     assert place.measure.spare_width < 0
     assert timer.changes_since(before) == set()
 
