@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache, partial
 from itertools import groupby
 from mmap import mmap
@@ -12,6 +13,7 @@ from goldframe.devices.flipper.draw_log import LogWriter
 from goldframe.devices.flipper.flipper import Flipper
 from goldframe.devices.flipper.fonts import Bounds
 from goldframe.devices.flipper.judge import Canvas, Fault, faults_of
+from goldframe.devices.flipper.machine import matches
 from goldframe.devices.flipper.motion import Motion
 from goldframe.devices.flipper.texts import DrawnText, Shapes
 from goldframe.devices.interface import Misuse, Substitutions
@@ -66,6 +68,7 @@ class FlipperCapture:
             self._is_in_scrolling_view,
             Motion(self._flipper).moves,
             cache(partial(self._upright, state.shown.covers)),
+            cache(partial(self._is_drawn_by, symbols.BUTTONS)),
         )
         faults = list(faults_of(canvas))
         cuts = {each.text: each.detail for each in faults if each.kind is ErrorKind.OVERFLOW}
@@ -77,6 +80,27 @@ class FlipperCapture:
         }
         for fault in faults:
             self._write_fault(fault, numbers[fault.text])
+        if state.shown.box_count:
+            self._doubt_text_boxes(texts)
+
+    def _doubt_text_boxes(self, texts: list[DrawnText]) -> None:
+        """A box that has come to the end of its string has drawn the NUL there."""
+        shown = self._machine.state.shown
+        glyphs = shown.glyphs[0 : shown.glyph_count]
+        whole = {shown.strokes[glyph.stroke].box for glyph in glyphs if not glyph.code}
+        last_lines = {
+            shown.strokes[text.letters[0].stroke].box: text
+            for text in texts
+            if self._is_drawn_by(symbols.WATCHED["TEXT_BOX"], text.letters[0].stroke)
+        }
+        for box, text in last_lines.items():
+            if box not in whole and text.string != "...":
+                words = f'a text box seems to have no room for what follows "{text.string}"'
+                self._writer.error(ErrorKind.DOUBTED_SCREEN, places=self._of(text), name=words)
+
+    def _is_drawn_by(self, functions: Iterable[str], stroke: int) -> bool:
+        caller = self._machine.state.shown.strokes[stroke].caller
+        return matches(self._machine.firmware.function_at(caller), functions)
 
     def _write_fault(self, fault: Fault, number: int) -> None:
         kind, text, detail, other, at = fault

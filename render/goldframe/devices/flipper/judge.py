@@ -17,6 +17,7 @@ from goldframe.probe.log import ErrorKind
 
 _EFFECT = 2  # pixels by which a shadow, an outline or bold letters are drawn aside
 _CARRIAGE_RETURN = 13
+_BUTTON_HEIGHT = 12
 
 
 class Fault(NamedTuple):
@@ -36,6 +37,7 @@ class Canvas(NamedTuple):
     is_in_scrolling_view: Callable[[DrawnText], bool]
     moves: Callable[[DrawnText, int], bool]  # along that axis, before this frame or soon after
     covers: Callable[[], Sequence[int]]  # for each pixel, the last stroke that painted over it
+    is_of_button: Callable[[int], bool]  # whether one of the firmware's buttons made that stroke
 
 
 def faults_of(canvas: Canvas) -> Iterator[Fault]:
@@ -48,6 +50,9 @@ def faults_of(canvas: Canvas) -> Iterator[Fault]:
         is_near = _meet(one.bounds, other.bounds) and not _is_effect(one, other)
         if is_near and (point := _contact(one, other, canvas)):
             yield Fault(ErrorKind.OVERLAPPED, one, other=other, at=point)
+    labels = [text for text in inked if canvas.is_of_button(text.letters[0].stroke)]
+    for text in inked:
+        yield from _buttons_over(text, labels, canvas)
 
 
 def is_cut(text: DrawnText, size: Size, axis: int) -> bool:
@@ -100,19 +105,34 @@ def _contact(one: DrawnText, other: DrawnText, canvas: Canvas) -> Point | None:
         near = {(x + dx, y + dy) for x, y in later.ink for dx, dy in product((-1, 0, 1), repeat=2)}
         touching = [(x, y) for x, y in letter.ink & near if 0 <= x < width and 0 <= y < height]
         touching = [(x, y) for x, y in touching if canvas.covers()[y * width + x] <= letter.stroke]
-        if touching and not _is_covered(letter, canvas) and not _is_covered(later, canvas):
+        if touching and not _covers_of(letter, canvas) and not _covers_of(later, canvas):
             return min(touching)
     return None
 
 
-def _is_covered(letter: Letter, canvas: Canvas) -> bool:
-    """A dialog's background has taken most of its ink, or has filled most of the gaps in that."""
+def _buttons_over(text: DrawnText, labels: list[DrawnText], canvas: Canvas) -> Iterator[Fault]:
+    """A button hides a part of the text. One that hides all of it may be meant to replace it."""
+    later = [label for label in labels if label.letters[0].stroke > text.letters[-1].stroke]
+    if not any(abs(label.pen[1] - text.pen[1]) < _BUTTON_HEIGHT for label in later):
+        return
+    letters = [letter for letter in text.letters if letter.bounds]
+    hidden = [(letter, strokes) for letter in letters if (strokes := _covers_of(letter, canvas))]
+    is_by_buttons = all(all(map(canvas.is_of_button, strokes)) for _, strokes in hidden)
+    if is_by_buttons and 0 < len(hidden) < len(letters):
+        letter, strokes = hidden[0]
+        label = next((each for each in later if each.letters[0].stroke > min(strokes)), later[-1])
+        yield Fault(ErrorKind.OVERLAPPED, text, other=label, at=min(letter.ink))
+
+
+def _covers_of(letter: Letter, canvas: Canvas) -> set[int]:
+    """The strokes that have taken most of its ink, or have filled most of the gaps in that."""
     assert letter.bounds
     (width, height), covers, ink = canvas.size, canvas.covers(), letter.ink
     left, top, right, bottom = letter.bounds
     around = product(range(left - 1, right + 1), range(top - 1, bottom + 1))
     points = {(x, y) for x, y in around if 0 <= x < width and 0 <= y < height}
-    return any(
-        part and 2 * sum(covers[y * width + x] > letter.stroke for x, y in part) >= len(part)
-        for part in (points & ink, points - ink)
-    )
+    for part in (points & ink, points - ink):
+        later = [stroke for x, y in part if (stroke := covers[y * width + x]) > letter.stroke]
+        if part and 2 * len(later) >= len(part):
+            return set(later)
+    return set()

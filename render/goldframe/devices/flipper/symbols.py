@@ -34,7 +34,9 @@ WATCHED = {
         "canvas_draw_disc",
     ),
     "WRITES": ("canvas_draw_str", "canvas_draw_str_aligned", "canvas_draw_glyph"),
+    "STRING": ("u8g2_DrawUTF8",),
     "GLYPH": ("u8g2_DrawGlyph",),
+    "TEXT_BOX": ("elements_text_box",),
     "CLEARS": ("u8g2_ClearBuffer",),
     "SCROLLBAR": ("elements_scrollbar*",),
     "COMMITS": ("canvas_commit",),
@@ -124,6 +126,7 @@ SCROLLING_VIEWS = (
     *("submenu_view_draw_callback", "variable_item_list_draw_callback"),
     *("button_menu_view_draw_callback", "file_browser_view_draw_callback"),
 )
+BUTTONS = ("elements_button_*",)
 # The app's code should come back from these soon. In any other it may wait for ever.
 BRIEF_WAITS = (
     *("furi_mutex_acquire", "furi_record_open", "furi_message_queue_put", "furi_thread_join"),

@@ -11,6 +11,7 @@ from goldframe.devices.flipper.machine import Machine
 
 _NO_SHAPE = Shape(frozenset(), None, (0, 0))
 _NEAR = 2  # pixels between glyphs that are drawn one at a time, and are still one text
+_NEWLINE = 10
 
 
 class Letter(NamedTuple):
@@ -54,7 +55,7 @@ class DrawnText:
     @cached_property
     def string(self) -> str:
         codes = (letter.code for letter in self.letters)
-        return "".join(chr(c) if c and not 0xD800 <= c < 0xE000 else "\ufffd" for c in codes)
+        return "".join("\ufffd" if 0xD800 <= c < 0xE000 else chr(c) for c in codes)
 
     @cached_property
     def bounds(self) -> Bounds | None:
@@ -89,12 +90,18 @@ class Shapes:
                 texts[-1].letters.append(letter)
             else:
                 texts.append(DrawnText(origin, stroke.call, stroke.colour, letter))
+        for text in texts:
+            if drawing.strokes[(last := text.letters[-1]).stroke].has_more_lines:
+                text.letters.append(Letter(_NEWLINE, last.next_pen, _NO_SHAPE, last.stroke))
         return texts
 
     def _letters(self, drawing: Any) -> Iterator[Letter]:
-        """The status bar is drawn after the canvas has been turned back."""
+        """The status bar is drawn after the canvas has been turned back.
+
+        A text box draws the byte that ends each line, and no font is meant to have that.
+        """
         for glyph in drawing.glyphs[0 : drawing.glyph_count]:
-            if glyph.orientation != drawing.orientation:
+            if glyph.orientation != drawing.orientation or glyph.code in (0, _NEWLINE):
                 continue
             if (key := (glyph.font, glyph.code, glyph.direction)) not in self._kept:
                 self._kept[key] = shape_of(self._machine.read, *key) or _NO_SHAPE

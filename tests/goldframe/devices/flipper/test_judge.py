@@ -37,6 +37,7 @@ def faults(*texts, box=(0, 0, 0, 0), box_stroke=0, **changes):
         is_in_scrolling_view=lambda _: False,
         moves=lambda *_: False,
         covers=lambda: covers,
+        is_of_button=lambda _: False,
     )
     return [(fault.kind, fault.detail) for fault in faults_of(canvas._replace(**changes))]
 
@@ -119,3 +120,15 @@ def test_only_a_box_that_was_drawn_between_them_keeps_two_texts_apart():
     assert faults(*texts, box=(5, 20, 30, 40), box_stroke=3) == []
     assert faults(*texts, box=(5, 20, 30, 40), box_stroke=1) == collision
     assert faults(*texts, box=(5, 25, 30, 26), box_stroke=3) == collision
+
+
+def test_a_button_may_hide_all_of_a_text_and_not_a_part_of_it():
+    texts = text("abcdef", 10, 60, 2), text("g", 28, 60, 4)
+    button = {"box_stroke": 3, "is_of_button": lambda stroke: stroke in (3, 4)}
+    assert faults(*texts, box=(25, 52, 40, 64), **button) == [(ErrorKind.OVERLAPPED, 0)]
+    assert faults(*texts, box=(5, 52, 40, 64), **button) == []
+
+
+def test_a_dialog_with_a_button_may_hide_a_part_of_a_text():
+    texts = text("abcdef", 10, 60, 2), text("g", 28, 60, 4)
+    assert faults(*texts, box=(25, 9, 99, 64), box_stroke=3, is_of_button=lambda n: n == 4) == []

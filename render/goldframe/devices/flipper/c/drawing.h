@@ -61,6 +61,7 @@ static Stroke stroke_of(Machine* machine, bool is_text, bool is_from_app) {
     if(stroke.api) machine_sites(&state->now, stroke.sites);
     if(!is_from_app) stroke.caller = get(machine, UC_ARM_REG_LR);
     stroke.call = is_text && stroke.api ? state->call : 0;
+    stroke.box = (uint16_t)state->drawing.box_count;
     stroke.colour = canvas_byte(machine, machine->canvas.colour);
     stroke.text = is_text ? hashed(stroke.view, stroke.caller) : 0;
     for(int32_t at = 0; is_text && at < MAX_CALLS; at++)
@@ -82,6 +83,18 @@ static void begin_stroke(Machine* machine, bool is_text, bool is_from_app) {
         drawing->is_full = true;
     else
         drawing->strokes[drawing->stroke_count++] = stroke;
+}
+
+static void note_string(Machine* machine) {
+    Drawing* drawing = &machine->state.drawing;
+    bool is_past_newline = false;
+    for(uint32_t at = get(machine, UC_ARM_REG_R3), byte; (byte = peek(machine, at, 1)); at++) {
+        if(is_past_newline && byte > ' ' && drawing->stroke_count) {
+            drawing->strokes[drawing->stroke_count - 1].has_more_lines = true;
+            break;
+        }
+        is_past_newline |= byte == '\n';
+    }
 }
 
 /* The library has no negative numbers, and lets its coordinates wrap round instead. */

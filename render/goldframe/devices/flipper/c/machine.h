@@ -46,7 +46,9 @@ enum {
     MARK_CLEARS,
     MARK_PAINTS,
     MARK_WRITES,
+    MARK_STRING,
     MARK_GLYPH,
+    MARK_TEXT_BOX,
     MARK_SCROLLBAR,
     MARK_COMMITS
 };
@@ -88,6 +90,8 @@ typedef struct {
     uint32_t api, view, caller;
     uint32_t text; /* a hash of its characters and of what drew it */
     uint16_t call; /* equal for the strokes that one call of the app's has made */
+    uint16_t box;  /* how many text boxes have been begun */
+    uint16_t has_more_lines; /* its string goes on after a newline, at which the firmware stops */
     uint8_t is_text, colour;
 } Stroke;
 
@@ -101,7 +105,7 @@ typedef struct {
 /* What has been drawn since the canvas was cleared. Pixels are the panel's, row by row. */
 typedef struct {
     uint32_t view_port; /* the one that fills the screen; 0 if the app draws directly */
-    int32_t orientation, stroke_count, glyph_count, is_full, has_scrollbar;
+    int32_t orientation, stroke_count, glyph_count, box_count, is_full, has_scrollbar;
     uint8_t pages[1024];
     uint16_t painters[PIXELS]; /* the stroke that changed each pixel last */
     uint16_t covers[PIXELS];   /* likewise, of those that are neither text nor XOR */

@@ -117,6 +117,12 @@ static void obey(Machine* machine, uint8_t mark, uint32_t address, bool is_from_
     case MARK_WRITES:
         begin_stroke(machine, mark == MARK_WRITES, is_from_app);
         break;
+    case MARK_STRING:
+        note_string(machine);
+        break;
+    case MARK_TEXT_BOX:
+        state->drawing.box_count++;
+        break;
     case MARK_GLYPH:
         note_glyph(machine);
         break;
