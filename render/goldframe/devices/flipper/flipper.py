@@ -24,7 +24,7 @@ from goldframe.model.findings import Kind
 _STARTING_MS, _SLICE_MS = 10_000, 10
 _BUSY_CYCLES = 2_000_000  # a thread that has run for longer without a pause is in the midst of work
 _LOOP_BYTES = 16
-_AFTERMATH_MS = 100
+_AFTERMATH_MS, _AFTER_CLOSING_MS = 100, 1000
 _TRIAL_MS = (20, 320)  # a short press and a long one
 _MAY_BE_SLOW = ". If it is only slow, raise device.hang_ms"
 
@@ -42,7 +42,6 @@ class Snapshot(NamedTuple):
     machine: Any
     board: BoardState
     handed: Handed
-    has_closed: bool
     halt: Halted | None
     live_loops: frozenset[int]
 
@@ -58,12 +57,11 @@ class Flipper:
         self.machine = machine = Machine(parts.library, parts.firmware)
         self.board, self.halts = Board(machine), Halts(machine)
         self.handed = HandedStrings(machine)
-        self.has_closed = False
         self._halt: Halted | None = None
         self._live_loops: frozenset[int] = frozenset()  # that spin, but that a key would end
         self._code = b""  # the app's, as it was loaded
         self._launch = launch = Launch(machine, self.board, parts.fap)
-        machine.trap("flipper_application_free", self._note_end)
+        machine.trap("elf_file_free", self._note_end)
         try:
             with self._watching():
                 launch.run(parts.card)
@@ -80,6 +78,10 @@ class Flipper:
         except Halted as halt:
             self._halt = halt
         self.started = self.save()
+
+    @property
+    def has_closed(self) -> bool:
+        return bool(self.machine.state.has_closed)
 
     def _start(self, settings: Firmware) -> None:
         state, began = self.machine.state, self.machine.state.ms
@@ -98,7 +100,7 @@ class Flipper:
 
     def save(self) -> Snapshot:
         parts = self.machine.save(), self.board.save(), self.handed.save()
-        return Snapshot(*parts, self.has_closed, self._halt, self._live_loops)
+        return Snapshot(*parts, self._halt, self._live_loops)
 
     def restore(self, snapshot: Snapshot) -> None:
         machine = self.machine
@@ -108,13 +110,25 @@ class Flipper:
         machine.restore(snapshot.machine)
         self.board.restore(snapshot.board)
         self.handed.restore(snapshot.handed)
-        self.has_closed, self._halt = snapshot.has_closed, snapshot.halt
-        self._live_loops = snapshot.live_loops
+        self._halt, self._live_loops = snapshot.halt, snapshot.live_loops
 
-    def _note_end(self) -> None:
-        """The loader frees an app once its thread has ended. What follows is the desktop."""
-        if self.machine.get(0) == self._launch.application:
+    def _note_end(self) -> int | None:
+        """The loader is about to free the app's code. That is kept, to see what still runs it."""
+        if self.machine.get(0) != self._launch.elf_file:
+            return None
+        if not self.has_closed:
+            self.machine.state.has_closed = True
             raise _Closed
+        return 0
+
+    def _outlive_app(self) -> None:
+        """A timer, a thread or a callback that the app has left behind would crash the device."""
+        machine = self.machine
+        for key in self.board.keys:
+            self.board.set_key(key, False)
+        for is_down, ms in ((False, _AFTER_CLOSING_MS), (True, _SLICE_MS), (False, _SLICE_MS)):
+            self.board.set_key("back", is_down)
+            machine.run(machine.state.ms + ms)
 
     @contextmanager
     def _watching(self) -> Iterator[None]:
@@ -122,8 +136,6 @@ class Flipper:
         self.require_running()
         try:
             yield
-        except _Closed:
-            self.has_closed = True
         except Faulted as fault:
             self._halt = self.halts.fault(fault.reason)
         except Halted as halt:
@@ -139,8 +151,11 @@ class Flipper:
 
     def run(self, ms: int) -> None:
         with self._watching():
-            if not self.has_closed:
-                self.machine.run(self.machine.state.ms + ms)
+            try:
+                if not self.has_closed:
+                    self.machine.run(self.machine.state.ms + ms)
+            except _Closed:
+                self._outlive_app()
 
     def settle(self) -> None:
         """Lets whatever is under way finish, so that the frame does not depend on how fast it is.
@@ -196,7 +211,7 @@ class Flipper:
                         return True
             return False
         except Halted:
-            return False
+            return self.has_closed
         finally:
             self.restore(before)
 

@@ -14,6 +14,10 @@ from goldframe.model.findings import Kind, Place
 _NO_MESSAGE = {0: "furi_crash()", 1: "a furi_assert failed", 2: "a furi_check failed"}
 _NULL_REGION = 1 << 20  # which the firmware has the memory protection guard
 _LONGEST_MESSAGE = 200
+_TIDY_UP = (
+    ". Before the app returns, it must free its timers, join its threads, and remove its views"
+    " and subscriptions"
+)
 
 
 class Halts:
@@ -45,11 +49,14 @@ class Halts:
             lib.STOP_BAD_INSTRUCTION: "it ran something that is no instruction",
             lib.STOP_BREAKPOINT: "it came to a breakpoint",
             lib.STOP_STACK_OVERFLOW: f"{self._name_of(machine.state.thread)} overflowed its stack",
+            lib.STOP_CLOSED_APP: "its code was run after it had closed",
         }[reason]
         if reason in (lib.STOP_BAD_READ, lib.STOP_BAD_WRITE) and thread.is_in_app:
             thread.site = pc + 1
         is_exact = reason not in (lib.STOP_BAD_JUMP, lib.STOP_STACK_OVERFLOW)
-        return self._halted(Kind.CRASH, f"crashed: {what}", thread, pc * is_exact)
+        crash = self._halted(Kind.CRASH, f"crashed: {what}", thread, pc * is_exact)
+        advice = _TIDY_UP * (reason == lib.STOP_CLOSED_APP)
+        return Halted(crash.kind, crash.message + advice, crash.place)
 
     def hang(self, index: int, what: str) -> Halted:
         """`what` may name the thread as {thread}."""

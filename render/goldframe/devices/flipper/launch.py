@@ -35,7 +35,7 @@ class Launch:
         self._machine, self._board, self._fap = machine, board, fap
         self.system_view_ports: set[int] = set()
         self.code = 0  # the address of the app's
-        self.application = 0  # its FlipperApplication
+        self.elf_file = 0  # the loader's ELFFile of it
         self.loads = 0  # of the app, and then of its plugins
         self._is_refused = False
         machine.trap("flipper_init", self._stop_when_booted)
@@ -120,7 +120,7 @@ class Launch:
         machine.lib.machine_forget_code(machine.c)
         self.loads += 1
         if not machine.state.has_launched:
-            info = machine.get(1)
+            self.elf_file, info = machine.get(0), machine.get(1)
             machine.on_return(lambda: self._find_code(info))
 
     def _find_code(self, info: int) -> None:
@@ -136,7 +136,6 @@ class Launch:
         machine, state = self._machine, self._machine.state
         if state.has_launched:
             return
-        self.application = machine.get(0)
         state.has_launched, state.random, state.log_length = True, 0, 0
         machine.lib.machine_allow(machine.c, _SAVED_CYCLES)
         self._board.start_clock()

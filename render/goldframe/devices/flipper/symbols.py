@@ -145,6 +145,6 @@ NEEDED = (
     *("furi_hal_sd_read_blocks", "furi_hal_sd_write_blocks", "storage_sd_format"),
     *("storage_common_mkdir", "storage_file_alloc", "storage_file_open", "storage_file_write"),
     *("storage_file_close", "storage_file_free", "loader_start", "firmware_api_interface"),
-    *("flipper_application_alloc_thread", "flipper_application_free"),
+    *("flipper_application_alloc_thread", "elf_file_free"),
     "__furi_crash_implementation",
 )

@@ -62,7 +62,8 @@ enum {
     STOP_BAD_JUMP,
     STOP_BAD_INSTRUCTION,
     STOP_BREAKPOINT,
-    STOP_STACK_OVERFLOW
+    STOP_STACK_OVERFLOW,
+    STOP_CLOSED_APP /* its code is run once it has closed */
 };
 
 /* In the order of the firmware's CanvasOrientation. */
@@ -145,7 +146,7 @@ typedef struct {
     Thread now; /* a copy of the thread that runs, or else an interrupt's */
     Thread threads[MAX_THREADS];
     int32_t thread, thread_count, idle_thread, app_thread, gui_thread;
-    int32_t has_launched, is_gui_busy;
+    int32_t has_launched, has_closed, is_gui_busy;
     int64_t gui_turns, frames;
     uint8_t guard[32];
 

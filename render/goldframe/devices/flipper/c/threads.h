@@ -78,6 +78,7 @@ static void run_app_block(Machine* machine, uint32_t address, uint32_t size) {
     if(machine->app_marks[(address - RAM) / 2]) enter_app_function(machine);
     if(!state->now.is_in_app) enter_app(state);
     state->now.site = address + size;
+    if(state->has_closed) stop(machine, STOP_CLOSED_APP);
 }
 
 /* `api` is the function that it calls, or 0 if it returns to the firmware. A callback that ends in
