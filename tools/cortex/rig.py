@@ -43,7 +43,7 @@ class Rig:
         launch = Launch(machine, self.board, parts.fap)
         launch.run(parts.card)
         self.code = launch.code
-        self.halts.lines = Lines(parts.fap, parts.debug, launch.code)
+        self.halts.lines = Lines(parts.fap, parts.debug, launch.sections)
         machine.trap(_CALLS_THE_ENTRY_POINT, self._arrive)
         assert self.run(100), "the app's thread has not started"
         self.stop, self.sp, self._stack = machine.get(PC), machine.get(SP), machine.state.now.stack

@@ -7,12 +7,15 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import chain
 
+from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
 from goldframe.debuginfo.elf_file import ElfFile, is_elf
+from goldframe.debuginfo.units import Unit
 from goldframe.debuginfo.variables import Value
-from goldframe.devices.flipper.files import Api, DebugFile, FapFile, FirmwareFile, Member
+from goldframe.devices.flipper.files import Api, DebugFile, FapFile, FirmwareFile, Member, Row
 from goldframe.devices.flipper.symbols import MEMBERS, NEEDED
 from goldframe.model.errors import CannotRun
 
@@ -20,6 +23,7 @@ _FLASH = range(0x08000000, 0x08100000)
 _MANIFEST, _MAGIC = struct.Struct("<IIHH"), 0x52474448
 _USE_THE_SDKS = "use the firmware.elf of a ufbt SDK, or of a build of the firmware"
 _NAMED = 6
+_RUNS = SH_FLAGS.SHF_EXECINSTR
 
 
 @contextmanager
@@ -119,15 +123,43 @@ def is_debug_file_of(fap: FapFile, data: bytes) -> bool:
 
 def read_debug_file(name: str, data: bytes) -> DebugFile:
     """Its sources are named as on the machine that built it."""
-    with _reading(name, data, "an app's debug file", "build the app again") as elf:
-        functions = (each for each in elf.symbols if each.is_function)
-        sizes = {each.address & ~1: each.size for each in functions if each.address is not None}
-        # The app's first function is at 0, and so is each that the linker has dropped.
-        rows = [
-            (address, place and place._replace(file=unit.path_of(place.file)))
-            for unit in elf.units
-            for sequence in unit.sequences
-            if sequence[0].address or sequence[-1].address == sizes.get(0)
-            for address, place in sequence
-        ]
-        return DebugFile(sorted(sizes), sorted(rows, key=lambda row: (row[0], row[1] is not None)))
+    with _reading(name, data, "an app's debug file", "build the app again"):
+        elf = ELFFile(BytesIO(data))
+        code = {n: each for n, each in enumerate(elf.iter_sections()) if each["sh_flags"] & _RUNS}
+        starts = {number: each["sh_offset"] for number, each in code.items()}
+        sections = {
+            each.name: range(starts[n], starts[n] + each["sh_size"]) for n, each in code.items()
+        }
+        functions = {
+            starts[each["st_shndx"]] + each["st_value"] & ~1
+            for table in elf.iter_sections("SHT_SYMTAB")
+            for each in table.iter_symbols()
+            if each["st_info"]["type"] == "STT_FUNC" and each["st_shndx"] in starts
+        }
+        units = ElfFile(_with_lines_at(starts, elf, data)).units
+        rows = sorted(chain(*map(_rows, units)), key=lambda row: (row.address, bool(row.place)))
+        return DebugFile(sections, sorted(functions), rows)
+
+
+def _with_lines_at(starts: dict[int, int], elf: ELFFile, data: bytes) -> bytes:
+    """Until it is relocated, the table of lines has every section of code at address 0."""
+    lines, relocations = map(elf.get_section_by_name, (".debug_line", ".rel.debug_line"))
+    moved, symbols = bytearray(data), elf.get_section_by_name(".symtab")
+    for each in relocations.iter_relocations() if lines and relocations and symbols else ():
+        symbol, at = symbols.get_symbol(each["r_info_sym"]), lines["sh_offset"] + each["r_offset"]
+        if start := starts.get(symbol["st_shndx"]):
+            address = start + symbol["st_value"] + struct.unpack_from("<I", data, at)[0]
+            struct.pack_into("<I", moved, at, address)
+    return bytes(moved)
+
+
+def _rows(unit: Unit) -> Iterator[Row]:
+    """Code that the linker has dropped is left at address 0."""
+    top = next(unit.entries())
+    program = top.dwarfinfo.line_program_for_CU(top.cu)
+    states = (each.state for each in (program.get_entries() if program else ()) if each.state)
+    for sequence in unit.sequences:
+        for (address, place), state in zip(sequence, states, strict=False):
+            if sequence[0].address:
+                place = place and place._replace(file=unit.path_of(place.file))
+                yield Row(address, place, bool(place and state.is_stmt))

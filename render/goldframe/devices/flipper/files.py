@@ -41,15 +41,18 @@ class FapFile(NamedTuple):
     code_bytes: int
 
 
+class Row(NamedTuple):
+    address: int
+    place: Place | None
+    begins_statement: bool
+
+
 class DebugFile(NamedTuple):
-    """Addresses count from the start of the app's code."""
+    """The loader puts each section where it likes, so an address here is an offset in this file."""
 
+    sections: dict[str, range]  # of code; C++ has one for each inline function
     functions: list[int]
-    rows: list[tuple[int, Place | None]]  # each lasts to the next
-
-    def place_at(self, address: int) -> Place | None:
-        index = bisect_right(self.rows, address, key=lambda row: row[0])
-        return self.rows[index - 1][1] if index else None
+    rows: list[Row]  # each lasts to the next
 
 
 class CardFile(NamedTuple):

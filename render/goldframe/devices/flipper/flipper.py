@@ -69,8 +69,9 @@ class Flipper:
             advice = "use the SDK of an official release, built for the Flipper Zero"
             cause = f"did not get as far as starting the app in the emulator: {error}; {advice}"
             raise CannotRun.at(parts.firmware_name, None, cause) from None
-        self.lines = self.halts.lines = Lines(parts.fap, parts.debug, launch.code)
-        machine.mark_app_functions(launch.code + at for at in (parts.debug or ([],))[0])
+        self.lines = self.halts.lines = Lines(parts.fap, parts.debug, launch.sections)
+        machine.mark_app(self.lines.statements(), machine.lib.MARK_STATEMENT)
+        machine.mark_app(self.lines.functions(), machine.lib.MARK_FUNCTION)
         self._code = machine.read(launch.code, parts.fap.code_bytes)
         self._loads = launch.loads  # when the translated code was last known to be the app's alone
         try:
@@ -165,7 +166,7 @@ class Flipper:
         state = self.machine.state
         turns, deadline = state.gui_turns, state.ms + self._hang_ms
         waiting = {index for index in range(state.thread_count) if self._why_unsettled(index)}
-        site, began = state.threads[state.app_thread].site, state.ms
+        site, began = state.threads[state.app_thread].end, state.ms
         is_at_work = bool(waiting - {state.gui_thread})
         while waiting and not self.has_closed:
             if state.ms >= deadline:
@@ -197,7 +198,7 @@ class Flipper:
 
     def _spins_at(self, site: int) -> bool:
         thread = self.machine.state.threads[self.machine.state.app_thread]
-        return bool(thread.is_in_app) and abs(thread.site - site) <= _LOOP_BYTES
+        return bool(thread.is_in_app) and abs(thread.end - site) <= _LOOP_BYTES
 
     def _is_ended_by_key(self) -> bool:
         """An app may do all its work in callbacks, while its thread only watches a flag."""

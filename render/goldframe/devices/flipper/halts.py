@@ -52,7 +52,7 @@ class Halts:
             lib.STOP_CLOSED_APP: "its code was run after it had closed",
         }[reason]
         if reason in (lib.STOP_BAD_READ, lib.STOP_BAD_WRITE) and thread.is_in_app:
-            thread.site = pc + 1
+            thread.site = pc + 2
         is_exact = reason not in (lib.STOP_BAD_JUMP, lib.STOP_STACK_OVERFLOW)
         crash = self._halted(Kind.CRASH, f"crashed: {what}", thread, pc * is_exact)
         advice = _TIDY_UP * (reason == lib.STOP_CLOSED_APP)

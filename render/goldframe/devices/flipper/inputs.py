@@ -15,7 +15,7 @@ from goldframe.config.flipper import built_from, debug_file_of, firmware_of, fol
 from goldframe.config.inputs import INCLUDED
 from goldframe.config.model import FILE_NAME, Config, FlipperSettings
 from goldframe.devices.flipper import elf_files
-from goldframe.devices.flipper.files import CardFile, DebugFile, FapFile, FirmwareFile
+from goldframe.devices.flipper.files import CardFile, DebugFile, FapFile, FirmwareFile, Row
 from goldframe.model.digests import digest_of, own_version
 from goldframe.model.errors import CannotRun
 from goldframe.model.files import caseless, read_input, write_atomically
@@ -92,8 +92,8 @@ def _with_own_names(debug: DebugFile, root: Path, settings: FlipperSettings) -> 
         return os.path.relpath(found, root) if found else parts[-1]
 
     rows = [
-        (address, place and Place(name_of(place.file) or "", place.line))
-        for address, place in debug.rows
+        Row(address, place and Place(name_of(place.file) or "", place.line), begins_statement)
+        for address, place, begins_statement in debug.rows
         if not place or name_of(place.file)
     ]
     return debug._replace(rows=rows)
@@ -108,7 +108,7 @@ def warnings_of(
         cause = f"{lacking}, so findings give places in the app's code instead of its lines"
         yield Finding(Kind.STALE, cause, file=settings.app)
     built = (config.root / settings.app).stat().st_mtime + _COPYING_SECONDS
-    compiled = sorted({place.file for _, place in debug.rows if place}) if debug else []
+    compiled = sorted({row.place.file for row in debug.rows if row.place}) if debug else []
     for name in (*compiled, *built_from(config.root, settings)):
         if (config.root / name).is_file() and (config.root / name).stat().st_mtime > built:
             cause = f"is older than {name}, so the frames may not be today's; run ufbt"

@@ -34,7 +34,7 @@ class Launch:
     def __init__(self, machine: Machine, board: Board, fap: FapFile) -> None:
         self._machine, self._board, self._fap = machine, board, fap
         self.system_view_ports: set[int] = set()
-        self.code = 0  # the address of the app's
+        self.sections: dict[str, int] = {}  # the addresses of the app's
         self.elf_file = 0  # the loader's ELFFile of it
         self.loads = 0  # of the app, and then of its plugins
         self._is_refused = False
@@ -42,6 +42,10 @@ class Launch:
         machine.trap("gui_add_view_port", self._note_view_port)
         machine.trap("elf_file_init_debug_info", self._note_load)
         machine.trap("flipper_application_alloc_thread", self._note_start)
+
+    @property
+    def code(self) -> int:
+        return self.sections.get(".text", 0)
 
     def run(self, card: Iterable[CardFile]) -> None:
         """Ends in the millisecond in which the app's thread is about to start."""
@@ -121,16 +125,17 @@ class Launch:
         self.loads += 1
         if not machine.state.has_launched:
             self.elf_file, info = machine.get(0), machine.get(1)
-            machine.on_return(lambda: self._find_code(info))
+            machine.on_return(lambda: self._find_sections(info))
 
-    def _find_code(self, info: int) -> None:
+    def _find_sections(self, info: int) -> None:
         machine = self._machine
         first = machine.member(info, "ELFDebugInfo.mmap_entries")
         step = machine.firmware.members["ELFMemoryMapEntry"].size
         for index in range(machine.member(info, "ELFDebugInfo.mmap_entry_count")):
             entry = first + index * step
-            if machine.string(machine.member(entry, "ELFMemoryMapEntry.name")) == b".text":
-                self.code = machine.member(entry, "ELFMemoryMapEntry.address")
+            name = machine.string(machine.member(entry, "ELFMemoryMapEntry.name"))
+            address = machine.member(entry, "ELFMemoryMapEntry.address")
+            self.sections[name.decode(errors="replace")] = address
 
     def _note_start(self) -> None:
         machine, state = self._machine, self._machine.state

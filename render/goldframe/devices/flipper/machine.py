@@ -117,9 +117,9 @@ class Machine:
         if 0 <= (index := (address - self.lib.FLASH) // 2) < len(self._marks):
             self._marks[index], self._results[index] = mark, result
 
-    def mark_app_functions(self, addresses: Iterable[int]) -> None:
+    def mark_app(self, addresses: Iterable[int], mark: int) -> None:
         for address in addresses:
-            self._app_marks[(address - self.lib.RAM) // 2] = self.lib.MARK_FUNCTION
+            self._app_marks[(address - self.lib.RAM) // 2] = mark
 
     def trap(self, globs: str | Iterable[str], handler: Trap, only_from_app: bool = False) -> None:
         mark = self.lib.MARK_TRAP_FROM_APP if only_from_app else self.lib.MARK_TRAP

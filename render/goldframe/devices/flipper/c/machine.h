@@ -26,6 +26,7 @@ enum {
 /* What happens when the processor comes to the first instruction of a function. */
 enum {
     MARK_NONE,
+    MARK_STATEMENT, /* of the app's, which need not begin a function */
     MARK_FUNCTION,
     MARK_TRAP,            /* machine_run() returns */
     MARK_TRAP_FROM_APP,   /* likewise, if the app's own code has called it */
@@ -75,7 +76,8 @@ typedef struct {
 
 typedef struct {
     uint32_t stack; /* its lowest address, which tells the threads apart */
-    uint32_t site;  /* the end of the last block of the app's code that it ran */
+    uint32_t end;   /* of the last block of the app's code that it ran */
+    uint32_t site;  /* as a rule the same; see site_of() */
     uint32_t api;   /* the firmware's function that it called from there, unless it has returned */
     uint32_t api_return;
     uint32_t view;   /* the function with which the firmware is drawing one of its own views */

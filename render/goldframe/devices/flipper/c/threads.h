@@ -73,11 +73,30 @@ static void enter_app(State* state) {
     state->now.api = 0;
 }
 
+/* Whether the instruction before `end` is a B without a condition. */
+static bool ends_in_jump(Machine* machine, uint32_t end) {
+    uint32_t last = peek(machine, end - 4, 4);
+    return (last & 0xF8000000u) == 0xE0000000u || (last & 0xD000F800u) == 0x9000F000u;
+}
+
+/* The compiler lets statements that end alike jump to one copy of that end, which has the line of
+ * only one of them. The site is then the end of the jump plus 1, which stands for the statement
+ * that was last begun before it. */
+static uint32_t site_of(Machine* machine, uint32_t address, uint32_t size) {
+    const Thread* thread = &machine->state.now;
+    const uint8_t* marks = machine->app_marks + (address - RAM) / 2;
+    for(uint32_t at = 0; at < size / 2; at++)
+        if(marks[at]) return address + size;
+    bool is_shared = thread->is_in_app && ends_in_jump(machine, thread->end);
+    return is_shared ? thread->site | 1 : address + size;
+}
+
 static void run_app_block(Machine* machine, uint32_t address, uint32_t size) {
     State* state = &machine->state;
-    if(machine->app_marks[(address - RAM) / 2]) enter_app_function(machine);
+    if(machine->app_marks[(address - RAM) / 2] == MARK_FUNCTION) enter_app_function(machine);
+    state->now.site = site_of(machine, address, size);
+    state->now.end = address + size;
     if(!state->now.is_in_app) enter_app(state);
-    state->now.site = address + size;
     if(state->has_closed) stop(machine, STOP_CLOSED_APP);
 }
 
