@@ -46,7 +46,7 @@ void canvas_draw_glyph(Canvas* canvas, int32_t x, int32_t y, uint16_t code) {
     u8g2_DrawGlyph(&canvas->fb, x, y, code);
 }
 
-static void write(Canvas* canvas, int32_t x, int32_t y, const char* string) {
+WATCHED static void u8g2_DrawUTF8(Canvas* canvas, int32_t x, int32_t y, const char* string) {
     uint8_t turns = canvas->fb.font_decode.dir;
     for(uint16_t code; (code = next_code(&string));) {
         int32_t advance = u8g2_DrawGlyph(&canvas->fb, x, y, code);
@@ -55,7 +55,7 @@ static void write(Canvas* canvas, int32_t x, int32_t y, const char* string) {
 }
 
 WATCHED void canvas_draw_str(Canvas* canvas, int32_t x, int32_t y, const char* string) {
-    write(canvas, x, y, string);
+    u8g2_DrawUTF8(canvas, x, y, string);
 }
 
 void canvas_draw_str_aligned(
@@ -63,5 +63,5 @@ void canvas_draw_str_aligned(
     int32_t width = canvas_string_width(canvas, string), ascent = canvas->fb.font[ASCENT_AT];
     x -= horizontal == AlignRight ? width : horizontal == AlignCenter ? width / 2 : 0;
     y += vertical == AlignTop ? ascent : vertical == AlignCenter ? ascent / 2 : 0;
-    write(canvas, x, y, string);
+    u8g2_DrawUTF8(canvas, x, y, string);
 }

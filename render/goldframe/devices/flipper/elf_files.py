@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import chain
+from typing import Any
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
@@ -124,7 +125,7 @@ def is_debug_file_of(fap: FapFile, data: bytes) -> bool:
 def read_debug_file(name: str, data: bytes) -> DebugFile:
     """Its sources are named as on the machine that built it."""
     with _reading(name, data, "an app's debug file", "build the app again"):
-        elf = ELFFile(BytesIO(data))
+        elf: Any = ELFFile(BytesIO(data))
         code = {n: each for n, each in enumerate(elf.iter_sections()) if each["sh_flags"] & _RUNS}
         starts = {number: each["sh_offset"] for number, each in code.items()}
         sections = {
@@ -141,7 +142,7 @@ def read_debug_file(name: str, data: bytes) -> DebugFile:
         return DebugFile(sections, sorted(functions), rows)
 
 
-def _with_lines_at(starts: dict[int, int], elf: ELFFile, data: bytes) -> bytes:
+def _with_lines_at(starts: dict[int, int], elf: Any, data: bytes) -> bytes:
     """Until it is relocated, the table of lines has every section of code at address 0."""
     lines, relocations = map(elf.get_section_by_name, (".debug_line", ".rel.debug_line"))
     moved, symbols = bytearray(data), elf.get_section_by_name(".symtab")
@@ -155,7 +156,7 @@ def _with_lines_at(starts: dict[int, int], elf: ELFFile, data: bytes) -> bytes:
 
 def _rows(unit: Unit) -> Iterator[Row]:
     """Code that the linker has dropped is left at address 0."""
-    top = next(unit.entries())
+    top: Any = next(unit.entries())
     program = top.dwarfinfo.line_program_for_CU(top.cu)
     states = (each.state for each in (program.get_entries() if program else ()) if each.state)
     for sequence in unit.sequences:

@@ -27,7 +27,9 @@ class Lines:
         return self._loaded(self._debug.functions)
 
     def statements(self) -> Iterator[int]:
-        return self._loaded(row.address for row in self._statements)
+        """Without lines, any instruction may begin one."""
+        offsets = [row.address for row in self._statements] or range(0, self._fap.code_bytes, 2)
+        return self._loaded(offsets)
 
     def _loaded(self, offsets: Iterable[int]) -> Iterator[int]:
         return (at + shift for at in offsets for span, shift in self._sections if at in span)

@@ -7,6 +7,7 @@ from tests.goldframe.devices.flipper.tricks import Tricks, keys_for, place_of, s
 pytestmark = pytest.mark.slow
 
 SPINS = "ran for over 0.05 s without waiting or drawing"
+LEFT = "crashed: its code was run after it had closed, at"
 CRASHES = {
     "fails_a_check": "crashed: a furi_check failed, at",
     "crashes": 'crashed: "no cheese", at',
@@ -21,6 +22,10 @@ CRASHES = {
     "recurses_in_a_thread": "crashed: a thread of the app's overflowed its stack, at",
     "restarts": "restarted the device or switched it off, in furi_hal_power_reset(), at",
     "crashes_in_drawing": "a NULL pointer, in next_code(), under canvas_draw_str(), at",
+    "crashes_in_a_method": "crashed: a furi_check failed, at",
+    "shares_a_call": "crashed: a furi_check failed, in furi_mutex_acquire(), at",
+    **dict.fromkeys(("leaves_a_timer", "leaves_a_thread"), LEFT),
+    **dict.fromkeys(("leaves_a_view_port", "leaves_a_listener"), LEFT),
 }
 HANGS = {
     "loops": f"hung: the app's thread {SPINS}, at",
@@ -76,11 +81,12 @@ def test_it_has_its_kind_its_words_and_its_line(troubled, trick):
     assert f"{finding['file']}:{finding['line']}" == place
 
 
-def test_the_callers_in_the_app_are_named(troubled):
-    assert (
-        f", called from {place_of('the caller')}"
-        in finding_of(troubled, "fails_a_check")["message"]
-    )
+@pytest.mark.parametrize(
+    ("trick", "comment"),
+    [("fails_a_check", "the caller"), ("crashes_in_a_method", "the method's caller")],
+)
+def test_the_callers_in_the_app_are_named(troubled, trick, comment):
+    assert f", called from {place_of(comment)}" in finding_of(troubled, trick)["message"]
 
 
 def test_a_wait_for_hardware_is_told_by_name(troubled):

@@ -16,15 +16,24 @@ FAULTS = {
     "overprints": [("collision", "Score", "overprints")],
     "lacks_letters": [("glyph", "Łódź", "lacks_letters")] * 2,
     "lacks_letters_in_its_own_font": [("glyph", "ooxo", "lacks_letters_in_its_own_font")],
+    "breaks_a_line": [("glyph", "One\n", "breaks_a_line")],
+    "crowds_its_buttons": [("collision", "Previous page", "crowds_its_buttons")],
     "hands_over_bad_texts": [
         ("glyph", "Żubr", "the label"),
         ("overflow", "A header", "the header"),
     ],
 }
-SOUND = ("fills_the_screen", "casts_a_shadow", "opens_a_dialog", "sets_side_by_side")
+SOUND = (
+    "fills_the_screen",
+    "casts_a_shadow",
+    "opens_a_dialog",
+    "sets_side_by_side",
+    "fills_text_boxes",
+)
 DOUBTS = {
     "scrolls_a_list": "seems to be a row of a list",
     "scrolls_sideways": "seems to scroll sideways",
+    "overfills_a_text_box": 'a text box seems to have no room for what follows "Two"',
     "writes_too_much": "has more texts than can be recorded",
 }
 
@@ -70,6 +79,8 @@ def test_a_bad_text_is_found_at_its_line(drawn, trick):
         ("overprints", 'runs into "100"'),
         ("lacks_letters", "has U+0141 LATIN CAPITAL LETTER L WITH STROKE, which the font lacks"),
         ("lacks_letters_in_its_own_font", "has U+0078"),
+        ("breaks_a_line", "has U+000A"),
+        ("crowds_its_buttons", 'runs into "The next page"'),
     ],
 )
 def test_the_message_says_what_is_wrong(drawn, trick, words):

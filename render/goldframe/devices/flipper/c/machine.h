@@ -91,9 +91,9 @@ typedef struct {
 typedef struct {
     uint32_t sites[MAX_CALLS]; /* the app's calls, innermost first; 0 after the last */
     uint32_t api, view, caller;
-    uint32_t text; /* a hash of its characters and of what drew it */
-    uint16_t call; /* equal for the strokes that one call of the app's has made */
-    uint16_t box;  /* how many text boxes have been begun */
+    uint32_t text;           /* a hash of its characters and of what drew it */
+    uint16_t call;           /* equal for the strokes that one call of the app's has made */
+    uint16_t box;            /* how many text boxes have been begun */
     uint16_t has_more_lines; /* its string goes on after a newline, at which the firmware stops */
     uint8_t is_text, colour;
 } Stroke;

@@ -73,6 +73,13 @@ static void enter_app(State* state) {
     state->now.api = 0;
 }
 
+/* Only the app's own blocks do, and not a plugin's or another app's. */
+static bool begins_statement(const Machine* machine, uint32_t address, uint32_t size) {
+    for(uint32_t at = address - RAM; at < address - RAM + size; at += 2)
+        if(machine->app_marks[at / 2]) return true;
+    return false;
+}
+
 /* Whether the instruction before `end` is a B without a condition. */
 static bool ends_in_jump(Machine* machine, uint32_t end) {
     uint32_t last = peek(machine, end - 4, 4);
@@ -84,10 +91,8 @@ static bool ends_in_jump(Machine* machine, uint32_t end) {
  * that was last begun before it. */
 static uint32_t site_of(Machine* machine, uint32_t address, uint32_t size) {
     const Thread* thread = &machine->state.now;
-    const uint8_t* marks = machine->app_marks + (address - RAM) / 2;
-    for(uint32_t at = 0; at < size / 2; at++)
-        if(marks[at]) return address + size;
-    bool is_shared = thread->is_in_app && ends_in_jump(machine, thread->end);
+    bool is_shared = thread->is_in_app && !begins_statement(machine, address, size) &&
+                     ends_in_jump(machine, thread->end);
     return is_shared ? thread->site | 1 : address + size;
 }
 
@@ -97,7 +102,10 @@ static void run_app_block(Machine* machine, uint32_t address, uint32_t size) {
     state->now.site = site_of(machine, address, size);
     state->now.end = address + size;
     if(!state->now.is_in_app) enter_app(state);
-    if(state->has_closed) stop(machine, STOP_CLOSED_APP);
+    if(state->has_closed && begins_statement(machine, address, size)) {
+        state->now.site = address + 2;
+        stop(machine, STOP_CLOSED_APP);
+    }
 }
 
 /* `api` is the function that it calls, or 0 if it returns to the firmware. A callback that ends in

@@ -154,3 +154,80 @@ void listens_to_the_radio(void) {
     furi_hal_subghz_rx(); // listens_to_the_radio
     SAY(0, "listening");
 }
+
+// These close the app, and the firmware comes back to its code.
+
+static void tick(void* context) {
+    *(volatile char*)context = 1; // leaves_a_timer
+}
+
+void leaves_a_timer(void) {
+    furi_timer_start(furi_timer_alloc(tick, FuriTimerTypePeriodic, said), 900);
+    closes();
+}
+
+static int32_t doze(void* context) {
+    // clang-format off
+    while(!context) furi_delay_ms(300); // leaves_a_thread
+    // clang-format on
+    return 0;
+}
+
+void leaves_a_thread(void) {
+    furi_thread_start(furi_thread_alloc_ex("dozing", 1024, doze, NULL));
+    closes();
+}
+
+static void draw_late(Canvas* canvas, void* context) {
+    *(volatile char*)context = !canvas; // leaves_a_view_port
+}
+
+static void listen_late(InputEvent* event, void* context) {
+    *(volatile char*)context = event->key; // leaves_a_listener
+}
+
+static void leave(ViewPortDrawCallback on_draw, ViewPortInputCallback on_input) {
+    ViewPort* left = view_port_alloc();
+    view_port_draw_callback_set(left, on_draw, said);
+    view_port_input_callback_set(left, on_input, said);
+    gui_add_view_port(furi_record_open(RECORD_GUI), left, GuiLayerFullscreen);
+    closes();
+}
+
+void leaves_a_view_port(void) {
+    leave(draw_late, NULL);
+}
+
+void leaves_a_listener(void) {
+    leave(NULL, listen_late);
+}
+
+// As an inline function or a template of C++ does, it has a section of its own.
+__attribute__((noipa, section("own_code"))) static void method(int number) {
+    furi_check(number); // crashes_in_a_method
+}
+
+void crashes_in_a_method(void) {
+    method(0); // the method's caller
+    IDLE();
+}
+
+// The compiler keeps one copy of the call that all the cases end in.
+__attribute__((noipa)) static void lock(int which) {
+    switch(which) {
+    case 0:
+        furi_mutex_acquire(mutex, 10);
+        break;
+    case 1:
+        furi_mutex_acquire(mutex, 20); // shares_a_call
+        break;
+    case 2:
+        furi_mutex_acquire(mutex, 30);
+        break;
+    }
+    IDLE();
+}
+
+void shares_a_call(void) {
+    lock(1);
+}

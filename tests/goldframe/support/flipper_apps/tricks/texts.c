@@ -70,7 +70,28 @@ void hands_over_bad_texts(void) {
         dispatcher, furi_record_open(RECORD_GUI), ViewDispatcherTypeFullscreen);
 }
 
+PAINTER(breaks_a_line) {
+    canvas_draw_str(canvas, 0, 10, "One\nTwo"); // breaks_a_line
+    canvas_draw_str(canvas, 0, 30, "Nothing is lost\r\n\n");
+}
+
+PAINTER(crowds_its_buttons) {
+    canvas_draw_str(canvas, 0, 50, "Just above the buttons");
+    elements_button_left(canvas, "Previous page"); // crowds_its_buttons
+    elements_button_right(canvas, "The next page");
+}
+
 // The rest have no fault.
+
+PAINTER(fills_text_boxes) {
+    elements_text_box(canvas, 0, 0, 128, 20, AlignLeft, AlignTop, "One\nTwo", false);
+    elements_text_box(canvas, 0, 30, 128, 20, AlignLeft, AlignTop, "One\nTwo\nThree", true);
+}
+
+PAINTER(overfills_a_text_box) {
+    elements_text_box(canvas, 0, 0, 128, 20, AlignLeft, AlignTop, "One\nTwo\nThree", false);
+    elements_text_box(canvas, 0, 30, 128, 20, AlignLeft, AlignTop, "Four", false);
+}
 
 PAINTER(fills_the_screen) {
     canvas_draw_str(canvas, 0, 7, "HHH");

@@ -21,7 +21,10 @@
     X(runs_off_the_right) X(runs_off_the_top) X(runs_off_upright) X(runs_off_turned) \
     X(overprints) X(lacks_letters) X(lacks_letters_in_its_own_font) X(hands_over_bad_texts) \
     X(fills_the_screen) X(casts_a_shadow) X(opens_a_dialog) X(sets_side_by_side) \
-    X(scrolls_a_list) X(scrolls_sideways) X(writes_too_much)
+    X(scrolls_a_list) X(scrolls_sideways) X(writes_too_much) \
+    X(fills_text_boxes) X(overfills_a_text_box) X(breaks_a_line) X(crowds_its_buttons) \
+    X(leaves_a_timer) X(leaves_a_thread) X(leaves_a_view_port) X(leaves_a_listener) \
+    X(crashes_in_a_method) X(shares_a_call)
 // clang-format on
 
 #define DECLARE(name) void name(void);
