@@ -53,9 +53,9 @@ class FlipperCapture:
         self._write_texts(size)
         for hardware, places in self._flipper.halts.unmodelled():
             words = f"the app has used {hardware}, which is not modelled and never answers"
-            self._writer.error(ErrorKind.DOUBTED_SCREEN, places=places, name=words)
+            self._writer.doubt(words, places)
         if shown.is_full:
-            self._writer.error(ErrorKind.DOUBTED_SCREEN, name=_TOO_MUCH)
+            self._writer.doubt(_TOO_MUCH)
         self._picture = Picture(MonoFrame(size, ffi.buffer(rows)[:]), self._writer.log(), b"")
 
     def _write_texts(self, size: Size) -> None:
@@ -96,7 +96,7 @@ class FlipperCapture:
         for box, text in last_lines.items():
             if box not in whole and text.string != "...":
                 words = f'a text box seems to have no room for what follows "{text.string}"'
-                self._writer.error(ErrorKind.DOUBTED_SCREEN, places=self._of(text), name=words)
+                self._writer.doubt(words, self._of(text))
 
     def _is_drawn_by(self, functions: Iterable[str], stroke: int) -> bool:
         caller = self._machine.state.shown.strokes[stroke].caller

@@ -56,6 +56,11 @@ class LogWriter:
         self._texts += TEXT.pack(*text)
         return len(self._texts) // TEXT.size - 1
 
+    def doubt(self, words: str, places: tuple[Place, ...] = ()) -> None:
+        """Of the whole frame. The checks would take braces for the names of fields."""
+        name = words.replace("{", "{{").replace("}", "}}")
+        self.error(ErrorKind.DOUBTED_SCREEN, places=places, name=name)
+
     def error(
         self,
         kind: ErrorKind,

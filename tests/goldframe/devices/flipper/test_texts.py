@@ -33,7 +33,7 @@ SOUND = (
 DOUBTS = {
     "scrolls_a_list": "seems to be a row of a list",
     "scrolls_sideways": "seems to scroll sideways",
-    "overfills_a_text_box": 'a text box seems to have no room for what follows "Two"',
+    "overfills_a_text_box": 'a text box seems to have no room for what follows "{Two}"',
     "writes_too_much": "has more texts than can be recorded",
 }
 

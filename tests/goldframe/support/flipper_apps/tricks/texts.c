@@ -89,7 +89,7 @@ PAINTER(fills_text_boxes) {
 }
 
 PAINTER(overfills_a_text_box) {
-    elements_text_box(canvas, 0, 0, 128, 20, AlignLeft, AlignTop, "One\nTwo\nThree", false);
+    elements_text_box(canvas, 0, 0, 128, 20, AlignLeft, AlignTop, "One\n{Two}\nThree", false);
     elements_text_box(canvas, 0, 30, 128, 20, AlignLeft, AlignTop, "Four", false);
 }
 
