@@ -52,6 +52,8 @@ class Keypad(NamedTuple):
     press_ms: int  # the time that passes in a press, from the key going down to the step's end
     hold_ms: int | None  # a long press; None if the device cannot tell one from a press and a wait
     tick_ms: int | None  # the shortest wait that can change anything; None if none can
+    skips_idle_time: bool = False  # so that a long wait need not cost more than a short one
+    menu_keys: tuple[str, str] | None = None  # for the next row and for choosing it, if known
 
 
 class Controls(Protocol):

@@ -35,7 +35,7 @@ from goldframe.run.pool import Progress
 from goldframe.run.process import Died, Worker
 from goldframe.scenes.routes import scene_source
 
-STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE, STEPS_OF_A_FLIPPER = 70_000, 20_000, 8000
+STEPS_OF_A_STATE, STEPS_OF_A_FIRMWARE, STEPS_OF_A_FLIPPER = 70_000, 20_000, 5000
 _SPARE_MS = 100  # the longest transition need not be among those that were timed
 _MOST_DEATHS = {Kind.CRASH: 20, Kind.HANG: 3}  # to replay; a hang takes scenes.timeout
 

@@ -89,6 +89,8 @@ class Moves:
         press_ms = self._keypad.press_ms
         if not press_ms:
             return _COPY + sum(1 for _ in steps)
+        if self._keypad.skips_idle_time:  # its computing is counted apart
+            return 1 + sum(1 for _ in steps)
         return 1 + sum(max(1, step.ms / press_ms) for step in steps)
 
     def cost_of_replay(self, route: Route) -> float:

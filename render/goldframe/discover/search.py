@@ -8,7 +8,7 @@ round short loops of random steps, which also make a short scene.
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from heapq import heappop, heappush
 from itertools import accumulate, count, islice
@@ -38,6 +38,7 @@ _LONGEST_SCROLL = 1000
 _TOUR_STEPS = 24
 _TOUR_LAG = 2  # steps, so that the ways out of a setting are known by then
 _PATIENT_CODES = 3  # on the first frames of so many, it waits for minutes
+_MOST_ROWS = 32
 _MOST_COUNTDOWNS = 3
 _HANG_COST = 1 / 50  # of the budget
 
@@ -114,6 +115,7 @@ class Search:
         walks = [Walk((step,)) for step in self._moves.usual]
         if not self._expanded[spot.look]:
             walks += self._moves.repeats(int(self._budget * _LONGEST_LOOP))
+            walks += self._choices(spot)
         if is_first := spot.code not in self._codes:
             walks += self._moves.rare_walks(is_patient=len(self._codes) < _PATIENT_CODES)
         self._expanded[spot.look] += 1
@@ -121,6 +123,23 @@ class Search:
         self._go(spot, walks)
         if is_first and self._countdowns < _MOST_COUNTDOWNS:
             self._count_down(spot)
+
+    def _choices(self, spot: Spot) -> list[Walk]:
+        """Each row of a menu. It is one if going down soon leads to a frame that was seen."""
+        if not (keys := self._rig.device.keypad.menu_keys):
+            return []
+        down, choose = (Step("press", (key,)) for key in keys)
+
+        def rows() -> Iterator[int]:
+            seen = {spot.pixels}
+            while len(seen) < _MOST_ROWS and (pixels := self._rig.step(down).pixels) not in seen:
+                seen.add(pixels)
+            yield len(seen)
+
+        [outcome] = self._rig.branch(spot.route, [rows])
+        self.spent += self._moves.cost_of_replay(spot.route) + outcome.steps
+        counts = [count for count in outcome.results if count < _MOST_ROWS]
+        return [Walk((down,) * row + (choose,)) for count in counts for row in range(2, count)]
 
     def _count_down(self, spot: Spot) -> None:
         """Waits for minutes, if the frame's numbers change twice by themselves."""

@@ -18,6 +18,7 @@ from goldframe.devices.interface import Halted, Keypad, Prepare
 from goldframe.hooks.watch import Hook
 from goldframe.model.findings import Finding
 
+_MENU = "down", "ok"
 _WARMING_GAMES, _WARMING_KEYS = 6, 8
 
 _idle: dict[str, list[tuple[Flipper, Shapes]]] = {}  # by version
@@ -37,7 +38,8 @@ class FlipperDevice(NamedTuple):
     def keypad(self) -> Keypad:
         settings = self.config.device
         assert settings
-        return Keypad(KEYS, settings.press_ms + settings.release_ms, settings.hold_ms, 1)
+        press_ms = settings.press_ms + settings.release_ms
+        return Keypad(KEYS, press_ms, settings.hold_ms, 1, skips_idle_time=True, menu_keys=_MENU)
 
     def probe_macros(self) -> frozenset[str]:
         return frozenset({"GF_HOOKED_TEXT", "GF_MISSING"})

@@ -82,7 +82,12 @@ def test_explore_shrinks_a_crash_to_its_keys(notes, flipper_sdk):
     assert finding["scene"].split()[3:] == ["app.press('down')", "app.press('ok')"]
 
 
-def test_discover_adds_the_screens_that_no_scene_shows(notes):
+def test_discover_adds_the_screens_that_no_scene_shows_however_long_the_menu(notes, flipper_sdk):
+    last = 'submenu_add_item(menu, "Where'
+    rows = "".join(f'submenu_add_item(menu, "List {n}", 0, on_choice, &notes);' for n in "abcd")
+    for place in (last, "view_dispatcher_set_event"):
+        notes.edit("notes.c", place, rows + place)
+    flipper_sdk.build(notes)
     found = notes.run("discover", "--json", "--steps", "60").json
     assert {"discovered/water_the_fern", "discovered/in_the_blue"} <= set(found["added"])
     assert (found["ok"], found["lost"]) == (True, [])
