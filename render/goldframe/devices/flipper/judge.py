@@ -104,10 +104,25 @@ def _contact(one: DrawnText, other: DrawnText, canvas: Canvas) -> Point | None:
             continue
         near = {(x + dx, y + dy) for x, y in later.ink for dx, dy in product((-1, 0, 1), repeat=2)}
         touching = [(x, y) for x, y in letter.ink & near if 0 <= x < width and 0 <= y < height]
-        touching = [(x, y) for x, y in touching if canvas.covers()[y * width + x] <= letter.stroke]
+        touching = [each for each in touching if not _has_background(each, letter, later, canvas)]
         if touching and not _covers_of(letter, canvas) and not _covers_of(later, canvas):
             return min(touching)
     return None
+
+
+def _has_background(point: Point, letter: Letter, later: Letter, canvas: Canvas) -> bool:
+    """Whether that pixel of the letter is covered, or one beside it was before the later came.
+
+    A background of the letter's own colour changes only the pixels beside its ink.
+    """
+    (x, y), (width, height), covers = point, canvas.size, canvas.covers()
+    around = product(
+        range(max(x - 1, 0), min(x + 2, width)), range(max(y - 1, 0), min(y + 2, height))
+    )
+    is_between = (
+        letter.stroke < covers[row * width + column] < later.stroke for column, row in around
+    )
+    return covers[y * width + x] > letter.stroke or any(is_between)
 
 
 def _buttons_over(text: DrawnText, labels: list[DrawnText], canvas: Canvas) -> Iterator[Fault]:

@@ -1,4 +1,4 @@
-"""Which texts of a frame are at fault. Each letter here is a block of 3 by 5, and advances by 4."""
+"""Which texts of a frame are at fault. Most letters here are blocks of 3 by 5, and advance by 4."""
 
 from itertools import product
 
@@ -11,7 +11,8 @@ from goldframe.probe.log import ErrorKind
 
 WIDTH, HEIGHT = 128, 64
 BLOCK = Shape(frozenset(product(range(3), range(-5, 0))), (0, -5, 3, 0), (4, 0))
-SHAPES = {" ": Shape(frozenset(), None, (4, 0)), **dict.fromkeys("?!\r", _NO_SHAPE)}
+LINE = Shape(frozenset(product(range(3), [-1])), (0, -1, 3, 0), (4, 0))
+SHAPES = {" ": Shape(frozenset(), None, (4, 0)), "_": LINE, **dict.fromkeys("?!\r", _NO_SHAPE)}
 ACROSS, DOWN = 1, 2
 
 
@@ -120,6 +121,12 @@ def test_only_a_box_that_was_drawn_between_them_keeps_two_texts_apart():
     assert faults(*texts, box=(5, 20, 30, 40), box_stroke=3) == []
     assert faults(*texts, box=(5, 20, 30, 40), box_stroke=1) == collision
     assert faults(*texts, box=(5, 25, 30, 26), box_stroke=3) == collision
+
+
+def test_a_box_of_the_letters_own_colour_shows_only_beside_the_letter():
+    texts, below = (text("_", 10, 30, 2), text("b", 12, 34, 4)), (11, 30, 30, 40)
+    assert faults(*texts, box=below, box_stroke=3) == []
+    assert faults(*texts, box=below, box_stroke=1) == [(ErrorKind.OVERLAPPED, 0)]
 
 
 def test_a_button_may_hide_all_of_a_text_and_not_a_part_of_it():
