@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from goldframe.devices.flipper.board import Board
 from goldframe.devices.flipper.files import CardFile, FapFile
-from goldframe.devices.flipper.machine import LR, Machine
+from goldframe.devices.flipper.machine import LR, PC, Machine
 from goldframe.model.errors import CannotRun
 
 # The app always starts at this time, so that furi_get_tick() does not depend on what came before.
@@ -69,6 +69,19 @@ class Launch:
         machine.set(LR, caller)
         machine.on_return(self._note_status)
         self._await_start()
+        self._remove(storage, path)
+        state = machine.state
+        state.has_launched, state.random, state.log_length = True, 0, 0
+        machine.lib.machine_allow(machine.c, _SAVED_CYCLES)
+        self._board.start_clock()
+
+    def _remove(self, storage: int, path: str) -> None:
+        """Or a frame that shows the card's files would change with every build of the app."""
+        machine = self._machine
+        registers = {number: machine.get(number) for number in (0, 1, 2, 3, LR, PC)}
+        self._call("storage_common_remove", storage, f"/ext/{path}".encode())
+        for number, value in registers.items():
+            machine.set(number, value)
 
     def _stop_when_booted(self) -> None:
         caller = self._machine.get(LR)
@@ -138,13 +151,8 @@ class Launch:
             self.sections[name.decode(errors="replace")] = address
 
     def _note_start(self) -> None:
-        machine, state = self._machine, self._machine.state
-        if state.has_launched:
-            return
-        state.has_launched, state.random, state.log_length = True, 0, 0
-        machine.lib.machine_allow(machine.c, _SAVED_CYCLES)
-        self._board.start_clock()
-        raise _Booted
+        if not self._machine.state.has_launched:
+            raise _Booted
 
 
 def _why_refused(log: list[str]) -> str:

@@ -63,9 +63,9 @@ def test_the_card_starts_as_the_folder_which_is_never_written_to(tricks):
     before, device = tricks.snapshot(), tricks.device()
     for _ in range(2):
         with playing(device, "reads_the_card") as play:
-            assert play.said == ["70008 the end.", "2 42"]
+            assert play.said == ["70008 the end.", "2 42", "app 0"]
             play.app.press("ok")
-            assert play.said == ["0 ", "0 "]
+            assert play.said == ["0 ", "0 ", "app 0"]
     assert tricks.changes_since(before) == set()
 
     tricks.write("card/apps_data/tricks/best.txt", "43")

@@ -35,7 +35,7 @@ void leaves_traces(void) {
     SAY(4, "%lx %lx", furi_hal_random_get(), filled);
 }
 
-// Shows the ends of two files, and then spoils them.
+// Shows the ends of two files, and then spoils them. Last, whether the app itself is there.
 void reads_the_card(void) {
     static const char* const PATHS[] = {EXT_PATH("Books/long.txt"), APP_DATA_PATH("best.txt")};
     memset(said, 0, sizeof said);
@@ -49,6 +49,10 @@ void reads_the_card(void) {
         storage_file_free(file);
         storage_file_free(open_file(PATHS[row], FSAM_WRITE, FSOM_CREATE_ALWAYS));
     }
+    File* app = storage_file_alloc(furi_record_open(RECORD_STORAGE));
+    SAY(2, "app %d",
+        storage_file_open(app, EXT_PATH("apps/tricks.fap"), FSAM_READ, FSOM_OPEN_EXISTING));
+    storage_file_free(app);
 }
 
 __attribute__((naked, noipa)) static int number(void) {
