@@ -91,6 +91,13 @@ def _meet(one: Bounds | None, other: Bounds | None) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
+def _around(bounds: Bounds, size: Size) -> set[Point]:
+    """The pixels of the screen that are within those bounds, or beside them."""
+    (left, top, right, bottom), (width, height) = bounds, size
+    points = product(range(left - 1, right + 1), range(top - 1, bottom + 1))
+    return {(x, y) for x, y in points if 0 <= x < width and 0 <= y < height}
+
+
 def _is_effect(one: DrawnText, other: DrawnText) -> bool:
     is_near = all(abs(a - b) <= _EFFECT for a, b in zip(one.pen, other.pen, strict=True))
     return is_near and one.string == other.string
@@ -98,13 +105,13 @@ def _is_effect(one: DrawnText, other: DrawnText) -> bool:
 
 def _contact(one: DrawnText, other: DrawnText, canvas: Canvas) -> Point | None:
     """Texts that are set side by side may touch, so a letter must reach in among the other's."""
-    width, height = canvas.size
     for letter, later in product(one.letters, other.letters):
         if not _meet(letter.bounds, later.bounds):
             continue
-        near = {(x + dx, y + dy) for x, y in later.ink for dx, dy in product((-1, 0, 1), repeat=2)}
-        touching = [(x, y) for x, y in letter.ink & near if 0 <= x < width and 0 <= y < height]
-        touching = [each for each in touching if not _has_background(each, letter, later, canvas)]
+        near = {each for x, y in later.ink for each in _around((x, y, x + 1, y + 1), canvas.size)}
+        touching = [
+            at for at in letter.ink & near if not _has_background(at, letter, later, canvas)
+        ]
         if touching and not _covers_of(letter, canvas) and not _covers_of(later, canvas):
             return min(touching)
     return None
@@ -115,10 +122,8 @@ def _has_background(point: Point, letter: Letter, later: Letter, canvas: Canvas)
 
     A background of the letter's own colour changes only the pixels beside its ink.
     """
-    (x, y), (width, height), covers = point, canvas.size, canvas.covers()
-    around = product(
-        range(max(x - 1, 0), min(x + 2, width)), range(max(y - 1, 0), min(y + 2, height))
-    )
+    (x, y), width, covers = point, canvas.size[0], canvas.covers()
+    around = _around((x, y, x + 1, y + 1), canvas.size)
     is_between = (
         letter.stroke < covers[row * width + column] < later.stroke for column, row in around
     )
@@ -142,10 +147,8 @@ def _buttons_over(text: DrawnText, labels: list[DrawnText], canvas: Canvas) -> I
 def _covers_of(letter: Letter, canvas: Canvas) -> set[int]:
     """The strokes that have taken most of its ink, or have filled most of the gaps in that."""
     assert letter.bounds
-    (width, height), covers, ink = canvas.size, canvas.covers(), letter.ink
-    left, top, right, bottom = letter.bounds
-    around = product(range(left - 1, right + 1), range(top - 1, bottom + 1))
-    points = {(x, y) for x, y in around if 0 <= x < width and 0 <= y < height}
+    width, covers, ink = canvas.size[0], canvas.covers(), letter.ink
+    points = _around(letter.bounds, canvas.size)
     for part in (points & ink, points - ink):
         later = [stroke for x, y in part if (stroke := covers[y * width + x]) > letter.stroke]
         if part and 2 * len(later) >= len(part):
