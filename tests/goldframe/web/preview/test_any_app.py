@@ -52,7 +52,7 @@ def test_typed_json_is_drawn_by_the_firmware_and_saved(timer, visit):
         assert visitor.state("choose") == "fits"
 
         held = []
-        visitor.page.route("**/draw", lambda route: held.append(route))
+        visitor.page.route("**/draw", lambda route: held.append(route), times=3)
         with visitor.page.expect_request("**/draw"):
             visitor.field("choose").fill("Tee")
         visitor.field("choose").fill(LONG)
@@ -70,7 +70,7 @@ def test_typed_json_is_drawn_by_the_firmware_and_saved(timer, visit):
         assert [bool(route.request.post_data_json["scenes"]) for route in held[:2]] == [True, True]
         assert "In mono and colour: Too wide by" in visitor.said("choose")
         assert "Checking all the others" in visitor.said("choose")
-        visitor.page.unroute("**/draw")
+        held[2].continue_()
 
         visitor.type("choose", "Kaffee")
         assert (visitor.state("choose"), "no coffee" in visitor.said("choose")) == ("problem", True)

@@ -47,19 +47,30 @@ def test_saves_go_straight_into_the_po_file_and_nowhere_else(live, url, visit):
     assert live.changes_since(before) == {PO, "locale/fr.po", "locale/de_AT.po"}
 
 
+def test_page_reloads_for_a_new_language_only_once_typing_has_paused(url, visit):
+    visitor = visit(url)
+    visitor.begin("fr")
+    visitor.type(BOIL, "Bouillir")
+    loads = []
+    visitor.page.on("load", lambda page: loads.append(page.url))
+    save(visitor, "Saved fr.po")
+    for _ in range(4):  # they span more than the pause that the page waits for
+        visitor.page.wait_for_event("response", lambda response: "/status" in response.url)
+    assert loads == []
+    visitor.pause_until(lambda: loads)
+    assert visitor.field(BOIL).input_value() == "Bouillir"
+
+
 def test_file_that_changed_on_disk_is_not_overwritten(live, url, visit):
     visitor = visit(url)
     visitor.type(BOIL, "Sieden")
-    visitor.page.route("**/status*", lambda route: route.fulfill(json={"failure": "not yet"}))
-    visitor.page.wait_for_selector("[data-subject=server]")
     live.translate("Menü", "Wahl")
     theirs = live.read(PO)
     save(visitor, "Not saved: locale/de.po has changed on disk")
     assert live.read(PO) == theirs
     assert "409" in visitor.complaints.pop()
 
-    with visitor.page.expect_navigation():
-        visitor.page.unroute("**/status*")
+    visitor.pause_until(lambda: visitor.field("menu.title").input_value() == "Wahl")
     visitor.page.wait_for_selector(f"[data-key='{BOIL}'] textarea:focus")
     save(visitor, "Saved")
     assert live.read(PO) == theirs.replace("Kochen", "Sieden")
@@ -67,7 +78,7 @@ def test_file_that_changed_on_disk_is_not_overwritten(live, url, visit):
     visitor.begin("fr")
     visitor.type(BOIL, "Bouillir")
     live.write("locale/fr.po", french := theirs.replace("Kochen", ""))
-    visitor.wait_for("[data-subject=outdated]")
+    visitor.pause_until(lambda: visitor.shows("[data-subject=outdated]"))
     save(visitor, "Not saved: the project’s fr.po has changes")
     assert live.read("locale/fr.po") == french
     visitor.click("Move my edits")
@@ -96,11 +107,11 @@ def test_page_follows_the_c_and_outlives_a_compile_error(live, url, visit):
     visitor.reload()
     assert visitor.field(BOIL).input_value() == "Bouillir"
     live.edit("locale/fr.po", "Bouillir", "Chauffer")
-    visitor.wait_for_text(BOIL, "Chauffer")
+    visitor.pause_until(lambda: visitor.field(BOIL).input_value() == "Chauffer")
     visitor.wait_for("[data-subject=server]", "oops")
 
     live.edit(SCREENS, "oops", "9")
-    visitor.page.wait_for_selector(f"[data-key='{BOIL}'][data-state=problem]", state="attached")
+    visitor.pause_until(lambda: visitor.state(BOIL) == "problem")
 
 
 @pytest.mark.wide
@@ -111,10 +122,10 @@ def test_page_follows_a_header_that_only_the_browsers_build_reads(visit, live):
     choice = "#ifdef __wasm__\n#include <room.h>\n#else\n#define ROOM 58\n#endif\n"
     live.write(SCREENS, choice + live.read(SCREENS))
     with serving(live) as url:
-        page = visit(url).page
+        visitor = visit(url)
         live.write("../vendor/room.h", "#error too small\n")
-        page.wait_for_selector("body:has-text('too small')", state="attached")
+        visitor.pause_until(lambda: visitor.shows("body:has-text('too small')"))
         live.write("new/room.h", "#define ROOM 58\n")
-        page.wait_for_selector(f"[data-key='{BOIL}'][data-state=fits]", state="attached")
-        assert "too small" not in page.inner_text("body")
-        page.close()
+        visitor.pause_until(lambda: not visitor.shows("body:has-text('too small')"))
+        assert visitor.state(BOIL) == "fits"
+        visitor.page.close()

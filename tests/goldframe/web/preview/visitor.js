@@ -1,6 +1,17 @@
 // What visitor.py does in the page in one go, where asking piece by piece would be slow.
 
+// A served page reloads by itself, once the project has changed and typing has paused. That would
+// cut short whatever a test is doing, so a key comes with each of the server's reports.
+const readJson = Response.prototype.json;
+Response.prototype.json = async function () {
+  const answer = await readJson.call(this);
+  if (visitor.isTyping && this.url.includes("/status")) dispatchEvent(new Event("input"));
+  return answer;
+};
+
 window.visitor = {
+  isTyping: true,
+
   // As a golden's rows, in hexadecimal.
   rowsOf(canvas) {
     const { width, height, data } = canvas

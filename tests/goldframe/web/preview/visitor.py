@@ -76,6 +76,14 @@ class Visitor:
         self.page.reload()
         self._await_start()
 
+    def pause_until(self, has_arrived):
+        """Lets a served page reload by itself, as often as it takes. It never does otherwise."""
+        while not has_arrived():
+            with self.page.expect_event("load"):
+                self.page.evaluate("visitor.isTyping = false")
+            self._await_start()
+            self.settle()
+
     def go(self, route):
         """By the address, as a link would."""
         self.do("go", route)
@@ -105,6 +113,9 @@ class Visitor:
 
     def text(self, selector):
         return self.page.locator(selector).text_content()
+
+    def shows(self, selector):
+        return self.page.locator(selector).count() > 0
 
     def click(self, label, within=None):
         (within or self.page).get_by_role("button", name=label).click()
