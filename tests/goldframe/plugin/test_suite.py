@@ -245,12 +245,12 @@ def test_regen_flags_never_silence_a_fit_finding(kettle, flag):
 
 
 @pytest.mark.slow
-def test_suite_runs_under_xdist(kettle):
-    kettle.write("pytest.ini", "[pytest]\ntestpaths = scenes\nfaulthandler_timeout = 60\n")
+def test_suite_runs_under_xdist(kettle, tmp_path):
     kettle.flip_pixel("de/home/cold", 9, 9)
-    ran = kettle.pytest("-p", "xdist.plugin", "-n", "2")
+    ran = kettle.pytest("-p", "xdist.plugin", "-n", "2", TMPDIR=str(tmp_path))
     assert failed(ran) == {"de/home/cold"}
     assert f"1 failed, {TESTS - 1} passed" in ran.out
+    assert not list(tmp_path.glob("pytest-of-*"))  # where it would clean up after other runs
 
 
 def test_suite_that_cannot_run_is_an_error_without_a_traceback(kettle):

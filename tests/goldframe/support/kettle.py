@@ -72,7 +72,9 @@ class Kettle:
         plugins = ("goldframe.plugin", "pytest_regressions.plugin")
         loaded = [word for plugin in plugins for word in ("-p", plugin)]
         options["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-        return self.spawn("pytest", "-q", "-rf", *loaded, *arguments, **options)
+        # In the usual place, it would spend minutes deleting the files of an earlier run of tests.
+        basetemp = f"--basetemp={self.root.with_name('pytest-files')}"
+        return self.spawn("pytest", "-q", "-rf", basetemp, *loaded, *arguments, **options)
 
     def findings(self, *arguments):
         """Those of `check`, or of the command that is given."""
