@@ -25,6 +25,7 @@ def serving(app):
 def save(visitor, outcome):
     visitor.page.keyboard.press("Control+s")
     visitor.page.wait_for_selector(f"#toast:has-text('{outcome}')", state="attached")
+    visitor.settle()
 
 
 class Verdict(NamedTuple):
