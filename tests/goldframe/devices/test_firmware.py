@@ -168,6 +168,20 @@ def test_each_way_to_stop_is_said_with_its_line(habits):
     assert habits.only("hang", "check", "en/habit/uses_waits_for_hardware")
 
 
+def test_slow_look_ahead_is_not_taken_from_the_scenes_time(habits):
+    habits.edit("goldframe.toml", "timeout = 20", "timeout = 2")
+    slow = "import os, time; os.register_at_fork(after_in_child=lambda: time.sleep(2.1))"
+    add_habits(habits, ["waits_for_hardware"], f"{slow}; app.wait(400)")
+    said = crashes_of(habits, "en/habit/*")["waits_for_hardware"]
+    assert re.match(rf"is stuck .* in waits_for_hardware\(\) at {MAIN}:", said)
+
+
+def test_scenes_time_runs_on_after_a_look_ahead(habits):
+    habits.edit("goldframe.toml", "timeout = 20", "timeout = 2")
+    add_habits(habits, ["polls_a_flag"], "app.wait(100); import time; time.sleep(2.5)")
+    assert crashes_of(habits, "en/habit/*")["polls_a_flag"].startswith("did not finish in 2 s")
+
+
 def test_fit_search_tries_every_value_even_in_the_first_frame(kettle):
     kettle.write(
         MAIN,
@@ -182,7 +196,6 @@ def test_fit_search_tries_every_value_even_in_the_first_frame(kettle):
 
 def test_sanitizers_survive_the_change_of_stacks_and_still_find_faults(habits):
     habits.edit("goldframe.toml", "[device]", 'flags = ["-fsanitize=address,undefined"]\n[device]')
-    habits.edit("goldframe.toml", "timeout = 2", "timeout = 20")
     overrun = "char few[4]; delay(5); few[turns + 4] = 1; label = few;"
     line = habits.edit(MAIN, "habit = 0;", overrun)
     add_habits(habits, ("polls_a_flag", "quits"), "app.wait(100)")

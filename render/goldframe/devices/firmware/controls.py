@@ -93,7 +93,9 @@ class FirmwareApp(App):
         """A loop that spins may be waiting for an interrupt, or for hardware that is not there.
 
         A copy of the process looks ahead. If it dies, then it has at least left the loop.
+        The scene's clock stops meanwhile, or it could run out here, far from the loop's line.
         """
+        time_left = signal.setitimer(signal.ITIMER_REAL, 0)
         if not (child := os.fork()):
             can_go_on = True
             try:
@@ -104,4 +106,5 @@ class FirmwareApp(App):
             finally:
                 os._exit(0 if can_go_on else signal.SIGVTALRM)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        signal.setitimer(signal.ITIMER_REAL, *time_left)
         return abs(status) != signal.SIGVTALRM
