@@ -85,6 +85,7 @@ class Server(ThreadingTCPServer):
         self.routes = routes
         self.max_body = max_body
         self.turn = threading.Lock()
+        self.unsent: set[threading.Event] = set()  # one for each route whose answer is on its way
         self._finished = threading.Event()
         try:
             super().__init__((ADDRESS, port), _Handler)
@@ -92,7 +93,7 @@ class Server(ThreadingTCPServer):
             raise CannotRun(f"cannot listen on {ADDRESS}:{port}: {error.strerror}") from None
 
     def serve(self) -> None:
-        """Until finish() or Ctrl-C. The route that is under way ends first, and none follows it.
+        """Until finish() or Ctrl-C. The route that is under way answers first; none follows it.
 
         Connections are accepted in another thread, where Ctrl-C cannot break in half way.
         """
@@ -104,6 +105,8 @@ class Server(ThreadingTCPServer):
         if accepting.ident:
             self.shutdown()
         self.turn.acquire()
+        for answer in self.unsent.copy():
+            answer.wait()
 
     def finish(self) -> None:
         self._finished.set()
@@ -122,8 +125,13 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 30
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # a tab was closed
-            super().handle()
+        self._sent = threading.Event()
+        try:
+            with suppress(ConnectionError):  # a tab was closed
+                super().handle()
+        finally:
+            self._sent.set()
+            self.server.unsent.discard(self._sent)
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is the command's."""
@@ -154,6 +162,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise Refused(HTTPStatus.NOT_FOUND, "there is nothing here")
         fields = self._body() if self.command == "POST" else dict(parse_qsl(query))
         with self.server.turn:
+            self.server.unsent.add(self._sent)
             return route(Request(fields, self._has_hung_up))
 
     def _has_hung_up(self) -> bool:

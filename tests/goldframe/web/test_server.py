@@ -142,3 +142,25 @@ def test_ctrl_c_lets_the_route_under_way_end_and_no_other_begin():
         assert ended
         assert server.turn.locked()
         browser.join()
+
+
+def test_last_answer_is_sent_before_serving_ends():
+    sent = []
+
+    class Slow(Response):
+        @property
+        def content_type(self):
+            time.sleep(0.4)
+            sent.append(self)
+            return "text/plain"
+
+    def end(request):
+        server.finish()
+        return Slow(b"done", "")
+
+    with Server({"GET /finish": end}, 0, max_body=100) as server:
+        browser = threading.Thread(target=ask, args=(server, "/finish"))
+        browser.start()
+        server.serve()
+        assert sent
+        browser.join()
