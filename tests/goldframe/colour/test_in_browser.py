@@ -27,7 +27,7 @@ def test_review_shows_one_step_gives_both_values_and_accepts_it(page, kiosk):
         panel(page, "Diff, enlarged").hover(position={"x": 170, "y": 36})
         values = "golden #ff0000 (0xF800), actual #ff0400 (0xF820)"
         page.get_by_text(f"{values}; drawn by src/kiosk.c:{line}").wait_for()
-        with page.expect_response("**/accept"):
-            page.click("#group-accept")
+        page.click("#group-accept")
+        page.get_by_text("All decided", exact=True).wait_for()
     with Image.open(kiosk / GOLDEN) as golden:
         assert golden.getpixel((105, 35)) == (255, 4, 0)

@@ -1,6 +1,7 @@
 """The tea timer of examples/, with its 1-bit and its colour model."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -53,8 +54,9 @@ def test_review_groups_one_edit_across_variants_and_shows_them_side_by_side(time
         captions = page.locator("#siblings figcaption").all_inner_texts()
         assert captions == ["mono: changed", "colour: changed"]
         assert page.locator("#siblings img").count() == 2
-        with page.expect_response("**/reject"):
-            page.click("#frame-reject")
+        left = page.get_by_text(re.compile(r"^\d+ to decide$")).inner_text()
+        page.click("#frame-reject")
+        page.get_by_text(left, exact=True).wait_for(state="detached")
     assert "colour/en/start/asleep  was rejected" in timer.run("update", "asleep").out
     after = goldens_of(timer, "test/goldens")
     changed = {
