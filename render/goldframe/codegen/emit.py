@@ -176,15 +176,16 @@ def _needs_plural_rule(translation: Translation) -> bool:
     return any(len(set(forms)) > 1 for forms in translation.texts.values())
 
 
+_ENVIRONMENT = jinja2.Environment(  # it keeps each template that it has compiled
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+_ENVIRONMENT.filters |= {"c_forms": _c_forms, "c_bytes": _c_bytes}
+_ENVIRONMENT.tests["inflected"] = _needs_plural_rule
+
+
 def render_template(name: str, context: dict[str, object]) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["c_forms"] = _c_forms
-    environment.filters["c_bytes"] = _c_bytes
-    environment.tests["inflected"] = _needs_plural_rule
-    return environment.get_template(f"{name}.jinja").render(context)
+    return _ENVIRONMENT.get_template(f"{name}.jinja").render(context)
