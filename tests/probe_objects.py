@@ -22,13 +22,15 @@ _OUTPUT = re.compile(r"(?:--MD=)?(/.*\.(?:tmp|d|as))")
 # With any other flag, the compiler might read or write a file that is not accounted for.
 _HARMLESS = re.compile(
     r"-(O\d|g\d?|D.*|U.*|W[\w-]+|w|c|o|x|M[DFT]|pipe|shared|Xassembler|fPIC|fno-[\w-]+)|c|output|cc"
+    r"|-target|wasm32-\w+|-mbulk-memory"
 )
 _IRRELEVANT = ("-I", "-frandom-seed=")  # the probe includes nothing of the app's
 
 
 def share_probe_objects(monkeypatch, folder):
     package = Path(goldframe.__file__).parent
-    files = sorted([*package.glob("probe/**/*.[ch]"), *support.FOLDER.iterdir()])
+    libc = package.glob("web/preview/c/libc/*.h")
+    files = sorted([*package.glob("probe/**/*.[ch]"), *support.FOLDER.iterdir(), *libc])
     version, spawn = digest_of(*map(Path.read_bytes, files)), Compiler._spawn
 
     def spawn_once(compiler, arguments, untranslated):
