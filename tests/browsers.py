@@ -36,8 +36,9 @@ in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], in
 
 
 def launch_chromium(playwright):
+    """The headless shell is the same engine without a browser's windows, and costs a sixth less."""
     return playwright.chromium.launch(
-        executable_path=_program("CHROMIUM", "chromium"),
+        executable_path=_program("CHROMIUM", "chromium-headless-shell", "chromium"),
         args=["--disable-gpu", f"--disable-features={','.join(_CHROMIUM_FEATURES_OFF)}"],
     )
 
