@@ -32,7 +32,9 @@ _FIREFOX_ENVIRONMENT = {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
 _download_folders = {}  # by browser
 
 # On a test, it runs in both. The others run in Chromium alone.
-in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+# Firefox is slow to start, so its tests go to one process of xdist.
+_FIREFOX = pytest.param("firefox", marks=pytest.mark.xdist_group("pages"))
+in_each_browser = pytest.mark.parametrize("browser", ["chromium", _FIREFOX], indirect=True)
 
 
 def launch_chromium(playwright):

@@ -63,6 +63,7 @@ def test_wheel_has_every_file_of_the_package_and_nothing_built(dist):
     assert not [name for name in names if re.search(r"/\.(goldframe|venv)/|__pycache__", name)]
 
 
+@pytest.mark.wide
 def test_wheel_from_git_has_the_package_and_the_same_examples(dist, tmp_path):
     pip = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "--wheel-dir", tmp_path]
     run(*pip, f"git+{ROOT.as_uri()}")

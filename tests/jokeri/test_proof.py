@@ -54,6 +54,7 @@ def test_scenes_and_exploration_are_clean_under_sanitizers(copy):
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_fault_that_no_golden_shows_is_found_by_playing_and_pasted_as_a_scene(copy):
     screen = copy / "fap/ui/screens/table.c"
     source = screen.read_text(encoding="utf-8").rstrip().removesuffix("}")

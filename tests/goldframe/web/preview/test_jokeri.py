@@ -18,7 +18,7 @@ from tests.goldframe.support.projects import (
     rebuild,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("jokeri_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pages")]
 
 LABEL = "menu.item.settings"
 PARAGRAPH = "rules.goal.bid"

@@ -11,7 +11,7 @@ from tests.browsers import in_each_browser
 from tests.goldframe.support.processes import wait_until
 from tests.goldframe.support.projects import goldens_of
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("jokeri_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pages")]
 
 KEYS = {"up": "ArrowUp", "left": "ArrowLeft", "right": "ArrowRight", "ok": "Enter"}
 HAND_WOUND_CLOCK = "window.setInterval = (tick) => { visitor.tick = tick; };"

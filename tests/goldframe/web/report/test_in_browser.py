@@ -74,6 +74,7 @@ def test_report_against_a_commit_names_it_and_speaks_of_before_and_after(page, k
         page.keyboard.press("j")
 
 
+@pytest.mark.wide
 def test_report_of_two_thousand_changes_can_be_gone_through(page, kettle):
     kettle.add_scenes(
         "many",
