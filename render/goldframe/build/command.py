@@ -67,13 +67,15 @@ def _bring_up_to_date(config: Config, settings: CatalogSettings) -> None:
     outputs = sorted(filter(os.path.isfile, written))
     inputs = sorted((opened.read | (last.inputs.keys() if failure else set())) - written)
     is_sure = opened.is_complete and not failure and not _any_saved(inputs, started)
+    work = config.work.resolve()  # a search of the whole project goes through it too
+    listed = [path for path in opened.listed if not Path(path).is_relative_to(work)]
     states = _States(config)
     CommandRecord(
         root,
         key if is_sure else "",
         {path: states.of_file(path) for path in inputs},
         {path: states.of_file(path) for path in outputs},
-        {path: states.of_folder(path) for path in opened.listed},
+        {path: states.of_folder(path) for path in listed},
         {path: signature_of(Path(path).stat()) for path in outputs},
         [path for path in outputs if path in opened.read],
     ).save()

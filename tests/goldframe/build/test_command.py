@@ -57,6 +57,18 @@ def test_tool_that_goes_by_times_does_not_keep_an_edited_output(tmp_path):
     assert (tmp_path / "out.c").read_text() == "{ }"
 
 
+def test_command_that_walks_the_project_does_not_depend_on_the_work_folder(tmp_path):
+    script = 'import os; list(os.walk(".")); open("i18n/de.json"); open(".runs", "a").write("x")'
+    build = suite_with(tmp_path, f'"{sys.executable}" -S walk.py', {"walk.py": script})
+    build()
+    (tmp_path / ".goldframe/report.html").touch()
+    build()
+    assert (tmp_path / ".runs").read_text() == "x"
+    (tmp_path / "new.txt").touch()
+    build()
+    assert (tmp_path / ".runs").read_text() == "xx"
+
+
 def test_program_that_cannot_be_followed_runs_every_time(tmp_path):
     source = 'int rename(); int main() { return rename("font.txt", "out.c"); }'
     link = ["cc", "-w", "-static", "-xc", "-", "-o", tmp_path / "tool"]
