@@ -73,7 +73,8 @@ def test_wheel_from_git_has_the_package_and_the_same_examples(dist, tmp_path):
     assert set() < examples < {*committed.splitlines(), *examples} <= names
 
 
-@pytest.mark.parametrize("example", ["minimal", pytest.param("jokeri", marks=pytest.mark.wide)])
+@pytest.mark.parametrize("example", ["minimal", "jokeri"])
+@pytest.mark.wide
 def test_example_passes_as_installed(from_wheel, tmp_path, example):
     run("goldframe", "init", "demo", "--example", example, cwd=tmp_path, env=from_wheel)
     there = {"cwd": tmp_path / "demo", "env": from_wheel}

@@ -205,6 +205,7 @@ def test_a_game_played_to_its_end_leaves_no_save():
     assert jokeri.card.files == {}
 
 
+@pytest.mark.wide
 def test_a_game_quit_and_resumed_at_every_move_is_the_same_each_time():
     jokeri, screens = Jokeri().tap(OK, DOWN, OK), set()
     while jokeri.game:

@@ -39,6 +39,7 @@ def test_ten_thousand_games_break_no_invariant(fast, rules):
     assert (counts["strikes"] > 0) == (rules == THIRTY_EIGHT)
 
 
+@pytest.mark.wide
 def test_a_damaged_game_is_refused_or_plays_on_soundly(sanitized, rules):
     counts = soak(sanitized, rules, games=4, corruptions=10)
     assert counts["refused"] > 20_000

@@ -188,6 +188,7 @@ def test_a_draw_a_mark_or_a_premium_that_the_game_lacks_is_refused(codec, name, 
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_the_loader_stands_a_seeded_fuzzing_under_sanitizers(tmp_path):
     folders = ("generated", "gfx", "play", "save", "ui")
     sources = [path for name in folders for path in (FAP / name).rglob("*.c")]

@@ -51,6 +51,7 @@ def test_fit_search_and_explore_find_what_only_other_values_run_into(kettle, mon
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_video_gives_discover_one_frame_and_record_shows_the_golden(kiosk):
     kiosk.append("src/kiosk.c", MAIN)
     kiosk.append("goldframe.toml", '[device]\nmain = "run"\nkeys = ["ok", "back"]\n')

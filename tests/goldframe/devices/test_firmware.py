@@ -73,6 +73,7 @@ def test_empty_main_loop_lets_the_interrupts_do_the_work(built):
     assert answer_from_interrupts(built) == b"pressed"
 
 
+@pytest.mark.wide
 def test_clang_keeps_the_same_time(habits, monkeypatch):
     monkeypatch.setenv("CC", "clang")
     assert timings(habits) == dict.fromkeys(WAITERS, (100, 1000))

@@ -31,8 +31,9 @@ def noise(app):
     return app.lib.framebuffer()
 """
 QUICK = [("pages", 84, 43, True)]  # each builds the probe anew
+SLOW, WIDE = [pytest.mark.slow], [pytest.mark.slow, pytest.mark.wide]
 EVERY = [
-    pytest.param(layout, *size, inverted, marks=pytest.mark.slow)
+    pytest.param(layout, *size, inverted, marks=WIDE if size in ((122, 250), (1, 1)) else SLOW)
     for layout in ONE_BIT_LAYOUTS
     for size, inverted in (((122, 250), True), ((84, 48), False), ((1, 1), False), ((9, 17), True))
 ]

@@ -186,6 +186,7 @@ def test_virtual_and_overloaded_methods_are_hooked(tmp_path, monkeypatch, compil
 
 
 @pytest.mark.slow
+@pytest.mark.wide
 def test_clang_gives_the_same_frames_and_lines_for_c(meter, monkeypatch):
     monkeypatch.setenv("CC", "clang")
     line = meter.edit(APP, "lcd_title(text);", "lcd_title(text); lcd_number(120, 8, 12);")

@@ -164,6 +164,7 @@ def test_gettext_is_drawn_and_only_the_plural_forms_on_a_screen_count(tmp_path, 
         visitor.page.close()
 
 
+@pytest.mark.wide
 def test_keyed_strings_are_drawn_by_the_server_without_webassembly(kettle, visit):
     with serving(kettle) as url:
         visitor, original = visit(url, "key=menu.item.boil", viewport=SMALL), kettle.read(PO)

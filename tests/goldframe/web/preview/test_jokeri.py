@@ -107,6 +107,7 @@ def test_verdicts_equal_those_of_fit(visit, jokeri, tmp_path, rounds):
     assert met >= {"overflow", "glyph", "placeholder", "untranslated"}
 
 
+@pytest.mark.wide
 def test_language_begun_in_the_page_is_judged_by_its_own_plural_rule(visit, jokeri, tmp_path):
     visitor = visit(jokeri / "page.html")
     visitor.begin("pl")
@@ -169,6 +170,7 @@ def test_paragraph_is_shown_whole_at_any_length(visit, jokeri):
     assert [key for key, verdict in visitor.verdicts().items() if verdict.kinds] == [PARAGRAPH]
 
 
+@pytest.mark.wide
 def test_third_language_is_one_po_file(visit, jokeri, tmp_path):
     suite = Kettle(tmp_path / "jokeri", jokeri.root)
     own = {"language.name": ["POLSKI"], "bidding.over": ["+{over}", "+{over} y", "+{over} w"]}

@@ -47,6 +47,7 @@ def test_saves_go_straight_into_the_po_file_and_nowhere_else(live, url, visit):
     assert live.changes_since(before) == {PO, "locale/fr.po", "locale/de_AT.po"}
 
 
+@pytest.mark.wide
 def test_page_reloads_for_a_new_language_only_once_typing_has_paused(url, visit):
     visitor = visit(url)
     visitor.begin("fr")

@@ -40,6 +40,7 @@ def colours_in(visitor, key):
     return [tuple(map(int, pixel.split(","))) for pixel in canvas.evaluate(COLOURS).split()]
 
 
+@pytest.mark.wide
 def test_each_variant_is_redrawn_in_webassembly_and_the_worst_counts(live, visit):
     live.append("goldframe.toml", VARIANTS)
     for name in ("src/oled.h", "src/oled.c"):
