@@ -5,6 +5,7 @@ from tests.goldframe.colour.test_goldens import GOLDEN
 from tests.goldframe.support.reviewing import reviewing
 from tests.goldframe.web.conftest import page
 from tests.goldframe.web.report.test_in_browser import panel
+from tests.goldframe.web.review.test_in_browser import await_left
 
 __all__ = ["page"]
 pytestmark = pytest.mark.slow
@@ -28,6 +29,6 @@ def test_review_shows_one_step_gives_both_values_and_accepts_it(page, kiosk):
         values = "golden #ff0000 (0xF800), actual #ff0400 (0xF820)"
         page.get_by_text(f"{values}; drawn by src/kiosk.c:{line}").wait_for()
         page.click("#group-accept")
-        page.get_by_text("All decided", exact=True).wait_for()
+        await_left(page, 0)
     with Image.open(kiosk / GOLDEN) as golden:
         assert golden.getpixel((105, 35)) == (255, 4, 0)

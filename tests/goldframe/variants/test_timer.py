@@ -1,7 +1,6 @@
 """The tea timer of examples/, with its 1-bit and its colour model."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from tests.goldframe.support.timer import whole_timer
 from tests.goldframe.support.variants import goldens_of
 from tests.goldframe.web.conftest import page
 from tests.goldframe.web.record.test_record import Page
+from tests.goldframe.web.review.test_in_browser import await_left
 
 __all__ = ["page"]
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("timer-variants")]
@@ -54,9 +54,8 @@ def test_review_groups_one_edit_across_variants_and_shows_them_side_by_side(time
         captions = page.locator("#siblings figcaption").all_inner_texts()
         assert captions == ["mono: changed", "colour: changed"]
         assert page.locator("#siblings img").count() == 2
-        left = page.get_by_text(re.compile(r"^\d+ to decide$")).inner_text()
         page.click("#frame-reject")
-        page.get_by_text(left, exact=True).wait_for(state="detached")
+        await_left(page, 3)
     assert "colour/en/start/asleep  was rejected" in timer.run("update", "asleep").out
     after = goldens_of(timer, "test/goldens")
     changed = {
