@@ -6,6 +6,24 @@ from tests.goldframe.support.kettle import SCREENS
 EXPLORE = ("explore", "--games", "8", "--lang", "de")
 AT_THREE_CUPS_IN_THE_MENU = "if(plain->in_menu && plain->kettle.cups == 3)"
 LAST = "if(kettle.is_empty)"
+SLOW_THEN_STUCK = """
+import signal
+from time import process_time, sleep
+
+def compute(seconds):
+    end = process_time() + seconds
+    while process_time() < end: pass
+
+class Driver:
+    def __init__(self, app): self.is_armed = False
+    def idle(self): pass
+    def arm(self): DELAY(0.3); self.is_armed = True
+    def fire(self):
+        if self.is_armed: signal.raise_signal(signal.SIGALRM)  # the scene's time has run out
+
+def play(app, rng):
+    yield from [("idle",), ("arm",), ("fire",)]
+"""
 
 
 def events_of(finding):
@@ -53,6 +71,16 @@ def test_death_is_shrunk_too(kettle, kind, code):
     kettle.append("goldframe.toml", "[scenes]\ntimeout = 0.5\n")
     finding = kettle.only(kind, "explore", "--games", "1", "--lang", "de", "--seed", "3")
     assert events_of(finding) == ["app.press('ok')", "app.press('up')", "app.press('up')"]
+
+
+@pytest.mark.parametrize("delay", ["compute", "sleep"])
+def test_event_that_is_only_slow_is_not_taken_for_the_hang(kettle, delay):
+    kettle.make_playable()
+    settings = '[scenes]\ndriver = "_slow.Driver"\n[explore]\nplayer = "_slow.play"\n'
+    kettle.append("goldframe.toml", settings)
+    kettle.write("scenes/_slow.py", SLOW_THEN_STUCK.replace("DELAY", delay))
+    finding = kettle.only("hang", "explore", "--games", "1", "--lang", "de")
+    assert events_of(finding) == ["driver.arm()", "driver.fire()"]
 
 
 def test_changing_the_language_in_play_is_no_fault(kettle):
