@@ -99,6 +99,13 @@ def test_each_loaded_app_has_its_own_globals(kettle):
     assert (second.lib.kettle.cups, second.lang_index) == (2, 1)
 
 
+def test_function_of_an_app_that_nothing_holds_can_be_called(kettle):
+    """In a script, since an assert here would hold every part of the expression."""
+    kettle.add_c("int seven(void)", "return 7;")
+    kettle.write("script.py", "import goldframe\nprint(goldframe.load().lib.seven())")
+    assert kettle.spawn("script") == (0, "7\n", "")
+
+
 @pytest.mark.parametrize("header", ["local.h", "board/local.h"])
 def test_new_header_that_has_include_looks_for_is_seen(kettle, header):
     choice = f'#if __has_include("{header}")\n#define LEFT 5\n#else\n#define LEFT 4\n#endif\n'

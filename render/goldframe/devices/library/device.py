@@ -101,7 +101,7 @@ class LibraryDevice(BuiltApp):
             idle.append(instance)
 
     def load(self, lang: str) -> App:
-        """For the caller's own process, where it stays open."""
+        """For the caller's own process, where it stays open for as long as the App lives."""
         self._choose_language(lang)
         return App(self, lang)
 
