@@ -11,13 +11,13 @@ import io
 import os
 import struct
 import subprocess
-import sys
 from contextlib import ExitStack, suppress
 from itertools import count
 from typing import Self
 
 from goldframe.build.sanitizers import sanitizer_variables
 from goldframe.config.model import Config
+from goldframe.devices.library.interpreter import python_command
 from goldframe.model.errors import CannotRun
 from goldframe.run.orders import ANSWER, DESCRIPTORS, FORK, KILL, ORDER, POLL
 
@@ -43,11 +43,10 @@ class ForkServer:
             self._socket, theirs = _socket.socketpair()
             opened.callback(self._socket.close)
             self._socket.settimeout(_ANSWER_SECONDS)
-            spans = " ".join(str(end) for region in config.memory for end in region.pages)
-            arguments = map(str, (theirs.fileno(), config.scenes.timeout, spans))
+            arguments = map(str, (theirs.fileno(), config.scenes.timeout))
             try:
                 self._process = subprocess.Popen(
-                    [sys.executable, "-P", "-u", "-c", _PROGRAM, *arguments],
+                    [*python_command(), "-P", "-u", "-c", _PROGRAM, *arguments],
                     cwd=config.root,
                     env=variables,
                     stdin=subprocess.DEVNULL,

@@ -10,12 +10,10 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from goldframe.devices.library.memory import reserve
 from goldframe.run.orders import ANSWER, DESCRIPTORS, FORK, KILL, ORDER
 from goldframe.run.worker import work
 
 _SHARED = ("_cffi_backend", "goldframe.devices.library.device")  # or each worker would import them
-_AGAIN, _MOST_RESTARTS = "again", 4
 
 
 class _Child:
@@ -72,18 +70,6 @@ def _fork(parent: _socket.socket, descriptors: tuple[int, ...], timeout: float) 
     return _Child(pid)
 
 
-def _reserve_memory(spans: str) -> None:
-    """Some systems put Python's heap at a random low address. A new start moves it.
-
-    If that does not help, a worker says what is wrong.
-    """
-    numbers = list(map(int, spans.split()))
-    is_reserved = reserve(zip(numbers[::2], numbers[1::2], strict=True))
-    if not is_reserved and sys.argv.count(_AGAIN) < _MOST_RESTARTS:
-        os.execv(sys.executable, [*sys.orig_argv, _AGAIN])
-
-
-_reserve_memory(sys.argv[3])
 signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if it is ignored, no status is kept
 for name in _SHARED:
     import_module(name)

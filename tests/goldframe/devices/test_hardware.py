@@ -1,6 +1,9 @@
 """Stubs for what no source defines, and memory at the device's addresses."""
 
 import re
+import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -23,6 +26,8 @@ file = "settings.bin"
 start = 0x0800fc04
 size = 2
 """
+# With Debian's Python, which CI uses, it always is.
+WHERE_A_HEAP_MAY_BE = "[[memory]]\nstart = 0x00c00000\nsize = 0x60000000\n"
 EARLY = """
 static int early;
 __attribute__((constructor)) static void read_early(void) { early = SETTINGS[0] + HAL_Init(); }
@@ -111,6 +116,22 @@ def test_memory_is_fresh_for_each_scene_and_there_before_constructors(oven):
     assert oven.kinds("check", "en/flash") == {"crash"}
 
 
+def test_pythons_heap_is_not_among_a_devices_addresses(oven):
+    oven.append(CONFIG, WHERE_A_HEAP_MAY_BE)
+    assert oven.run("update", "en/hardware/uses_read_hardware").status == 0
+
+
+def test_load_works_or_says_how_to_start_python_so_that_it_does(oven):
+    def load(*python):
+        code = "import goldframe; print(goldframe.load().lib.read_hardware())"
+        return subprocess.run([*python, "-c", code], cwd=oven.root, capture_output=True, text=True)
+
+    oven.append(CONFIG, WHERE_A_HEAP_MAY_BE)
+    if (ran := load(sys.executable)).returncode:
+        ran = load(*shlex.split(ran.stderr.partition("unless run as: ")[2]))
+    assert ran.stdout == "0\n", ran.stderr
+
+
 @pytest.mark.parametrize(
     ("table", "line", "cause"),
     [
@@ -136,7 +157,7 @@ def test_memory_that_is_taken_is_refused(oven, monkeypatch):
     """AddressSanitizer keeps its own records there."""
     monkeypatch.setenv("CFLAGS", "-fsanitize=address")
     oven.append(CONFIG, "[[memory]]\nstart = 0xe0000000\nsize = 0x1000\n")
-    assert "memory at 0xe0000000 cannot be mapped" in oven.refusal()
+    assert re.search("memory at 0xe0000000 cannot be mapped.* that uses it$", oven.refusal())
 
 
 @pytest.mark.slow

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ctypes
 import mmap
+import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from goldframe.config.model import FILE_NAME, Region
+from goldframe.devices.library.interpreter import python_command
 from goldframe.model.errors import CannotRun
 
 Span = tuple[int, int]  # a start and an end, at whole pages
@@ -23,12 +25,12 @@ _ours: set[Span] = set()
 def map_memory(regions: Sequence[Region]) -> None:
     """Afresh. Where regions overlap, the later one counts."""
     for region in regions:
-        if not reserve([region.pages]):
+        if not _reserve(region.pages):
             cause = (
                 f"memory at {region.start:#010x} cannot be mapped, since this process or the system"
                 " uses addresses in that range; make it smaller, or stub the code that uses it"
             )
-            raise CannotRun.at(FILE_NAME, region.line, cause)
+            raise CannotRun.at(FILE_NAME, region.line, cause + _advice())
     for region in regions:
         _map(region.pages, _MAP_FIXED)
     for index, region in enumerate(regions):
@@ -40,15 +42,22 @@ def map_memory(regions: Sequence[Region]) -> None:
         ctypes.memmove(region.start, region.data, len(region.data))
 
 
-def reserve(spans: Iterable[Span]) -> bool:
+def _reserve(span: Span) -> bool:
     """Without MAP_FIXED, the system gives another address rather than replace what is there."""
-    for span in spans:
-        for gap in _gaps(span):
-            if (got := _map(gap, 0)) != gap[0]:
-                _libc().munmap(ctypes.c_void_p(got), ctypes.c_size_t(gap[1] - gap[0]))
-                return False
-            _ours.add(gap)
+    for gap in _gaps(span):
+        if (got := _map(gap, 0)) != gap[0]:
+            _libc().munmap(ctypes.c_void_p(got), ctypes.c_size_t(gap[1] - gap[0]))
+            return False
+        _ours.add(gap)
     return True
+
+
+def _advice() -> str:
+    """For goldframe.load(), whose process is not started by us."""
+    command = python_command()
+    if len(command) == 1 or _libc().sbrk(ctypes.c_ssize_t(0)) >> 32:
+        return ""
+    return f". This Python puts its heap among such addresses, unless run as: {shlex.join(command)}"
 
 
 def _gaps(span: Span) -> list[Span]:
@@ -70,5 +79,5 @@ def _map(span: Span, more_flags: int) -> int:
 @cache
 def _libc() -> Any:
     libc = ctypes.CDLL(None)
-    libc.mmap.restype = ctypes.c_void_p
+    libc.mmap.restype = libc.sbrk.restype = ctypes.c_void_p
     return libc

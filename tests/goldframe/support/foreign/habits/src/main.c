@@ -3,8 +3,8 @@
 
 #include <unistd.h>
 
-#define STATUS (*(volatile unsigned*)0x40000000)
-#define COUNTER (*(volatile unsigned*)0x40000004)
+#define STATUS (*(volatile unsigned*)0x70000000)
+#define COUNTER (*(volatile unsigned*)0x70000004)
 
 void (*volatile habit)(void) = draws_and_sleeps;
 volatile unsigned ticks;
