@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -75,7 +76,8 @@ def downloaded(page, action):
 
 
 def _is_whole(path):
-    return path.suffix != ".part" and path.stat().st_size > 0
+    with suppress(FileNotFoundError):  # the .part is taking its place
+        return path.suffix != ".part" and path.stat().st_size > 0
 
 
 def _program(variable, *usual):

@@ -7,6 +7,7 @@ from PIL import Image
 
 from goldframe.model.layouts import LAYOUTS, ONE_BIT_LAYOUTS, read_framebuffer
 from tests.goldframe.support.foreign_apps import copy_of
+from tests.marks import SLOW, WIDE
 
 BYTE_AND_MASK = {
     "xbm": lambda x, y, w, h: (y * -(-w // 8) + x // 8, 1 << x % 8),
@@ -31,7 +32,6 @@ def noise(app):
     return app.lib.framebuffer()
 """
 QUICK = [("pages", 84, 43, True)]  # each builds the probe anew
-SLOW, WIDE = [pytest.mark.slow], [pytest.mark.slow, pytest.mark.wide]
 EVERY = [
     pytest.param(layout, *size, inverted, marks=WIDE if size in ((122, 250), (1, 1)) else SLOW)
     for layout in ONE_BIT_LAYOUTS

@@ -1,5 +1,8 @@
+import os
+import subprocess
 import sys
 
+from goldframe.devices.library.interpreter import python_command
 from tests.goldframe.support.processes import is_gone, wait_until
 
 WAITING = """import os, time
@@ -29,3 +32,12 @@ def test_server_that_cannot_start_is_an_error_with_what_it_printed(kettle, monke
     (kettle / "python").chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(kettle / "python"))
     assert "starts the workers has failed\nno such library" in kettle.refusal()
+
+
+def test_workers_python_is_this_one_and_the_loader_is_given_no_link():
+    """A Python that finds libpython by $ORIGIN would not start from a link to it."""
+    *loader, program = python_command()
+    code = "import sys; print(sys.executable, sys.prefix)"
+    said = subprocess.check_output([*loader, program, "-c", code], text=True)
+    assert said == f"{sys.executable} {sys.prefix}\n"
+    assert program == (os.path.realpath(sys.executable) if loader else sys.executable)
