@@ -5,7 +5,6 @@ from __future__ import annotations
 import mmap
 import os
 import re
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +12,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from goldframe.model.findings import Finding, Kind
+from goldframe.run.time_limit import has_run_out
 
 FINISHED = 215  # the exit status of a try that has run to its end
 _CALLS = 6  # enough to get from abort() to its caller
@@ -56,7 +56,7 @@ class Lane:
 
     def ending(self, status: int) -> Ending:
         code, death = os.waitstatus_to_exitcode(status), None
-        if code in (-signal.SIGPROF, -signal.SIGALRM):
+        if has_run_out(code):
             death = Death(Kind.HANG)
         elif code != FINISHED:
             start = max(0, os.fstat(self.log).st_size - _LOG_TAIL_BYTES)

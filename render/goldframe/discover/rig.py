@@ -8,7 +8,6 @@ import mmap
 import os
 import pickle
 import select
-import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -19,6 +18,7 @@ from goldframe.discover.lanes import FINISHED, Death, Ending, Lane, open_lane
 from goldframe.discover.sights import Sight
 from goldframe.explore.play import describe_failure
 from goldframe.run.link import HEARTBEAT_SECONDS, Link
+from goldframe.run.time_limit import limit_time
 from goldframe.scenes.launcher import AppLauncher
 from goldframe.scenes.routes import Route, Step
 
@@ -189,9 +189,7 @@ class Rig:
                 self._lane.cycles[0] += self.capture.cycles - before
 
     def _allow(self, seconds: float) -> None:
-        """Processor time does not depend on the machine's load. A blocked app uses none."""
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        signal.setitimer(signal.ITIMER_REAL, seconds and 3 * self._timeout)
+        limit_time(seconds, seconds and 3 * self._timeout)
 
     def _branches(self) -> bytes:
         return self.capture.branches(*self._tracing) if self._tracing else b""

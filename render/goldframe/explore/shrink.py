@@ -18,6 +18,7 @@ from goldframe.fit.records import DrawError
 from goldframe.model.findings import Finding, Kind
 from goldframe.run.leftovers import Leftovers
 from goldframe.run.link import Link
+from goldframe.run.time_limit import has_run_out, limit_time
 from goldframe.scenes.launcher import AppLauncher
 
 _SLIDING_RUN = 4  # short runs are tried at every place: a key and its undoing can only go together
@@ -57,7 +58,7 @@ class Shrinking(NamedTuple):
 class _Replayer(NamedTuple):
     launcher: AppLauncher
     link: Link
-    patience: float  # processor time for one event, which does not depend on the machine's load
+    patience: float  # processor time for one event
 
     @property
     def timeout(self) -> float:
@@ -73,11 +74,11 @@ class _Replayer(NamedTuple):
         """As a scene would: only the last frame is drawn."""
         device = self.launcher.device
         try:
-            _allow(self.patience, self.timeout)
+            limit_time(self.patience, self.timeout)
             with self.launcher.open(game.lang) as (capture, subject):
                 for event in events:
                     apply_event(subject, event)
-                    _allow(self.patience, self.timeout)
+                    limit_time(self.patience, self.timeout)
                 return list(errors_in(render(capture), game.frame, device))
         except BaseException as error:
             return [describe_failure(device.config, error)]
@@ -127,11 +128,6 @@ def _run_lengths(length: int) -> list[int]:
     return sorted({*halves, *range(1, _SLIDING_RUN + 1)}, reverse=True)
 
 
-def _allow(computing: float, in_all: float) -> None:
-    signal.setitimer(signal.ITIMER_PROF, computing)
-    signal.setitimer(signal.ITIMER_REAL, in_all)
-
-
 def _apart(launcher: AppLauncher, replay: Callable[[], list[Symptom]]) -> list[Symptom]:
     """In a child process, since fewer events may well crash where all of them did not."""
     # A file, since a child of the app's could hold a pipe open.
@@ -146,7 +142,7 @@ def _apart(launcher: AppLauncher, replay: Callable[[], list[Symptom]]) -> list[S
         status, answer = os.waitstatus_to_exitcode(ended), _read_answer(file)
     if answer is not None and not status:
         return answer
-    return [Kind.HANG if -status in (signal.SIGPROF, signal.SIGALRM) else Kind.CRASH]
+    return [Kind.HANG if has_run_out(status) else Kind.CRASH]
 
 
 def _answer(file: IO[bytes], replay: Callable[[], list[Symptom]]) -> NoReturn:
@@ -155,7 +151,7 @@ def _answer(file: IO[bytes], replay: Callable[[], list[Symptom]]) -> NoReturn:
         leftovers.settle()
         symptoms = replay()
         leftovers.end_if_copy()
-        _allow(0, 0)
+        limit_time(0, 0)
         leftovers.settle()
         pickle.dump([Kind.CRASH] if leftovers.forked else symptoms, file)
         file.flush()
